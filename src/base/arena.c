@@ -1,0 +1,41 @@
+// An arena is a list of heap blocks, one for each request, so the sanitizers see every overrun.
+#include "base/arena.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+struct arena_block {
+    arena_block_t *older;
+};
+
+void *arena_allocate(arena_t *arena, size_t size)
+{
+    arena_block_t *block = calloc(1, sizeof *block + ARENA_ALIGNMENT + size);
+    if (!block) {
+        fputs("kazik: out of memory\n", stderr);
+        abort();
+    }
+    block->older = arena->newest;
+    arena->newest = block;
+    uint8_t *start = (uint8_t *)(block + 1);
+    return start + (ARENA_ALIGNMENT - (uintptr_t)start % ARENA_ALIGNMENT);
+}
+
+void arena_release(arena_t *arena)
+{
+    arena_rewind(arena, (arena_t){NULL});
+}
+
+arena_t arena_mark(const arena_t *arena)
+{
+    return *arena;
+}
+
+void arena_rewind(arena_t *arena, arena_t mark)
+{
+    while (arena->newest != mark.newest) {
+        arena_block_t *block = arena->newest;
+        arena->newest = block->older;
+        free(block);
+    }
+}

@@ -1,0 +1,58 @@
+// What a scene is: the table of functions through which the state machine runs it.
+#ifndef SCENES_SCENE_H
+#define SCENES_SCENE_H
+#include "base/input.h"
+#include "render/canvas.h"
+#include "scenes/inspector.h"
+#include "scenes/stage.h"
+#include "ui/controls.h"
+#include "ui/help.h"
+
+// A player's decision as plain data. Each game gives the fields their meaning.
+typedef struct {
+    int kind;
+    int target;
+    int64_t amount;
+} move_t;
+
+// NULL when a move was accepted; otherwise the key of the string that says why it was not.
+typedef const char *refusal_t;
+
+typedef enum {
+    ADVICE_READY, // The move is filled in.
+    ADVICE_WAIT,  // The game accepts no move just now.
+    ADVICE_BROKE, // The bank does not cover the lowest stake.
+} advice_t;
+
+// A scene's state starts zeroed when a profile is chosen and lasts while that profile plays, so a
+// round stays open during a walk to another table. Any function but `draw` may be NULL.
+typedef struct {
+    size_t state_size;
+    bool is_walking;  // The mouse looks around instead of pointing.
+    bool covers_room; // `draw` paints every pixel, so the room behind it need not be drawn.
+
+    void (*enter)(void *state, stage_t *stage); // Also loads art and sound: drawing never does.
+    void (*exit)(void *state, stage_t *stage);
+    void (*tick)(void *state, stage_t *stage);
+    void (*draw)(const void *state, const stage_t *stage, canvas_t *canvas);
+
+    // The visible controls. The state machine tracks hover and press, matches their keys and
+    // calls `activate`; `input` gets only the events that no control took.
+    void (*list_controls)(const void *state, const stage_t *stage, control_list_t *list);
+    void (*activate)(void *state, stage_t *stage, const control_t *control);
+    void (*input)(void *state, stage_t *stage, const input_event_t *event);
+    // True while the scene draws a pointer of its own, such as a coin.
+    bool (*draws_pointer)(const void *state, const stage_t *stage);
+
+    // One step of leaving, exactly as Escape takes it: close the scene's own menu, confirm, or
+    // call stage_go. The `leave` command repeats it until the scene has changed.
+    void (*step_out)(void *state, stage_t *stage);
+    void (*help)(const void *state, const stage_t *stage, help_page_t *page);
+
+    // Controls, the H key and scripts all speak in moves.
+    advice_t (*advise)(const void *state, const stage_t *stage, move_t *move);
+    refusal_t (*submit)(void *state, stage_t *stage, move_t move);
+    // Publishes script values and the fields of the `state` hash.
+    void (*inspect)(const void *state, const stage_t *stage, inspector_t *inspector);
+} scene_t;
+#endif

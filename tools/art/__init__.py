@@ -1,0 +1,1 @@
+"""Seeded generators of every picture, model and lightmap in assets/."""

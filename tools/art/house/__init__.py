@@ -1,0 +1,1 @@
+"""The house: its materials, furniture and rooms, described for the baker."""

@@ -1,0 +1,39 @@
+// Finds, unpacks, validates and keeps assets. A path is relative to assets/, such as
+// "scratch/mat.anm"; whether it or the file ends in ".gz" makes no difference. A loose file
+// overrides the built-in one. An invalid loose file is reported, and the built-in one is used.
+// For one thread at a time.
+#ifndef ASSETS_STORE_H
+#define ASSETS_STORE_H
+#include "assets/image.h"
+#include "base/arena.h"
+#include "base/reporter.h"
+
+typedef struct asset_store asset_store_t;
+
+typedef struct {
+    size_t size_limit; // Of the unpacked file; checked before memory is taken for it.
+    // Validates the contents and builds the asset in the arena, or sets the problem and returns
+    // NULL. The contents lie in the same arena, aligned, so the asset may point into them.
+    void *(*parse)(bytes_t contents, arena_t *arena, const void *context, problem_t *problem);
+    // Optional. Checks a loose asset against the built-in one that the code was written for, and
+    // may borrow from it what it lacks.
+    bool (*reconcile)(void *loose, const void *built_in, problem_t *problem);
+} asset_format_t;
+
+// `loose_folder` is the assets/ beside the program, or NULL to use built-in files alone.
+asset_store_t *asset_store_create(const char *loose_folder, reporter_t reporter);
+void asset_store_destroy(asset_store_t *store);
+
+// Loads on the first call and gives the same asset ever after; `context` goes to the parser. NULL,
+// and reported once, if there is no valid file.
+const void *asset_load(asset_store_t *store, const char *path, const asset_format_t *format,
+                       const void *context);
+// Loads into the caller's arena and remembers nothing: for data that is converted and dropped.
+void *asset_load_into(asset_store_t *store, const char *path, const asset_format_t *format,
+                      const void *context, arena_t *arena);
+
+// ANM1. Never NULL: without a valid file it is one transparent pixel. A loose pack must have the
+// width, height and frame count of the built-in one, so callers can rely on those.
+const animation_t *asset_animation(asset_store_t *store, const char *path);
+const animation_t *asset_animation_into(asset_store_t *store, const char *path, arena_t *arena);
+#endif

@@ -1,0 +1,74 @@
+// What a scene works with, and how it asks the state machine for things. Requests are carried out
+// once the current event or tick has been handled, never in the middle of one.
+#ifndef SCENES_STAGE_H
+#define SCENES_STAGE_H
+#include "assets/strings.h"
+#include "base/random.h"
+#include "profile/profile.h"
+#include "profile/settings.h"
+#include "ui/controls.h"
+#include "ui/help.h"
+#include "world/world.h"
+
+#define HALL_SCENE_ID "hall"
+
+typedef struct ui ui_t;
+
+// An overlay lies over the scene, takes all input and stops the scene's and the world's ticks.
+typedef enum { OVERLAY_NONE, OVERLAY_PAUSE, OVERLAY_HELP, OVERLAY_COUNT } overlay_t;
+
+typedef struct {
+    const char *id; // Also the ID of its scene and the name of its group of strings.
+    bool is_game;
+} place_t;
+
+typedef struct {
+    profile_t *profile;
+    ledger_t *ledger; // The profile's. Changes to either are saved without being asked.
+    settings_t *settings;
+    world_t *world;
+    mixer_t *mixer;
+    asset_store_t *assets;
+    strings_t *strings;
+    ui_t *ui;
+    arena_t *arena; // Lasts as long as the scenes' states do.
+
+    // The current scene's own streams. Only what decides a round may draw on `outcomes`.
+    random_t *outcomes;
+    random_t *cosmetics;
+
+    int64_t tick; // Since the launch. It keeps counting under an overlay.
+    const char *scene_id;
+    overlay_t overlay;
+    const place_t *places; // Those that are built.
+    int place_count;
+    // The tracker of the scene or overlay being called. It also knows where the pointer is.
+    const control_tracker_t *tracker;
+    const help_page_t *help_page; // Filled by the scene when OVERLAY_HELP opens.
+
+    // An overlay sets this while it waits for a key to bind. Escape and F1 then reach its `input`.
+    bool is_capturing_key;
+
+    // The rest is between the functions below and the state machine.
+    const char *wanted_scene_id;
+    overlay_t wanted_overlay;
+    bool wants_quit;
+    const char *refusal;
+    bool saves_in_background;
+    uint32_t saved_revision;
+} stage_t;
+
+// Enters a built place by its ID, or HALL_SCENE_ID. The state machine starts the camera's glide.
+void stage_go(stage_t *stage, const char *scene_id);
+// Replaces the overlay; OVERLAY_NONE closes it.
+void stage_show_overlay(stage_t *stage, overlay_t overlay);
+void stage_quit(stage_t *stage);
+// Tells the player why a move was not accepted. Takes a string's key; NULL does nothing.
+void stage_refuse(stage_t *stage, const char *refusal);
+
+// NULL if the place is not built.
+const place_t *stage_find_place(const stage_t *stage, const char *place_id);
+// False while the profile's latest change is on its way to the disk: hold a reveal until it is
+// true. A write that failed counts as over, since play goes on under a notice.
+bool stage_is_saved(const stage_t *stage);
+#endif

@@ -1,0 +1,72 @@
+// Output, clocks and facts about the machine, on POSIX.
+#include "platform/platform.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/random.h>
+#include <time.h>
+#include <unistd.h>
+
+void platform_print(const char *text)
+{
+    fputs(text, stdout);
+    fflush(stdout);
+}
+
+void platform_print_error(const char *text)
+{
+    fputs(text, stderr);
+    fflush(stderr);
+}
+
+void platform_exit_at_once(int code)
+{
+    _exit(code);
+}
+
+int64_t platform_time_us(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
+}
+
+int platform_minute_of_day(void)
+{
+    time_t now = time(NULL);
+    struct tm local;
+    return localtime_r(&now, &local) ? local.tm_hour * 60 + local.tm_min : 0;
+}
+
+uint64_t platform_entropy(void)
+{
+    uint64_t value;
+    return getentropy(&value, sizeof value) == 0 ? value : (uint64_t)platform_time_us();
+}
+
+language_t platform_language(void)
+{
+    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+    for (int i = 0; i < COUNT_OF(variables); i++) {
+        const char *locale = getenv(variables[i]);
+        if (locale && *locale) {
+            return strncmp(locale, "ru", 2) == 0 ? LANGUAGE_RUSSIAN : LANGUAGE_ENGLISH;
+        }
+    }
+    return LANGUAGE_ENGLISH;
+}
+
+int platform_core_count(void)
+{
+    return max_int(1, (int)sysconf(_SC_NPROCESSORS_ONLN));
+}
+
+bool platform_has_avx2(void)
+{
+#ifdef KAZIK_NO_AVX2
+    return false;
+#else
+    return __builtin_cpu_supports("avx2");
+#endif
+}

@@ -1,0 +1,23 @@
+// Short messages that slide in at the top of the screen and go away by themselves.
+#ifndef UI_NOTICES_H
+#define UI_NOTICES_H
+#include "ui/ui.h"
+
+enum { NOTICES_MOST = 3, NOTICE_CAPACITY = 768 };
+
+typedef struct {
+    char text[NOTICE_CAPACITY];
+    int age_ticks, life_ticks;
+} notice_t;
+
+typedef struct { // All zeroes shows nothing.
+    notice_t items[NOTICES_MOST]; // Oldest first.
+    int count;
+} notices_t;
+
+// A longer text stays longer. Posting one that is already showing only renews it.
+void notices_post(notices_t *notices, const char *text);
+void notices_tick(notices_t *notices);
+// With `is_unsaved`, a "not saved" plate stands above the rest.
+void notices_draw(const notices_t *notices, const ui_t *ui, canvas_t *canvas, bool is_unsaved);
+#endif

@@ -1,0 +1,86 @@
+// The interface kit: lettering, brass panels, buttons and the plates that hang over the room.
+#ifndef UI_UI_H
+#define UI_UI_H
+#include "render/canvas.h"
+#include "ui/controls.h"
+
+// The fonts and the skin, loaded once; see ui/skin.h.
+typedef struct ui ui_t;
+
+typedef enum {
+    FONT_CAPTION, // Sans 12. Only for what no decision depends on.
+    FONT_SMALL,   // Sans 14.
+    FONT_BODY,    // Sans 16.
+    FONT_LARGE,   // Sans 18.
+    FONT_NAME,    // Serif 16.
+    FONT_HEADING, // Serif 19.
+    FONT_TITLE,   // Serif 23.
+    FONT_BANNER,  // Serif 36.
+    FONT_COUNT
+} font_id_t;
+
+enum {
+    INK_TEXT = 0xf0e2c0,
+    INK_SECONDARY = 0xc0a070,
+    INK_DISABLED = 0x80685c,
+    INK_BRASS = 0xe0b048,
+    INK_WIN = 0x98dc70,
+    INK_LOSS = 0xf88868,
+    INK_DARK = 0x2c1408, // For paper and gold; use it with `no_shadow`.
+    INK_GOLD = 0x1000000 // Not a colour: a metal fill.
+};
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } align_t;
+
+typedef struct {
+    font_id_t font;
+    uint32_t ink;
+    align_t align;
+    bool no_shadow;
+    int fade;    // 0 is solid, OPAQUE_ALPHA invisible.
+    int spacing; // Extra pixels between letters.
+} text_style_t;
+
+// Such as STYLE(FONT_TITLE, INK_GOLD, ALIGN_CENTRE).
+#define STYLE(font_id, colour, alignment)                                                          \
+    ((text_style_t){.font = (font_id), .ink = (colour), .align = (alignment)})
+
+// Text is UTF-8. `x` is its left end, middle or right end, and `y` the middle of its capitals, so
+// the centre of a rectangle centres it. Returns the width.
+int ui_text(const ui_t *ui, canvas_t *canvas, int x, int y, text_style_t style, const char *text);
+int ui_text_width(const ui_t *ui, font_id_t font, const char *text);
+// One line, aligned in the box and centred in its height. What is too long is set in a smaller
+// font, down to 14 pixels, and then cut short with an ellipsis.
+void ui_text_in(const ui_t *ui, canvas_t *canvas, rect_t box, text_style_t style, const char *text);
+
+// Wraps at spaces and line feeds to the box's width, from its top. Both return the height used.
+int ui_paragraph(const ui_t *ui, canvas_t *canvas, rect_t box, text_style_t style,
+                 const char *text);
+int ui_paragraph_height(const ui_t *ui, font_id_t font, int width, const char *text);
+
+// Leather in a brass frame, with its shadow. Keep contents UI_MARGIN from the edge.
+enum { UI_MARGIN = 16 };
+void ui_panel(const ui_t *ui, canvas_t *canvas, rect_t area);
+// A sunken field inside a panel, for a list or a read-out.
+void ui_well(const ui_t *ui, canvas_t *canvas, rect_t area);
+// A brass line with a lozenge in its middle.
+void ui_rule(const ui_t *ui, canvas_t *canvas, int x, int y, int width);
+
+// `x` is the left end and `y` the middle. Both return the width.
+int ui_keycap(const ui_t *ui, canvas_t *canvas, int x, int y, scan_code_t key);
+int ui_keycap_width(const ui_t *ui, scan_code_t key);
+
+// Buttons look best from 28 to 44 pixels tall.
+void ui_control(const ui_t *ui, canvas_t *canvas, const control_t *control, control_look_t look);
+void ui_controls(const ui_t *ui, canvas_t *canvas, const control_list_t *list,
+                 const control_tracker_t *tracker);
+
+// The chips held, on a plate UI_BANK_HEIGHT tall that grows past `width` if the sum needs it.
+enum { UI_BANK_WIDTH = 176, UI_BANK_HEIGHT = 54 };
+void ui_bank(const ui_t *ui, canvas_t *canvas, int x, int y, int width, int64_t chips);
+// What a key would do, at the bottom centre of the screen. `detail` may be empty.
+void ui_prompt(const ui_t *ui, canvas_t *canvas, scan_code_t key, const char *action,
+               const char *detail);
+// The room's name and the time, at the top left of the screen.
+void ui_room_plate(const ui_t *ui, canvas_t *canvas, const char *name, int minute_of_day);
+#endif

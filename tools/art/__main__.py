@@ -1,0 +1,26 @@
+"""Runs generators by name: `python3 -m art interface scratch house`."""
+import argparse
+import importlib
+from pathlib import Path
+
+# Each module has `generate(assets: Path) -> None`, and is imported only when it is asked for.
+GENERATORS = {
+    "interface": "art.interface.generate",
+    "scratch": "art.scratch.generate",
+    "house": "art.bake.generate",
+}
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
+
+
+def main() -> None:
+    """Rebuild the art that the command line names."""
+    parser = argparse.ArgumentParser(prog="python3 -m art", description="Rebuild the game's art.")
+    parser.add_argument("names", nargs="+", choices=list(GENERATORS), help="what to rebuild")
+    parser.add_argument("--assets", type=Path, default=ASSETS, help="the folder to write into")
+    arguments = parser.parse_args()
+    for name in arguments.names:
+        importlib.import_module(GENERATORS[name]).generate(arguments.assets)
+
+
+if __name__ == "__main__":
+    main()

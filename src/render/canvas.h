@@ -28,19 +28,15 @@ canvas_t canvas_clipped(const canvas_t *canvas, rect_t area);
 void canvas_fill(canvas_t *canvas, rect_t area, uint32_t colour, int opacity);
 
 // (x, y) is where the top left corner lands.
-void canvas_blit(canvas_t *canvas, const image_t *image, int frame, int x, int y);
-void canvas_blit_faded(canvas_t *canvas, const image_t *image, int frame, int x, int y,
-                       int opacity);
-// Only a part of the frame, which must lie inside it.
-void canvas_blit_part(canvas_t *canvas, const image_t *image, int frame, rect_t part, int x, int y,
-                      int opacity);
-// Stretches the frame over the area, taking the nearest pixel.
-void canvas_blit_scaled(canvas_t *canvas, const image_t *image, int frame, rect_t area,
-                        int opacity);
-// Fits the frame to the area. Corners of `border` pixels stay as they are; between them columns
+void canvas_blit(canvas_t *canvas, image_t image, int x, int y);
+void canvas_blit_faded(canvas_t *canvas, image_t image, int x, int y, int opacity);
+// Only a part of the image, which must lie inside it.
+void canvas_blit_part(canvas_t *canvas, image_t image, rect_t part, int x, int y, int opacity);
+// Stretches the image over the area, taking the nearest pixel.
+void canvas_blit_scaled(canvas_t *canvas, image_t image, rect_t area, int opacity);
+// Fits the image to the area. Corners of `border` pixels stay as they are; between them columns
 // repeat and rows stretch, which keeps both a texture's grain and a gradient from top to bottom.
-void canvas_nine_slice(canvas_t *canvas, const image_t *image, int frame, int border, rect_t area,
-                       int opacity);
+void canvas_nine_slice(canvas_t *canvas, image_t image, int border, rect_t area, int opacity);
 
 void canvas_mask(canvas_t *canvas, mask_t mask, int x, int y, uint32_t colour, int opacity);
 

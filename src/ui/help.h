@@ -9,7 +9,7 @@ enum { HELP_MOST_ICONS = 3, HELP_MOST_KEYCAPS = 4 };
 enum { HELP_PARAGRAPH_CAPACITY = 768, HELP_LINE_CAPACITY = 192, HELP_CELL_CAPACITY = 32 };
 
 typedef struct {
-    const image_t *icons; // NULL for none. Frames up to 26 pixels tall are drawn unscaled.
+    const animation_t *icons; // NULL for none. Frames up to 26 pixels tall are drawn unscaled.
     int icon_frames[HELP_MOST_ICONS];
     int icon_count;
     char label[HELP_LINE_CAPACITY];

@@ -10,7 +10,7 @@ typedef struct {
     int age_ticks, life_ticks;
 } notice_t;
 
-typedef struct { // All zeroes shows nothing.
+typedef struct {                  // All zeroes shows nothing.
     notice_t items[NOTICES_MOST]; // Oldest first.
     int count;
 } notices_t;

@@ -1,11 +1,26 @@
 // The interface kit: lettering, brass panels, buttons and the plates that hang over the room.
 #ifndef UI_UI_H
 #define UI_UI_H
+#include "assets/strings.h"
+#include "audio/mixer.h"
 #include "render/canvas.h"
 #include "ui/controls.h"
 
-// The fonts and the skin, loaded once; see ui/skin.h.
 typedef struct ui ui_t;
+
+// Loads the fonts, the skin and the interface's sounds, so that drawing never has to.
+ui_t *ui_create(asset_store_t *assets, const strings_t *strings, mixer_t *mixer, arena_t *arena);
+
+typedef enum {
+    UI_SOUND_HOVER,  // For CONTROL_REACHED.
+    UI_SOUND_PRESS,  // For CONTROL_ACTIVATED.
+    UI_SOUND_REFUSE, // For any refusal.
+    UI_SOUND_OPEN,   // Overlays play these two themselves.
+    UI_SOUND_CLOSE,
+    UI_SOUND_COUNT
+} ui_sound_t;
+
+void ui_sound(const ui_t *ui, ui_sound_t sound);
 
 typedef enum {
     FONT_CAPTION, // Sans 12. Only for what no decision depends on.

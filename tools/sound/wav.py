@@ -1,0 +1,66 @@
+"""Writes finished sounds to assets/sounds/."""
+import struct
+from collections.abc import Iterable
+from pathlib import Path
+
+import numpy as np
+from scipy import signal as dsp
+
+from sound import adpcm
+from sound.kit import RATE, Signal, at_peak, decibels, fade, high_pass
+
+FOLDER = Path(__file__).resolve().parents[2] / "assets" / "sounds"
+FULL_SCALE = 32767
+INAUDIBLE = -54  # Decibels below an effect's peak at which its tail is cut.
+
+
+def _chunk(name: bytes, body: bytes) -> bytes:
+    return name + struct.pack("<I", len(body)) + body
+
+
+def _write(name: str, chunks: bytes) -> None:
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    (FOLDER / f"{name}.wav").write_bytes(_chunk(b"RIFF", b"WAVE" + chunks))
+
+
+def _quantise(sound: Signal) -> adpcm.Samples:
+    if np.abs(sound).max() > 1:
+        raise ValueError("the sound clips")
+    return np.round(sound.reshape(len(sound), -1) * FULL_SCALE).astype("<i2")
+
+
+def _write_pcm(name: str, sound: Signal, rate: int) -> None:
+    samples = _quantise(sound)
+    channels = samples.shape[1]
+    layout = struct.pack("<HHIIHH", 1, channels, rate, rate * channels * 2, channels * 2, 16)
+    _write(name, _chunk(b"fmt ", layout) + _chunk(b"data", samples.tobytes()))
+
+
+def _write_adpcm(name: str, sound: Signal, rate: int) -> None:
+    samples = _quantise(sound)
+    channels = samples.shape[1]
+    block_size = adpcm.BLOCK_SIZE * channels
+    layout = struct.pack("<HHIIHHHH", 0x11, channels, rate, rate * block_size // adpcm.BLOCK_FRAMES,
+                         block_size, 4, 2, adpcm.BLOCK_FRAMES)
+    _write(name, _chunk(b"fmt ", layout) + _chunk(b"fact", struct.pack("<I", len(samples)))
+           + _chunk(b"data", adpcm.encode(samples)))
+
+
+def save_effect(name: str, sound: Signal, peak: float) -> None:
+    """16-bit PCM with its peak at `peak` decibels, free of rumble, end clicks and a dead tail.
+    Footsteps peak near -18, controls near -14 and the largest win at -4."""
+    sound = at_peak(high_pass(sound, 30), 0)
+    is_audible = np.abs(sound).reshape(len(sound), -1).max(axis=1) > decibels(INAUDIBLE)
+    sound = sound[:np.flatnonzero(is_audible)[-1] + 1]
+    _write_pcm(name, at_peak(fade(sound, 0.0002, len(sound) / RATE / 10), peak), RATE)
+
+
+def save_variants(name: str, sounds: Iterable[Signal], peak: float) -> None:
+    """NAME_1, NAME_2 and so on, among which the mixer chooses."""
+    for number, sound in enumerate(sounds, 1):
+        save_effect(f"{name}_{number}", sound, peak)
+
+
+def save_loop(name: str, sound: Signal, rate: int = RATE) -> None:
+    """ADPCM at the level given. Resampling goes through the spectrum, which keeps the seam."""
+    _write_adpcm(name, dsp.resample(sound, round(len(sound) * rate / RATE)), rate)

@@ -30,7 +30,7 @@ void canvas_fill(canvas_t *canvas, rect_t area, uint32_t colour, int opacity);
 // (x, y) is where the top left corner lands.
 void canvas_blit(canvas_t *canvas, image_t image, int x, int y);
 void canvas_blit_faded(canvas_t *canvas, image_t image, int x, int y, int opacity);
-// Only a part of the image, which must lie inside it.
+// Only a part of the image.
 void canvas_blit_part(canvas_t *canvas, image_t image, rect_t part, int x, int y, int opacity);
 // Stretches the image over the area, taking the nearest pixel.
 void canvas_blit_scaled(canvas_t *canvas, image_t image, rect_t area, int opacity);
@@ -39,6 +39,9 @@ void canvas_blit_scaled(canvas_t *canvas, image_t image, rect_t area, int opacit
 void canvas_nine_slice(canvas_t *canvas, image_t image, int border, rect_t area, int opacity);
 
 void canvas_mask(canvas_t *canvas, mask_t mask, int x, int y, uint32_t colour, int opacity);
+// The same, with a colour for each row of the mask.
+void canvas_mask_shaded(canvas_t *canvas, mask_t mask, int x, int y, const uint32_t *row_colours,
+                        int opacity);
 
 // Cross-dissolves towards another canvas of the same size: 0 keeps this one, 255 copies the other.
 void canvas_dissolve(canvas_t *canvas, const canvas_t *other, int amount);

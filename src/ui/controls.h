@@ -31,7 +31,8 @@ typedef struct {
 typedef struct { // All zeroes is an empty list.
     control_t items[CONTROL_LIST_CAPACITY];
     int count;
-    // A menu: arrows move the focus and Space works like Enter. Elsewhere only Tab moves it.
+    // In a menu the focus starts on the primary button, arrows and the pointer move it, and Space
+    // works like Enter. Elsewhere there is no focus until Tab is pressed.
     bool is_menu;
 } control_list_t;
 
@@ -45,12 +46,16 @@ const control_t *control_at(const control_list_t *list, int x, int y);
 // The centre of a slider's knob, which stops CONTROL_SLIDER_INSET pixels short of either end.
 enum { CONTROL_SLIDER_INSET = 10 };
 int control_slider_x(const control_t *slider);
+// The value, in whole steps, that a click at `x` would set.
+int control_slider_value(const control_t *slider, int x);
 
 typedef struct { // All zeroes is a tracker that has seen nothing.
     int pointer_x, pointer_y;
-    bool is_pointing; // The pointer has moved since a key last moved the focus.
-    bool is_held;     // The button went down on `pressed` and has not come up.
-    int flash_ticks;  // Keeps a brief press visible.
+    bool is_pointing;       // The pointer has moved since a key last moved the focus.
+    bool is_held;           // The button went down on `pressed` and has not come up.
+    int flash_ticks;        // Keeps a brief press visible.
+    scan_code_t held_arrow; // Still down after moving a slider.
+    int held_arrow_ticks;
     char pressed[CONTROL_ID_CAPACITY];
     char focused[CONTROL_ID_CAPACITY];
 } control_tracker_t;
@@ -69,6 +74,9 @@ typedef enum {
 control_outcome_t control_tracker_feed(control_tracker_t *tracker, const control_list_t *list,
                                        const input_event_t *event, control_t *control);
 void control_tracker_tick(control_tracker_t *tracker);
+// True on the ticks when a held arrow moves the focused slider again; `*control` is its activation.
+bool control_tracker_repeats(const control_tracker_t *tracker, const control_list_t *list,
+                             control_t *control);
 // For a change of scene: forgets press and focus, and keeps the pointer.
 void control_tracker_reset(control_tracker_t *tracker);
 

@@ -64,6 +64,7 @@ typedef struct {
 // the centre of a rectangle centres it. Returns the width.
 int ui_text(const ui_t *ui, canvas_t *canvas, int x, int y, text_style_t style, const char *text);
 int ui_text_width(const ui_t *ui, font_id_t font, const char *text);
+int ui_line_height(const ui_t *ui, font_id_t font);
 // One line, aligned in the box and centred in its height. What is too long is set in a smaller
 // font, down to 14 pixels, and then cut short with an ellipsis.
 void ui_text_in(const ui_t *ui, canvas_t *canvas, rect_t box, text_style_t style, const char *text);
@@ -85,8 +86,19 @@ void ui_rule(const ui_t *ui, canvas_t *canvas, int x, int y, int width);
 int ui_keycap(const ui_t *ui, canvas_t *canvas, int x, int y, scan_code_t key);
 int ui_keycap_width(const ui_t *ui, scan_code_t key);
 
+// What is printed on a key: "W", "Esc", "Shift". For use inside a sentence.
+typedef struct {
+    char text[32];
+} key_caption_t;
+
+key_caption_t ui_key_caption(const ui_t *ui, scan_code_t key);
+
 // Buttons look best from 28 to 44 pixels tall.
 void ui_control(const ui_t *ui, canvas_t *canvas, const control_t *control, control_look_t look);
+// False if a button's label would be cut short, or its keycap left out for lack of room.
+bool ui_control_fits(const ui_t *ui, const control_t *control);
+// The glow round whatever has the keyboard's focus.
+void ui_focus_ring(const ui_t *ui, canvas_t *canvas, rect_t area);
 void ui_controls(const ui_t *ui, canvas_t *canvas, const control_list_t *list,
                  const control_tracker_t *tracker);
 

@@ -1,0 +1,25 @@
+// The canvas's inner loops. Each works on one row, already clipped.
+#ifndef RENDER_CANVAS_KERNELS_H
+#define RENDER_CANVAS_KERNELS_H
+#include "render/canvas_blend.h"
+
+#if defined(__SSE2__) || defined(_M_X64)
+#define CANVAS_HAS_SSE2
+#endif
+
+// Every kernel leaves a pixel alone where the alpha is zero, and makes it opaque elsewhere.
+typedef struct {
+    void (*fill)(uint32_t *target, int count, uint32_t colour, uint32_t alpha);
+    // By the source's alpha, scaled by the opacity.
+    void (*blend)(uint32_t *target, const uint32_t *source, int count, uint32_t opacity);
+    // By one alpha for all, whatever the source's.
+    void (*mix)(uint32_t *target, const uint32_t *source, int count, uint32_t alpha);
+    void (*tint)(uint32_t *target, const uint8_t *coverage, int count, uint32_t colour,
+                 uint32_t opacity);
+} canvas_kernels_t;
+
+extern const canvas_kernels_t canvas_plain_kernels;
+#ifdef CANVAS_HAS_SSE2
+extern const canvas_kernels_t canvas_sse2_kernels;
+#endif
+#endif

@@ -10,7 +10,8 @@ typedef struct {
 } text_file_t;
 
 // Takes UTF-8 and UTF-16 in either byte order, with or without a BOM, with any line endings. The
-// text is copied into the arena, where the lines and words cut from it stay valid.
+// text is copied into the arena, where the lines and words cut from it stay valid. After a
+// failure the file can still be read, with U+FFFD for whatever was not text.
 bool text_file_open(text_file_t *file, bytes_t contents, arena_t *arena, problem_t *problem);
 // The next line, trimmed, passing over blank lines and those that start with `#`. NULL at the end.
 char *text_file_next_line(text_file_t *file);

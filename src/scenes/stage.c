@@ -1,0 +1,44 @@
+// Records scenes' requests for the state machine.
+#include "scenes/stage.h"
+
+#include <string.h>
+
+void stage_go(stage_t *stage, const char *scene_id)
+{
+    const place_t *place = stage_find_place(stage, scene_id);
+    if (place || strcmp(scene_id, HALL_SCENE_ID) == 0) {
+        stage->wanted_scene_id = place ? place->id : HALL_SCENE_ID;
+    }
+}
+
+void stage_show_overlay(stage_t *stage, overlay_t overlay)
+{
+    stage->wanted_overlay = overlay;
+}
+
+void stage_quit(stage_t *stage)
+{
+    stage->wants_quit = true;
+}
+
+void stage_refuse(stage_t *stage, const char *refusal)
+{
+    if (refusal) {
+        stage->refusal = refusal;
+    }
+}
+
+const place_t *stage_find_place(const stage_t *stage, const char *place_id)
+{
+    for (int index = 0; index < stage->place_count; index++) {
+        if (strcmp(stage->places[index].id, place_id) == 0) {
+            return &stage->places[index];
+        }
+    }
+    return NULL;
+}
+
+bool stage_is_saved(const stage_t *stage)
+{
+    return !stage->saves_in_background || stage->saved_revision == profile_revision(stage->profile);
+}

@@ -19,12 +19,14 @@ static const struct {
     {"rctrl", "R Ctrl"},      {"ralt", "R Alt"},
     {"capslock", "Caps"},     {"pageup", "PgUp"},
     {"pagedown", "PgDn"},     {"minus", "-"},
-    {"equals", "="},          {"lbracket", "["},
-    {"rbracket", "]"},        {"semicolon", ";"},
-    {"apostrophe", "'"},      {"grave", "`"},
+    {"equals", "="},          {"leftbracket", "["},
+    {"rightbracket", "]"},    {"semicolon", ";"},
+    {"quote", "'"},           {"backquote", "`"},
     {"backslash", "\\"},      {"comma", ","},
     {"period", "."},          {"slash", "/"},
     {"padplus", "Num +"},     {"padminus", "Num -"},
+    {"padstar", "Num *"},     {"padslash", "Num /"},
+    {"padperiod", "Num ."},   {"iso", "<>"},
 };
 
 key_caption_t ui_key_caption(const ui_t *ui, scan_code_t key)

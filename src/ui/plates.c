@@ -5,21 +5,28 @@
 
 enum { PLATE_TOP = 14, ROOM_PLATE_HEIGHT = 32, PROMPT_HEIGHT = UI_BANK_HEIGHT };
 enum { PROMPT_KEYCAP_HEIGHT = 30, PROMPT_WIDEST_TEXT = 400, PLATE_GAP = 12 };
+enum { SUM_INDENT = 55, CHIP_MIDDLE = 30 };
+
+int ui_bank_width(const ui_t *ui, int64_t chips)
+{
+    phrase_t sum = strings_number(ui->strings, chips);
+    return SUM_INDENT + ui_text_width(ui, FONT_TITLE, sum.text) + UI_MARGIN;
+}
 
 void ui_bank(const ui_t *ui, canvas_t *canvas, int x, int y, int width, int64_t chips)
 {
-    enum { TEXT_INDENT = 55, CAPTION_Y = 17, SUM_Y = 34 };
+    enum { CAPTION_Y = 17, SUM_Y = 34 };
     phrase_t sum = strings_number(ui->strings, chips);
-    int needed = TEXT_INDENT + ui_text_width(ui, FONT_TITLE, sum.text) + UI_MARGIN;
-    ui_panel(ui, canvas, (rect_t){x, y, max_int(width, needed), UI_BANK_HEIGHT});
+    ui_panel(ui, canvas, (rect_t){x, y, max_int(width, ui_bank_width(ui, chips)), UI_BANK_HEIGHT});
     image_t chip = skin_image(ui, SKIN_CHIP, 0);
-    canvas_blit(canvas, chip, x + 30 - chip.width / 2, y + (UI_BANK_HEIGHT - chip.height) / 2);
+    canvas_blit(canvas, chip, x + CHIP_MIDDLE - chip.width / 2,
+                y + (UI_BANK_HEIGHT - chip.height) / 2);
     text_style_t caption = STYLE(FONT_CAPTION, INK_SECONDARY, ALIGN_LEFT);
     caption.spacing = 2;
     caption.no_shadow = true;
-    ui_text(ui, canvas, x + TEXT_INDENT + 1, y + CAPTION_Y, caption,
+    ui_text(ui, canvas, x + SUM_INDENT + 1, y + CAPTION_Y, caption,
             strings_get(ui->strings, "ui.chips"));
-    ui_text(ui, canvas, x + TEXT_INDENT, y + SUM_Y, STYLE(FONT_TITLE, INK_GOLD, ALIGN_LEFT),
+    ui_text(ui, canvas, x + SUM_INDENT, y + SUM_Y, STYLE(FONT_TITLE, INK_GOLD, ALIGN_LEFT),
             sum.text);
 }
 

@@ -105,6 +105,7 @@ void ui_controls(const ui_t *ui, canvas_t *canvas, const control_list_t *list,
 // The chips held, on a plate UI_BANK_HEIGHT tall that grows past `width` if the sum needs it.
 enum { UI_BANK_WIDTH = 176, UI_BANK_HEIGHT = 54 };
 void ui_bank(const ui_t *ui, canvas_t *canvas, int x, int y, int width, int64_t chips);
+int ui_bank_width(const ui_t *ui, int64_t chips); // The least that the sum needs.
 // What a key would do, at the bottom centre of the screen. `detail` may be empty.
 void ui_prompt(const ui_t *ui, canvas_t *canvas, scan_code_t key, const char *action,
                const char *detail);

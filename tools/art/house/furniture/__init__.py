@@ -1,0 +1,1 @@
+"""Furniture, by family. Every function marked @furniture may be named in a room's file."""

@@ -1,0 +1,112 @@
+"""The bar, placed by the middle of its back wall."""
+from functools import cache
+
+import numpy as np
+
+from art.house.builder import Builder, around
+from art.house.catalogue import furniture
+from art.house.description import Material
+from art.house.furniture.tableware import BOTTLES, bottle
+from art.house.textures.common import (
+    AMBER, black, brass, chrome, dark_wood, oxblood, plain, wainscot, wood)
+from art.house.furniture.small_tables import table_top
+from art.paint.compose import mix
+from art.paint.fields import grid
+from art.paint.noise import noise, stream
+from art.paint.palette import ramp
+from art.paint.pen import Pen
+
+COUNTER_TOP = 1.11
+SHELVES = (1.26, 1.68, 2.1)
+SHELF_GAP = 0.42
+
+
+@cache
+def _lit_shelf() -> Material:
+    """The glow behind a shelf, with its back row of bottles painted in."""
+    random = stream("lit_shelf")
+    _, y = grid(256, 54)
+    picture = ramp(0.22 + 0.5 * (y / 54) ** 2 + 0.04 * noise(random, 256, 54, 2, 12), AMBER)
+    for x in np.arange(8, 250, 15) + random.uniform(-2, 2, 17):
+        glass, label = BOTTLES[random.integers(len(BOTTLES))]
+        top = random.uniform(12, 22)
+        shape = Pen(256, 54).rect(x - 4.5, top + 12, x + 4.5, 58, 3).rect(x - 1.5, top, x + 1.5, 40)
+        picture = mix(picture, glass, shape.mask * 0.85)
+        picture = mix(picture, label, shape.mask * (abs(y - 43) < 4) * 0.55)
+    return Material("lit_shelf", [picture], tile_size=(2, SHELF_GAP), glow=1.1)
+
+
+@furniture
+def back_bar(build: Builder) -> None:
+    """Four bays of lit shelves over cupboards."""
+    random = stream("back_bar")
+    build.face(_lit_shelf(), around(2), (SHELVES[0], 2.52), -0.1)
+    build.box(dark_wood(), around(2.1), (0, SHELVES[0]), (-0.45, 0), front=wainscot())
+    build.box(wood(), around(2.15), (2.5, 2.62), (-0.45, 0), sides="flru")
+    for x in range(-2, 3):
+        build.box(wood(), around(0.05, x), (SHELVES[0], 2.5), (-0.4, 0), sides="flr")
+    for shelf in SHELVES[1:]:
+        build.box(dark_wood(), around(2), (shelf - 0.03, shelf), (-0.36, -0.1), sides="ftu")
+    for shelf in SHELVES:
+        for bay in range(-2, 2):
+            for across in np.linspace(0.13, 0.87, 6) + random.uniform(-0.025, 0.025, 6):
+                with build.at(bay + across, shelf, -0.26):
+                    bottle(build, int(random.integers(len(BOTTLES))), random.uniform(0.24, 0.35))
+    for middle in np.arange(-1.5, 2):
+        build.light((float(middle), 1.9, -0.9), "ffc080", 1, 4.5, softness=0.25)
+    build.solid(around(2.1), (-0.45, 0))
+
+
+@furniture
+def bar_counter(build: Builder) -> None:
+    """A panelled counter with a padded edge, a foot rail, beer taps and a flap at its left."""
+    build.box(wainscot(), around(2.1), (0, 1.05), (-1.75, -1.3), sides="fblr")
+    build.box(wood(), around(2.2), (1.05, COUNTER_TOP), (-1.9, -1.25), sides="blru")
+    build.deck(table_top(), around(2.2), (-1.9, -1.25), COUNTER_TOP)
+    build.box(wainscot(), (-2.1, -2.05), (0, 1.05), (-1.3, -0.45), sides="lr")
+    build.box(wood(), (-2.2, -1.85), (1.05, COUNTER_TOP), (-1.25, -0.45), sides="lrt")
+    build.tube(oxblood(), [(-2.2, 1.09, -1.9), (2.2, 1.09, -1.9)], 0.04, 6)
+    build.tube(brass(), [(-2.1, 0.2, -1.75), (-2.05, 0.2, -1.92), (2.05, 0.2, -1.92),
+                         (2.1, 0.2, -1.75)], 0.02, 5)
+    for x in np.arange(-1.5, 2):
+        build.light((float(x), 0.9, -2.05), "ffb070", 0.6, 1.8)
+    for x in 0.6, 0.74:
+        with build.at(x, COUNTER_TOP, -1.42):
+            build.tube(chrome(), [(0, 0, 0), (0, 0.26, 0), (0, 0.29, 0.06), (0, 0.22, 0.1)], 0.016)
+            build.lathe(black(), [(0.008, 0.28), (0.018, 0.4), (0, 0.42)], sides=5)
+    build.solid(around(2.15), (-1.87, 0), 0.05)
+
+
+@furniture
+def samovar(build: Builder) -> None:
+    """With its tap, its handles and a teapot on the crown."""
+    build.lathe(brass(), [(0.11, 0), (0.1, 0.03), (0.04, 0.08), (0.14, 0.17), (0.175, 0.3),
+                          (0.15, 0.41), (0.06, 0.45), (0.075, 0.51)], sides=12)
+    build.lathe(plain("d8d8e0", 2), [(0.04, 0.5), (0.075, 0.55), (0.05, 0.61), (0, 0.635)], sides=8)
+    build.tube(plain("d8d8e0", 2), [(0.06, 0.54, 0), (0.12, 0.6, 0)], [0.016, 0.008])
+    build.tube(brass(), [(0, 0.19, -0.13), (0, 0.19, -0.22), (0, 0.13, -0.24)], 0.012)
+    for side in -1, 1:
+        build.tube(black(), [(side * 0.15, 0.39, 0), (side * 0.23, 0.38, 0),
+                             (side * 0.23, 0.3, 0), (side * 0.17, 0.27, 0)], 0.01, 3)
+    build.light((0.15, 0.6, -0.55), "ffd8a8", 0.7, 1.5)
+
+
+@cache
+def _till_keys() -> Material:
+    x, y = grid(40, 24)
+    keys = np.hypot(x % 6 - 2, y % 6 - 3) < 2.1
+    return Material("till_keys", [mix(mix(ramp(0.25 + 0 * x, AMBER), "d8d0b8", keys), "b02820",
+                                      keys & (x > 34))], gloss=1)
+
+
+@furniture
+def till(build: Builder) -> None:
+    """A brass cash register."""
+    build.box(dark_wood(), around(0.19), (0, 0.08), around(0.19), sides="fblrt")
+    build.prism(brass(), [(-0.17, 0.08), (-0.17, 0.11), (0, 0.27), (0.15, 0.27), (0.17, 0.08)],
+                around(0.16))
+    build.mould(_till_keys(), [(-0.165, 0.122), (-0.015, 0.263)], around(0.14))
+    build.box(brass(), around(0.12), (0.27, 0.36), (0.04, 0.11), sides="fblrt")
+    build.face(plain("d8d0b8"), around(0.095), (0.29, 0.345), 0.036)
+    build.tube(chrome(), [(0.16, 0.18, 0.05), (0.2, 0.18, 0.05), (0.2, 0.1, -0.03),
+                          (0.25, 0.1, -0.03)], 0.008, 3)

@@ -1,0 +1,128 @@
+"""Doors and windows."""
+import numpy as np
+
+from art.house.builder import Builder, Span, around, points
+from art.house.catalogue import furniture
+from art.house.furniture.joinery import casing, reveals
+from art.house.furniture.signs import plaque
+from art.house.textures.cabinets import lanes_view
+from art.house.textures.common import (
+    brass, buttoned, dark_wood, panel, plain, velvet, wood)
+from art.house.textures.glimpses import leaded_glass, rainy_glass
+
+DOOR_HEIGHT = 2.2
+GLASS_LIGHT = {"amber": "ffb050", "green": "70e090", "violet": "d070ff", "red": "ff6050",
+               "blue": "60a0ff"}
+SILL, WINDOW_TOP, WINDOW_HALF = 1.13, 2.72, 0.55
+
+
+def _handle(build: Builder, x: float, z: float) -> None:
+    build.face(brass(), around(0.03, x), (0.88, 1.28), z - 0.004)
+    build.tube(brass(), [(x, 0.93, z), (x, 0.96, z - 0.06), (x, 1.2, z - 0.06), (x, 1.23, z)],
+               0.012)
+
+
+def _stiles_and_rails(build: Builder, x: Span, height: float) -> None:
+    inner = (x[0] + 0.12, x[1] - 0.12)
+    for stile in (x[0] + 0.004, inner[0]), (inner[1], x[1] - 0.004):
+        build.box(wood(), stile, (0, height), (-0.045, 0), sides="flr")
+    for rail in (0, 0.22), (0.82, 0.96), (height - 0.13, height):
+        build.box(wood(), inner, rail, (-0.045, 0), sides="ftu")
+    build.face(brass(), inner, (0.03, 0.19), -0.049)
+    for half in (inner[0], sum(x) / 2), (sum(x) / 2, inner[1]):
+        build.face(panel(), half, (0.22, 0.82), -0.02)
+
+
+@furniture
+def door(build: Builder, leaves: float, glass: str, sign: str) -> None:
+    """One or two shut leaves with leaded lights, under the room's name."""
+    half = leaves / 2
+    casing(build, half, DOOR_HEIGHT)
+    for leaf in range(int(leaves)):
+        left = leaf - half
+        _stiles_and_rails(build, (left, left + 1), DOOR_HEIGHT)
+        build.face(leaded_glass(glass), (left + 0.12, left + 0.88), (0.96, 2.07), -0.02)
+        _handle(build, left + (0.06 if leaf else 0.94), -0.045)
+    with build.at(y=2.62, z=-0.06):
+        plaque(build, sign, 1.15)
+    build.light((0, 1.5, -0.4), GLASS_LIGHT[glass], 0.5 * leaves, 3, softness=0.25)
+
+
+@furniture
+def padded_door(build: Builder, sign: str) -> None:
+    """Buttoned leather with a spyhole, under a red bulb's glare."""
+    casing(build, 0.5, DOOR_HEIGHT)
+    build.face(buttoned(), around(0.5), (0, DOOR_HEIGHT), -0.03)
+    build.box(brass(), around(0.14), (1.58, 1.7), (-0.045, 0), sides="flrtu")
+    build.face(plain("080608"), around(0.11), (1.61, 1.67), -0.049)
+    _handle(build, 0.4, -0.03)
+    with build.at(y=1.9, z=-0.03):
+        plaque(build, sign, 0.66)
+    build.light((0, 2.3, -0.5), "ff8060", 0.9, 2.5)
+
+
+@furniture
+def bowling_doors(build: Builder) -> None:
+    """Four glazed leaves across the wide opening, with the lanes shining beyond them."""
+    half, height = 1.5, 2.45
+    casing(build, half, height)
+    reveals(build, half)
+    build.face(lanes_view(), around(half), (0, height), 0.985)
+    with build.at(z=0.16):
+        for left in -1.5, -0.75, 0, 0.75:
+            for stile in (left + 0.003, left + 0.05), (left + 0.7, left + 0.747):
+                build.box(wood(), stile, (0, height), (-0.04, 0), sides="flr")
+            build.tube(brass(), [(left + 0.03, 0.95, -0.08), (left + 0.72, 0.95, -0.08)], 0.013)
+        build.box(dark_wood(), around(half), (0, 0.3), (-0.035, 0), sides="ft")
+        build.face(brass(), around(half), (0.05, 0.22), -0.044)
+        build.box(wood(), around(half), (height - 0.1, height), (-0.035, 0), sides="fu")
+    build.solid(around(half), (0.08, 0.9))
+    build.light((0, 1.7, -0.15), "70d8ff", 2.2, 5, aim=(0, -0.7, -1), cone=(85, 40), softness=0.3)
+    build.light((0, 1.4, 0.6), "70d8ff", 0.5, 2.5, softness=0.25)
+
+
+def _drapes(build: Builder, half: float, top: float) -> None:
+    along = np.linspace(0, 1, 17)
+    folds = -0.16 + 0.045 * np.sin(along * 8 * np.pi)
+    gathers = [(0.02, 0.32), (0.85, 0.21), (1.1, 0.2), (1.4, 0.37), (2, 0.53), (top, 0.62)]
+    for side in -1, 1:
+        build.skin(velvet(), [points(side * (half + 0.15 - along * width), y, folds)
+                              for y, width in gathers])
+        build.tube(brass(), [(side * (half + 0.17), 1.1, -0.1), (side * (half + 0.14), 1.06, -0.22),
+                             (side * (half - 0.06), 0.98, -0.22)], 0.016)
+    along = np.linspace(0, 1, 19)
+    sag = 0.16 + 0.2 * abs(np.sin(along * 3 * np.pi))
+    swags = [points((2 * along - 1) * (half + 0.2), top - drop * sag,
+                    -0.25 - 0.025 * np.cos(drop * 4 * np.pi)) for drop in np.linspace(0, 1, 5)]
+    build.skin(velvet(), swags)
+    build.tube(brass(), swags[-1], 0.014, 3)
+    build.box(wood(), around(half + 0.24), (top - 0.02, top + 0.06), (-0.3, 0), sides="flru")
+
+
+@furniture
+def radiator(build: Builder) -> None:
+    """Ten cast-iron ribs under many coats of paint."""
+    iron = plain("8c8468", 1)
+    ribs = np.arange(41)
+    x, depth = ribs * 0.02 - 0.4, np.array([0, 0.85, 1, 0.85])[ribs % 4]
+    build.skin(iron, [points(x, y, -0.06 - reach * depth)
+                      for y, reach in ((0.18, 0), (0.23, 0.12), (0.73, 0.12), (0.79, 0))])
+    for y in 0.25, 0.71:
+        build.tube(iron, [(-0.4, y, -0.1), (0.47, y, -0.1)], 0.022)
+    build.tube(iron, [(0.47, 0, -0.1), (0.47, 0.73, -0.1)], 0.016)
+
+
+@furniture
+def window(build: Builder) -> None:
+    """A wet casement with velvet drapes, over a radiator."""
+    across = around(WINDOW_HALF)
+    build.face(rainy_glass(), across, (SILL, WINDOW_TOP), -0.02)
+    for x in -WINDOW_HALF, 0, WINDOW_HALF:
+        build.box(dark_wood(), around(0.025, x), (SILL, WINDOW_TOP), (-0.06, -0.02), sides="flr")
+    for y in SILL, 1.7, 2.25:
+        build.box(dark_wood(), across, (y, y + 0.035), (-0.05, -0.02), sides="ftu")
+    build.box(wood(), around(0.52), (SILL - 0.04, SILL + 0.004), (-0.17, 0))
+    _drapes(build, 0.6, 2.8)
+    radiator(build)
+    build.solid(around(0.72), (-0.17, 0))
+    build.light((0, 2, -0.4), "6090ff", 2.4, 5, aim=(0, -0.4, -1), cone=(88, 40), softness=0.25)

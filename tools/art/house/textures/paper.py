@@ -1,0 +1,149 @@
+"""Printed matter: cards, tickets, labels, posters and notices."""
+from functools import cache
+
+import numpy as np
+
+from art.house.builder import Region
+from art.house.description import Array, Material
+from art.house.textures.cabinets import sunburst
+from art.house.textures.common import (
+    PURPLE, TEAL, Translate, bilingual, edge_distance, fitting_size, shaded)
+from art.paint.compose import blit, flat, mix, rgba, stamp
+from art.paint.fields import grid, step
+from art.paint.noise import Random, fbm, noise, stream
+from art.paint.palette import BLUE, CREAM, GOLD, GREEN, RED, STEEL, WOOD, ramp
+from art.paint.pen import Pen
+from art.paint.symbols import SYMBOLS, symbol
+
+CARD_FACES = ["A♥", "K♠", "9♦", "7♣", "10♠", "Q♥"]
+CARD_BACK = len(CARD_FACES)
+TICKET_RAMPS = (RED, GOLD, BLUE, GREEN, PURPLE, WOOD, TEAL)
+TICKET_SIZE = (40, 56)
+# Heading and lines of each notice, in Russian and then in English.
+NOTICES = {
+    "credit": ("В ДОЛГ|не наливаем|и не сдаём", "NO CREDIT|at the bar|or the tables"),
+    "machines": ("ПРОСЬБА|по автоматам|не стучать!", "PLEASE|do not hit|the machines!"),
+    "cat": ("КОТА|не кормить.|Он врёт", "THE CAT|has been fed.|He is lying"),
+    "coats": ("ЗА ВЕЩИ|администрация|не отвечает", "COATS|are left at|your own risk"),
+    "garage": ("ПРОДАМ|гараж. Срочно.|Спросить Толю", "FOR SALE|garage. Urgent.|Ask for Tolya"),
+}
+POSTERS = {
+    "cabaret": ("КАБАРЕ", "каждую пятницу", PURPLE, "cherry"),
+    "lottery": ("ПОТРИ!", "а вдруг повезёт", GREEN, "clover"),
+    "tournament": ("ТУРНИР", "осень 1998", BLUE, "diamond"),
+}
+
+
+def column_of(index: int, count: int) -> Region:
+    """One of several pictures that stand side by side in a texture."""
+    return index / count, 0, (index + 1) / count, 1
+
+
+@cache
+def playing_cards() -> Material:
+    """CARD_FACES side by side, then the back."""
+    cards = []
+    for name in CARD_FACES:
+        pen = Pen(24, 34).text(2, 7, name[:-1], 12, "sans", "lm")
+        ink = "b01820" if name[-1] in "♥♦" else "181820"
+        cards.append(mix(flat(24, 34, "b8b0a0"), ink, pen.text(13, 22, name[-1], 22,
+                                                               "symbols").mask))
+    x, y = grid(24, 34)
+    lattice = ramp(0.34 + 0.16 * (((x + y) % 5 < 1.5) | ((x - y) % 5 < 1.5)), RED)
+    cards.append(mix(lattice, "b8b0a0", edge_distance(24, 34) < 2))
+    return Material("playing_cards", [np.hstack(cards)], has_lettering=True)
+
+
+def _ticket(index: int) -> Array:
+    width, height = TICKET_SIZE
+    x, y = grid(width, height)
+    picture = sunburst(width, height, TICKET_RAMPS[index], 0.66)
+    blit(picture, symbol(SYMBOLS[index], 26), 7, 3)
+    foil = ramp(0.62 + 0.1 * np.sin((x + y) / 4) - 0.25 * (x % 11 < 1), STEEL)
+    picture = stamp(picture, Pen(width, height).rect(5, 33, 35, 50, 2).mask, foil, "d0a038", drop=0)
+    return mix(picture, "e8dcc0", edge_distance(width, height) < 1.5)
+
+
+@cache
+def tickets() -> Material:
+    """The seven scratch tickets in miniature, side by side."""
+    return Material("tickets", [np.hstack([_ticket(index) for index in range(7)])], glow=0.25)
+
+
+def _aged(random: Random, picture: Array) -> Array:
+    """Folds, foxing and a torn edge, as a cut-out."""
+    height, width = picture.shape[:2]
+    x, y = grid(width, height)
+    inset = edge_distance(width, height)
+    folds = (abs(x - width / 2) < 0.6) | (abs(y - height / 2) < 0.6)
+    light = 0.94 + 0.04 * fbm(random, width, height, 16) - 0.1 * folds - 0.16 * step(inset, 6, 0)
+    is_whole = ((inset > 0.6 * noise(random, width, height, 5))
+                & (x + y < width + height - 9 + noise(random, width, height, 3)))
+    pin = Pen(width, height).ellipse(width / 2, 4, 1.8).mask
+    return rgba(stamp(shaded(picture, light), pin, "c8a040", radius=0.5), is_whole)
+
+
+@cache
+def notice_sheet(key: str) -> Material:
+    """A few words from the management."""
+    def paint(say: Translate) -> Array:
+        heading, *lines = say(*NOTICES[key]).split("|")
+        large = Pen(96, 72).text(48, 21, heading, fitting_size(heading, "sans", 20, 84), "sans")
+        small = Pen(96, 72)
+        for row, line in enumerate(lines):
+            small.text(48, 41 + row * 15, line, fitting_size(line, "italic", 13, 84), "italic")
+        sheet = mix(mix(flat(96, 72, "c0b494"), "981c1c", large.mask), "201c30", small.mask)
+        return _aged(stream(key), sheet)
+
+    return bilingual(f"notice_{key}", paint)
+
+
+@cache
+def poster_sheet(key: str) -> Material:
+    """A playbill, which like the neon stays Russian."""
+    title, line, stops, emblem = POSTERS[key]
+    picture = sunburst(96, 136, stops, 0.55)
+    blit(picture, symbol(emblem, 66), 15, 40, 3)
+    words = Pen(96, 136).text(48, 23, title, fitting_size(title, "serif", 26, 80))
+    words.text(48, 118, line, fitting_size(line, "sans", 13, 78), "sans")
+    picture = mix(stamp(picture, words.mask, "f4e0a0"), "c8bc98", edge_distance(96, 136) < 4)
+    return Material(f"poster_{key}", [_aged(stream(key), picture)], has_lettering=True, glow=0.08)
+
+
+@cache
+def pinboard() -> Material:
+    """Cork under years of small advertisements and photographs."""
+    random = stream("pinboard")
+    picture = ramp(0.62 + 0.06 * noise(random, 160, 112, 1), WOOD)
+    for index in range(13):
+        width, height = (int(side) for side in random.integers((24, 26), (40, 42)))
+        x, y = grid(width, height)
+        writing = ((y % 4 < 1.2) & (noise(random, width, height, 2, 0.5) > -0.5)
+                   & (edge_distance(width, height) > 4) & (y > 8))
+        tabs = (y > height - 8) & (x % 4 < 1)
+        sheet = flat(width, height, ("c8c0a8", "c8b070", "a8b8b8", "c0a098")[index % 4])
+        blit(picture, _aged(random, mix(sheet, "383048", 0.7 * (writing | tabs))),
+             6 + index % 5 * 28 + random.uniform(0, 6), 6 + index // 5 * 29 + random.uniform(0, 8),
+             2, 1)
+    return Material("pinboard", [mix(picture, "38220f", edge_distance(160, 112) < 4)])
+
+
+@cache
+def number_slip() -> Material:
+    """A keno slip or a bingo card, partly marked."""
+    x, y = grid(32, 40)
+    marked = stream("number_slip").random((7, 6))[(y // 6).astype(int), (x // 6).astype(int)] < 0.25
+    picture = mix(ramp(0.56 - 0.25 * ((x % 6 < 1) | (y % 6 < 1)), CREAM), "a02858",
+                  marked & (np.hypot(x % 6 - 3.5, y % 6 - 3.5) < 2.4))
+    return Material("number_slip", [mix(picture, "284888", y < 6)])
+
+
+@cache
+def newspaper() -> Material:
+    """The local evening paper."""
+    x, y = grid(96, 64)
+    words = noise(stream("newspaper"), 96, 64, 2, 0.5) > -0.6
+    columns = (y > 20) & (y % 3 < 1) & (x % 24 > 3) & words & (edge_distance(96, 64) > 3)
+    ink = Pen(96, 64).text(48, 10, "ВЕЧЁРКА", 16).rect(52, 22, 92, 44, value=0.7).mask
+    return Material("newspaper", [mix(flat(96, 64, "a8a088"), "28242c",
+                                      np.maximum(ink, 0.6 * columns))], has_lettering=True)

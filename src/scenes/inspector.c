@@ -22,6 +22,7 @@ void inspect_number(inspector_t *inspector, const char *name, int64_t value)
 {
     text_builder_t text;
     if (claim(inspector, name, &text)) {
+        inspector->is_number = true;
         text_builder_add(&text, "%" PRId64, value);
     }
 }
@@ -30,6 +31,7 @@ void inspect_fixed(inspector_t *inspector, const char *name, fixed_t value)
 {
     text_builder_t text;
     if (claim(inspector, name, &text)) {
+        inspector->is_number = true;
         int thousandths = (int)((llabs(value) * 1000 + FIXED_ONE / 2) / FIXED_ONE);
         text_builder_add(&text, "%s%d.%03d", value < 0 && thousandths ? "-" : "",
                          thousandths / 1000, thousandths % 1000);

@@ -9,6 +9,7 @@ enum { INSPECTOR_VALUE_CAPACITY = 128 };
 typedef struct {
     const char *wanted; // The name being looked up, or NULL.
     bool found;
+    bool is_number;
     char value[INSPECTOR_VALUE_CAPACITY];
     uint64_t hash;
 } inspector_t;

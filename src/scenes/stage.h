@@ -37,7 +37,8 @@ typedef struct {
     random_t *outcomes;
     random_t *cosmetics;
 
-    int64_t tick; // Since the launch. It keeps counting under an overlay.
+    int64_t tick;      // Since the launch. It keeps counting under an overlay.
+    int minute_of_day; // Local time; a script starts at 21:00 on its virtual clock.
     const char *scene_id;
     overlay_t overlay;
     const place_t *places; // Those that are built.

@@ -1,0 +1,71 @@
+// Stacks up a frame: the room, the scene, the overlay and the notices.
+#include "app/machine.h"
+
+// A scene that covers the room dissolves in over the last part of the glide to its seat.
+#define DISSOLVE_START FIXED_FROM_THOUSANDTHS(700)
+
+// From 0, the room alone, to OPAQUE_ALPHA, the scene alone.
+static int cover_amount(const app_t *app)
+{
+    fixed_t progress = world_glide_progress(app->stage.world);
+    int amount = (progress - DISSOLVE_START) * OPAQUE_ALPHA / (FIXED_ONE - DISSOLVE_START);
+    return clamp_int(amount, 0, OPAQUE_ALPHA);
+}
+
+static canvas_t screen_canvas(const app_t *app, uint32_t *pixels)
+{
+    canvas_t canvas = canvas_over(pixels, SCREEN_WIDTH, SCREEN_HEIGHT);
+    canvas.scalar = app->options.world.scalar;
+    return canvas;
+}
+
+static void draw_slot(app_t *app, slot_t *slot, canvas_t canvas)
+{
+    slot->scene->draw(slot->state, machine_stage_for(app, slot), &canvas);
+}
+
+static void draw_room(app_t *app, canvas_t canvas, float between_ticks)
+{
+    const settings_t *settings = app->stage.settings;
+    world_view_t view = {
+        .between_ticks = app->overlay ? 1 : between_ticks, // A stopped world must not tremble.
+        .field_of_view_degrees = settings->field_of_view_degrees,
+        .brightness_percent = settings->brightness_percent,
+        .head_bob = settings->head_bob,
+        .language = strings_language(app->stage.strings),
+    };
+    world_draw(app->stage.world, &view, &canvas);
+    if (!app->current->scene->covers_room) {
+        draw_slot(app, app->current, canvas);
+    }
+}
+
+void app_draw(app_t *app, uint32_t *pixels, float between_ticks)
+{
+    canvas_t canvas = screen_canvas(app, pixels);
+    slot_t *seated = app->departed ? app->departed : app->current;
+    int cover = seated->scene->covers_room ? cover_amount(app) : 0;
+    if (cover == OPAQUE_ALPHA) {
+        draw_slot(app, seated, canvas);
+    } else {
+        draw_room(app, canvas, between_ticks);
+    }
+    if (cover > 0 && cover < OPAQUE_ALPHA) {
+        canvas_t scene = screen_canvas(app, app->dissolve_pixels);
+        draw_slot(app, seated, scene);
+        canvas_dissolve(&canvas, &scene, cover);
+    }
+    if (app->overlay) {
+        draw_slot(app, app->overlay, canvas);
+    }
+    notices_draw(&app->notices, app->stage.ui, &canvas, saves_are_failing(app->saves));
+}
+
+bool app_wants_hidden_cursor(const app_t *app)
+{
+    const slot_t *slot = machine_top(app);
+    const scene_t *scene = slot->scene;
+    bool is_seen = !scene->covers_room || cover_amount(app) > 0;
+    return scene->is_walking ||
+           (is_seen && scene->draws_pointer && scene->draws_pointer(slot->state, &app->stage));
+}

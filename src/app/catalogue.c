@@ -1,0 +1,28 @@
+// The list of places. A new game adds its row here, and nothing else outside its own folders.
+#include "app/catalogue.h"
+
+#include "scenes/scratch/scratch_scene.h"
+
+static const catalogue_row_t ROWS[] = {
+    {{"scratch", .is_game = true}, &scratch_scene},
+};
+
+int catalogue_count(void)
+{
+    return COUNT_OF(ROWS);
+}
+
+const catalogue_row_t *catalogue_row(int index)
+{
+    return &ROWS[index];
+}
+
+const catalogue_row_t *catalogue_find(const char *place_id)
+{
+    for (int index = 0; index < COUNT_OF(ROWS); index++) {
+        if (utf8_equal_ignoring_case(ROWS[index].place.id, place_id)) {
+            return &ROWS[index];
+        }
+    }
+    return NULL;
+}

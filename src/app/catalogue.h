@@ -1,0 +1,15 @@
+// Every place that is built, and the scene that runs it.
+#ifndef APP_CATALOGUE_H
+#define APP_CATALOGUE_H
+#include "scenes/scene.h"
+
+typedef struct {
+    place_t place;
+    const scene_t *scene;
+} catalogue_row_t;
+
+int catalogue_count(void);
+const catalogue_row_t *catalogue_row(int index);
+// Ignores letter case. NULL if no such place is built.
+const catalogue_row_t *catalogue_find(const char *place_id);
+#endif

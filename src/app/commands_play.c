@@ -1,0 +1,135 @@
+// Commands that play: they choose a profile, get about the house and follow the adviser.
+#include "app/commands.h"
+
+#include "scenes/hall/hall_scene.h"
+
+// The tick lets the hall notice where the player now stands.
+static step_t finish_after_tick(bool has_worked)
+{
+    return has_worked ? STEP_WAIT : STEP_FAILED;
+}
+
+step_t step_profile(script_t *script, const command_t *command)
+{
+    if (script->progress.ticks > 0) {
+        return STEP_DONE;
+    }
+    return finish_after_tick(remote_choose_profile(script->app, command->text, &script->problem));
+}
+
+step_t step_goto(script_t *script, const command_t *command)
+{
+    if (script->progress.ticks > 0) {
+        return STEP_DONE;
+    }
+    return finish_after_tick(remote_stand_at(script->app, command->text, &script->problem));
+}
+
+step_t step_bank(script_t *script, const command_t *command)
+{
+    ledger_set_bank(app_stage(script->app)->ledger, command->numbers[0]);
+    return STEP_DONE;
+}
+
+static bool has_time_and_focus(script_t *script, const command_t *command)
+{
+    const char *name = command->kind->name;
+    if (!remote_has_focus(script->app)) {
+        return problem_set(&script->problem, "cannot %s: the game is paused without focus", name);
+    }
+    return script->progress.ticks - script->progress.ticks_at_mark < PATIENCE_TICKS ||
+           problem_set(&script->problem, "%s got nowhere in two virtual hours", name);
+}
+
+static bool can_play(script_t *script, const command_t *command)
+{
+    return has_time_and_focus(script, command) &&
+           (app_stage(script->app)->overlay == OVERLAY_NONE ||
+            problem_set(&script->problem, "cannot %s: the game is paused under a menu",
+                        command->kind->name));
+}
+
+step_t step_leave(script_t *script, const command_t *command)
+{
+    const stage_t *stage = app_stage(script->app);
+    if (!has_time_and_focus(script, command)) {
+        return STEP_FAILED;
+    }
+    if (stage->overlay != OVERLAY_NONE || !remote_is_in_hall(script->app)) {
+        remote_step_out(script->app);
+        return STEP_WAIT;
+    }
+    return world_glide_progress(stage->world) > 0 ? STEP_WAIT : STEP_DONE;
+}
+
+static step_t follow_route(script_t *script)
+{
+    const stage_t *stage = app_stage(script->app);
+    route_step_t next = route_next(&script->progress.route, stage->world);
+    int counts = hall_look_counts(stage->settings, next.turn);
+    if (counts != 0) {
+        script_send(script, (input_event_t){.kind = INPUT_LOOK, .x = counts});
+    }
+    bool holds = next.forward && !next.arrived;
+    if (holds != script->progress.is_holding) {
+        script_send_key(script, holds ? INPUT_KEY_DOWN : INPUT_KEY_UP,
+                        stage->settings->keys[ACTION_FORWARD]);
+        script->progress.is_holding = holds;
+    }
+    return next.arrived ? STEP_DONE : STEP_WAIT;
+}
+
+step_t step_walk(script_t *script, const command_t *command)
+{
+    progress_t *progress = &script->progress;
+    if (!can_play(script, command)) {
+        return STEP_FAILED;
+    }
+    if (!progress->is_underway) {
+        step_t leaving = step_leave(script, command);
+        if (leaving != STEP_DONE) {
+            return leaving;
+        }
+        script_send(script, (input_event_t){.kind = INPUT_RELEASE_ALL});
+        if (!route_plan(&progress->route, app_stage(script->app)->world, command->text)) {
+            return script_fail(script, "there is no way from here to %s", command->text);
+        }
+        progress->is_underway = true;
+    }
+    return follow_route(script);
+}
+
+step_t step_act(script_t *script, const command_t *command)
+{
+    progress_t *progress = &script->progress;
+    bool has_moved = false;
+    if (progress->count < command->numbers[0] &&
+        !(can_play(script, command) && remote_act(script->app, &has_moved, &script->problem))) {
+        return STEP_FAILED;
+    }
+    if (has_moved) {
+        progress->count++;
+        progress->ticks_at_mark = progress->ticks;
+    }
+    return progress->count < command->numbers[0] ? STEP_WAIT : STEP_DONE;
+}
+
+step_t step_autoplay(script_t *script, const command_t *command)
+{
+    progress_t *progress = &script->progress;
+    int64_t rounds = app_stage(script->app)->ledger->rounds;
+    if (progress->ticks == 0) {
+        progress->first_round = rounds;
+    }
+    if (rounds - progress->first_round > progress->count) {
+        progress->count = rounds - progress->first_round;
+        progress->ticks_at_mark = progress->ticks;
+    }
+    if (progress->count >= command->numbers[0]) {
+        return STEP_DONE;
+    }
+    bool has_moved = false;
+    return can_play(script, command) && remote_act(script->app, &has_moved, &script->problem)
+               ? STEP_WAIT
+               : STEP_FAILED;
+}

@@ -1,0 +1,113 @@
+// The program's start: decides from the flags whether to play, run a script, measure or just print.
+#include "app/bench.h"
+#include "app/catalogue.h"
+#include "app/flags.h"
+#include "app/script.h"
+#include "app/troubles.h"
+#include "app/window_loop.h"
+#include "base/text_builder.h"
+#include "platform/platform.h"
+#include "platform/version.h"
+
+#include <string.h>
+
+enum { SCRIPT_SIZE_LIMIT = 4 << 20 };
+
+static void print_places(void)
+{
+    for (int index = 0; index < catalogue_count(); index++) {
+        const place_t *place = &catalogue_row(index)->place;
+        char line[GAME_ID_CAPACITY + sizeof " place\n"];
+        text_builder_t builder = text_builder_over(line, sizeof line);
+        text_builder_add(&builder, "%s %s\n", place->id, place->is_game ? "game" : "place");
+        platform_print(line);
+    }
+}
+
+// A `runtime` folder beside the program makes the game portable. It is also the last resort.
+static void find_data_folder(char folder[PATH_CAPACITY])
+{
+    char other[PATH_CAPACITY];
+    if (!platform_known_folder(FOLDER_PROGRAM, folder)) {
+        utf8_copy(folder, PATH_CAPACITY, ".");
+    }
+    utf8_copy(other, sizeof other, folder);
+    utf8_append(other, sizeof other, "/runtime");
+    if (!platform_is_folder(other) && platform_known_folder(FOLDER_LOCAL_DATA, other)) {
+        utf8_copy(folder, PATH_CAPACITY, other);
+        utf8_append(folder, PATH_CAPACITY, "/KAZIK");
+    }
+}
+
+static script_t *read_script(const char *name, arena_t *arena)
+{
+    bytes_t contents;
+    problem_t problem;
+    const char *path = strcmp(name, "-") == 0 ? NULL : name;
+    if (platform_read_file(path, SCRIPT_SIZE_LIMIT, arena, &contents, &problem) != FILE_READ) {
+        print_problem(name, &problem);
+        return NULL;
+    }
+    return script_parse(name, contents, arena);
+}
+
+static int drive(app_t *app, const flags_t *flags, script_t *script)
+{
+    if (flags->bench) {
+        return bench_run(app);
+    }
+    if (script && !script_attach(script, app, flags->out_folder)) {
+        return EXIT_CODE_BAD_INPUT;
+    }
+    return script && !flags->show ? (int)script_run(script) : window_loop_run(app, script);
+}
+
+static int play(const flags_t *flags, script_t *script)
+{
+    app_options_t options = {
+        .data_folder = flags->data_folder,
+        .is_scripted = script || flags->bench,
+        .seed = flags->seed,
+        .language = flags->language,
+        .world = flags->world,
+    };
+    char data_folder[PATH_CAPACITY];
+    if (!options.is_scripted) {
+        options.seed = platform_entropy();
+    }
+    if (!options.is_scripted && !options.data_folder) {
+        find_data_folder(data_folder);
+        options.data_folder = data_folder;
+    }
+    app_t *app = app_create(&options);
+    if (!app) {
+        return EXIT_CODE_FAILED;
+    }
+    int exit_code = drive(app, flags, script);
+    app_destroy(app);
+    return exit_code;
+}
+
+int kazik_main(int argument_count, char **arguments)
+{
+    flags_t flags;
+    problem_t problem;
+    if (!flags_parse(&flags, argument_count, arguments, &problem)) {
+        utf8_append(problem.text, sizeof problem.text, "; see --help");
+        print_problem("kazik", &problem);
+        return EXIT_CODE_BAD_INPUT;
+    }
+    if (flags.help || flags.version) {
+        platform_print(flags.help ? flags_usage() : "KAZIK " KAZIK_VERSION "\n");
+        return EXIT_CODE_SUCCESS;
+    }
+    if (flags.list) {
+        print_places();
+        return EXIT_CODE_SUCCESS;
+    }
+    arena_t arena = {0};
+    script_t *script = flags.script ? read_script(flags.script, &arena) : NULL;
+    int exit_code = flags.script && !script ? EXIT_CODE_BAD_INPUT : play(&flags, script);
+    arena_release(&arena);
+    return exit_code;
+}

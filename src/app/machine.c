@@ -1,0 +1,240 @@
+// Switches scenes and overlays. Nothing else does, and never while one of them is being called.
+#include "app/machine.h"
+
+#include "app/catalogue.h"
+#include "platform/platform.h"
+#include "profile/settings_file.h"
+#include "scenes/hall/hall_scene.h"
+#include "scenes/help/help.h"
+#include "scenes/pause/pause.h"
+
+#include <string.h>
+
+enum { SLOT_PAUSE, SLOT_HELP, SLOT_HALL, SLOT_FIRST_PLACE };
+
+static const input_event_t RELEASE_ALL = {.kind = INPUT_RELEASE_ALL};
+
+static slot_t new_slot(const app_t *app, const char *id, const scene_t *scene)
+{
+    uint64_t seed = app->options.seed;
+    return (slot_t){.id = id,
+                    .scene = scene,
+                    .outcomes = random_stream(seed, id),
+                    .cosmetics = random_stream(~seed, id)};
+}
+
+void machine_open(app_t *app)
+{
+    static const char *const COMMON_GROUPS[] = {"app", "ui", "pause", HALL_SCENE_ID};
+    stage_t *stage = &app->stage;
+    for (int index = 0; index < COUNT_OF(COMMON_GROUPS); index++) {
+        strings_add_group(stage->strings, COMMON_GROUPS[index]);
+    }
+    app->slot_count = SLOT_FIRST_PLACE + catalogue_count();
+    app->slots = ARENA_NEW(&app->arena, slot_t, app->slot_count);
+    app->slots[SLOT_PAUSE] = new_slot(app, "pause", &pause_scene);
+    app->slots[SLOT_HELP] = new_slot(app, "help", &help_scene);
+    app->slots[SLOT_HALL] = new_slot(app, HALL_SCENE_ID, &hall_scene);
+
+    place_t *places = ARENA_NEW(&app->arena, place_t, catalogue_count());
+    for (int index = 0; index < catalogue_count(); index++) {
+        const catalogue_row_t *row = catalogue_row(index);
+        places[index] = row->place;
+        app->slots[SLOT_FIRST_PLACE + index] = new_slot(app, row->place.id, row->scene);
+        strings_add_group(stage->strings, row->place.id);
+    }
+    stage->places = places;
+    stage->place_count = catalogue_count();
+    stage->help_page = &app->help_page;
+    stage->arena = &app->profile_arena;
+}
+
+slot_t *machine_top(const app_t *app)
+{
+    return app->overlay ? app->overlay : app->current;
+}
+
+stage_t *machine_stage_for(app_t *app, slot_t *slot)
+{
+    app->stage.outcomes = &slot->outcomes;
+    app->stage.cosmetics = &slot->cosmetics;
+    app->stage.tracker = &slot->tracker;
+    return &app->stage;
+}
+
+void machine_list_controls(app_t *app, slot_t *slot, control_list_t *list)
+{
+    memset(list, 0, sizeof *list);
+    if (slot->scene->list_controls) {
+        slot->scene->list_controls(slot->state, machine_stage_for(app, slot), list);
+    }
+}
+
+void machine_send(app_t *app, slot_t *slot, const input_event_t *event)
+{
+    if (slot->scene->input) {
+        slot->scene->input(slot->state, machine_stage_for(app, slot), event);
+    }
+}
+
+void machine_step_out(app_t *app)
+{
+    slot_t *slot = machine_top(app);
+    if (slot->scene->step_out) {
+        slot->scene->step_out(slot->state, machine_stage_for(app, slot));
+    } else if (app->overlay) {
+        stage_show_overlay(&app->stage, OVERLAY_NONE);
+    } else {
+        stage_go(&app->stage, HALL_SCENE_ID);
+    }
+}
+
+static void enter_slot(app_t *app, slot_t *slot)
+{
+    if (slot->scene->enter) {
+        slot->scene->enter(slot->state, machine_stage_for(app, slot));
+    }
+}
+
+static void exit_slot(app_t *app, slot_t *slot)
+{
+    if (slot && slot->scene->exit) {
+        slot->scene->exit(slot->state, machine_stage_for(app, slot));
+    }
+}
+
+// The keys that are down will come up in another slot, which inherits only the pointer.
+static void hand_over_input(app_t *app, slot_t *from, slot_t *to)
+{
+    machine_send(app, from, &RELEASE_ALL);
+    control_tracker_reset(&from->tracker);
+    to->tracker = from->tracker;
+}
+
+static void switch_overlay(app_t *app, overlay_t overlay)
+{
+    slot_t *next = NULL;
+    if (overlay != OVERLAY_NONE) {
+        next = &app->slots[overlay == OVERLAY_PAUSE ? SLOT_PAUSE : SLOT_HELP];
+    }
+    hand_over_input(app, machine_top(app), next ? next : app->current);
+    exit_slot(app, app->overlay);
+    app->overlay = next;
+    app->stage.overlay = app->stage.wanted_overlay = overlay;
+    app->stage.is_capturing_key = false;
+    if (overlay == OVERLAY_HELP) {
+        const scene_t *scene = app->current->scene;
+        memset(&app->help_page, 0, sizeof app->help_page);
+        if (scene->help) {
+            scene->help(app->current->state, machine_stage_for(app, app->current), &app->help_page);
+        }
+    }
+    if (next) {
+        enter_slot(app, next);
+    }
+}
+
+static void switch_scene(app_t *app, const char *scene_id)
+{
+    slot_t *next = &app->slots[SLOT_HALL];
+    while (strcmp(next->id, scene_id) != 0) { // stage_go accepts only IDs that exist.
+        next++;
+    }
+    if (next == app->current) {
+        return;
+    }
+    hand_over_input(app, app->current, next);
+    exit_slot(app, app->current);
+    bool is_hall = next == &app->slots[SLOT_HALL];
+    app->departed = is_hall ? app->current : NULL;
+    app->current = next;
+    app->stage.scene_id = next->id;
+    world_glide_to(app->stage.world, is_hall ? NULL : next->id);
+    enter_slot(app, next);
+}
+
+void machine_apply_settings(app_t *app)
+{
+    const settings_t *settings = app->stage.settings;
+    if (settings->language != app->applied_settings.language) {
+        app->language_override = LANGUAGE_CHOICE_SYSTEM; // The player's own choice outranks --lang.
+    }
+    language_choice_t choice = app->language_override == LANGUAGE_CHOICE_SYSTEM
+                                   ? settings->language
+                                   : app->language_override;
+    language_t chosen = choice == LANGUAGE_CHOICE_RUSSIAN ? LANGUAGE_RUSSIAN : LANGUAGE_ENGLISH;
+    strings_set_language(app->stage.strings,
+                         choice == LANGUAGE_CHOICE_SYSTEM ? platform_language() : chosen);
+    mixer_set_volumes(app->stage.mixer,
+                      (mixer_volumes_t){settings->master_volume, settings->effects_volume,
+                                        settings->music_volume});
+    app->applied_settings = *settings;
+}
+
+void machine_follow_up(app_t *app)
+{
+    stage_t *stage = &app->stage;
+    if (stage->wanted_overlay != stage->overlay) {
+        switch_overlay(app, stage->wanted_overlay);
+    }
+    if (stage->wanted_scene_id) {
+        const char *scene_id = stage->wanted_scene_id;
+        stage->wanted_scene_id = NULL;
+        switch_scene(app, scene_id);
+    }
+    if (stage->refusal) {
+        notices_post(&app->notices, strings_get(stage->strings, stage->refusal));
+        ui_sound(stage->ui, UI_SOUND_REFUSE);
+        stage->refusal = NULL;
+    }
+    if (!settings_equal(stage->settings, &app->applied_settings)) {
+        machine_apply_settings(app);
+    }
+    saves_update(app->saves);
+    stage->saved_revision = saves_finished_revision(app->saves);
+    troubles_post(&app->troubles, stage->strings, &app->notices);
+}
+
+void machine_stop(app_t *app)
+{
+    exit_slot(app, app->overlay);
+    exit_slot(app, app->current);
+    app->overlay = app->current = app->departed = NULL;
+    app->stage.overlay = app->stage.wanted_overlay = OVERLAY_NONE;
+    app->stage.is_capturing_key = false;
+    app->stage.wanted_scene_id = NULL;
+}
+
+// A close, a shutdown and a kill all end here, at the next launch.
+static void settle_open_rounds(app_t *app, ledger_t *ledger)
+{
+    if (ledger->open_count > 0) {
+        int64_t paid = ledger_settle_all(ledger);
+        phrase_t notice =
+            STRINGS_FORMAT(app->stage.strings, paid > 0 ? "app.settled" : "app.settled_nothing",
+                           NUMBER_ARGUMENT("chips", paid));
+        notices_post(&app->notices, notice.text);
+    }
+    ledger_set_bank(ledger, ledger->bank);
+}
+
+void machine_play_as(app_t *app, profile_t *profile)
+{
+    machine_stop(app);
+    arena_release(&app->profile_arena);
+    for (slot_t *slot = app->slots; slot < app->slots + app->slot_count; slot++) {
+        slot->state = arena_allocate(&app->profile_arena, slot->scene->state_size);
+        control_tracker_reset(&slot->tracker);
+    }
+    stage_t *stage = &app->stage;
+    stage->profile = profile;
+    stage->ledger = &profile->ledger;
+    settle_open_rounds(app, stage->ledger);
+
+    world_glide_to(stage->world, NULL);
+    world_stand_at_entrance(stage->world);
+    app->current = &app->slots[SLOT_HALL];
+    stage->scene_id = HALL_SCENE_ID;
+    enter_slot(app, app->current);
+    machine_follow_up(app);
+}

@@ -1,0 +1,141 @@
+// The script runner's way into the state machine, and the values that every scene shares.
+#include "app/remote.h"
+
+#include "app/machine.h"
+#include "base/hash.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+uint64_t remote_seed(const app_t *app)
+{
+    return app->options.seed;
+}
+
+bool remote_stores_profiles(const app_t *app)
+{
+    return app->options.data_folder != NULL;
+}
+
+bool remote_has_focus(const app_t *app)
+{
+    return app->has_focus;
+}
+
+bool remote_is_in_hall(const app_t *app)
+{
+    return strcmp(app->current->id, HALL_SCENE_ID) == 0;
+}
+
+bool remote_choose_profile(app_t *app, const char *name, problem_t *problem)
+{
+    profile_t *profile = saves_choose(app->saves, name, problem);
+    if (profile) {
+        machine_play_as(app, profile);
+    }
+    return profile != NULL;
+}
+
+bool remote_stand_at(app_t *app, const char *place_id, problem_t *problem)
+{
+    stage_show_overlay(&app->stage, OVERLAY_NONE);
+    stage_go(&app->stage, HALL_SCENE_ID);
+    machine_follow_up(app);
+    app->departed = NULL;
+    return world_stand_at_place(app->stage.world, place_id) ||
+           problem_set(problem, "%s has no spot in a room that is open", place_id);
+}
+
+void remote_step_out(app_t *app)
+{
+    machine_step_out(app);
+    machine_follow_up(app);
+}
+
+void remote_list_controls(app_t *app, control_list_t *list)
+{
+    machine_list_controls(app, machine_top(app), list);
+}
+
+bool remote_act(app_t *app, bool *has_moved, problem_t *problem)
+{
+    slot_t *slot = app->current;
+    const scene_t *scene = slot->scene;
+    if (!scene->advise || !scene->submit) {
+        return problem_set(problem, "there is no game to play in the scene \"%s\"", slot->id);
+    }
+    move_t move = {0};
+    advice_t advice = scene->advise(slot->state, machine_stage_for(app, slot), &move);
+    if (advice == ADVICE_BROKE) {
+        return problem_set(problem, "out of chips: a bank of %" PRId64 " covers no stake",
+                           app->stage.ledger->bank);
+    }
+    *has_moved = advice == ADVICE_READY;
+    refusal_t refusal = *has_moved ? scene->submit(slot->state, &app->stage, move) : NULL;
+    machine_follow_up(app);
+    return !refusal || problem_set(problem, "the game refused the adviser's move: %s", refusal);
+}
+
+void inspect_hash(inspector_t *inspector, const char *name, uint64_t hash)
+{
+    char text[sizeof hash * 2 + 1];
+    snprintf(text, sizeof text, "%016" PRIx64, hash);
+    inspect_word(inspector, name, text);
+}
+
+// Every scene publishes its values at any time; only the current one's fields enter `state`.
+static void inspect_scenes(app_t *app, inspector_t *inspector)
+{
+    uint64_t state = world_hash(app->stage.world, ledger_hash(app->stage.ledger, HASH_START));
+    for (slot_t *slot = app->slots; slot < app->slots + app->slot_count; slot++) {
+        state = hash_integer(state, (int64_t)slot->outcomes.state);
+        inspector->hash = hash_text(state, slot->id);
+        if (slot->scene->inspect) {
+            slot->scene->inspect(slot->state, machine_stage_for(app, slot), inspector);
+        }
+        if (slot == app->current) {
+            state = inspector->hash;
+        }
+    }
+    inspect_hash(inspector, "state", state);
+}
+
+static void inspect_settings(const settings_t *settings, inspector_t *inspector)
+{
+    inspect_number(inspector, "settings.master_volume", settings->master_volume);
+    inspect_number(inspector, "settings.effects_volume", settings->effects_volume);
+    inspect_number(inspector, "settings.music_volume", settings->music_volume);
+    inspect_number(inspector, "settings.brightness", settings->brightness_percent);
+    inspect_number(inspector, "settings.sensitivity", settings->sensitivity_percent);
+    inspect_number(inspector, "settings.field_of_view", settings->field_of_view_degrees);
+    inspect_number(inspector, "settings.inverted_look", settings->inverted_look);
+    inspect_number(inspector, "settings.head_bob", settings->head_bob);
+    inspect_number(inspector, "settings.full_screen", settings->full_screen);
+}
+
+inspector_t remote_inspect(app_t *app, const char *name)
+{
+    const stage_t *stage = &app->stage;
+    inspector_t inspector = {.wanted = name};
+    pose_t player = world_player(stage->world);
+    inspect_word(&inspector, "scene", stage->scene_id);
+    inspect_word(&inspector, "overlay", app->overlay ? app->overlay->id : "none");
+    inspect_word(&inspector, "room", world_room_id(stage->world));
+    inspect_fixed(&inspector, "x", player.x);
+    inspect_fixed(&inspector, "y", player.y);
+    inspect_fixed(&inspector, "heading", player.heading * (360 * FIXED_ONE / ANGLE_TURN));
+    inspect_word(&inspector, "profile", stage->profile->name);
+    inspect_word(&inspector, "language", strings_language_code(strings_language(stage->strings)));
+    inspect_number(&inspector, "bank", stage->ledger->bank);
+    inspect_number(&inspector, "pending", ledger_pending(stage->ledger));
+    inspect_number(&inspector, "debits", stage->ledger->debits);
+    inspect_number(&inspector, "credits", stage->ledger->credits);
+    inspect_number(&inspector, "rounds", stage->ledger->rounds);
+    inspect_number(&inspector, "time", stage->tick * TICK_MS);
+    inspect_number(&inspector, "notices", app->notices.count);
+    inspect_number(&inspector, "unsaved", saves_are_failing(app->saves));
+    inspect_settings(stage->settings, &inspector);
+    inspect_scenes(app, &inspector);
+    return inspector;
+}

@@ -1,0 +1,24 @@
+// What scripts can do to the game besides sending input and letting time pass.
+#ifndef APP_REMOTE_H
+#define APP_REMOTE_H
+#include "app/app.h"
+
+uint64_t remote_seed(const app_t *app);
+bool remote_stores_profiles(const app_t *app);
+bool remote_has_focus(const app_t *app);
+bool remote_is_in_hall(const app_t *app);
+
+bool remote_choose_profile(app_t *app, const char *name, problem_t *problem);
+// Drops any menu and place, and faces the place from its spot.
+bool remote_stand_at(app_t *app, const char *place_id, problem_t *problem);
+// One step of closing the overlay or leaving the place.
+void remote_step_out(app_t *app);
+// Those of the overlay, if there is one.
+void remote_list_controls(app_t *app, control_list_t *list);
+// Submits the adviser's move if the game is ready for one. False if there will never be one.
+bool remote_act(app_t *app, bool *has_moved, problem_t *problem);
+
+// Looks up any value but `frame`.
+inspector_t remote_inspect(app_t *app, const char *name);
+void inspect_hash(inspector_t *inspector, const char *name, uint64_t hash);
+#endif

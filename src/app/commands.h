@@ -3,7 +3,7 @@
 #define APP_COMMANDS_H
 #include "app/remote.h"
 #include "app/script.h"
-#include "world/route.h"
+#include "app/standins/standins.h"
 
 enum { COMMAND_MOST_NUMBERS = 5 };
 enum { PATIENCE_TICKS = 2 * 60 * 60 * TICKS_PER_SECOND }; // For a command that makes no headway.

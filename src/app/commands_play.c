@@ -1,7 +1,7 @@
 // Commands that play: they choose a profile, get about the house and follow the adviser.
 #include "app/commands.h"
 
-#include "scenes/hall/hall_scene.h"
+#include "app/standins/standins.h"
 
 // The tick lets the hall notice where the player now stands.
 static step_t finish_after_tick(bool has_worked)

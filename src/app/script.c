@@ -80,9 +80,11 @@ static void advance(script_t *script)
 
 bool script_step(script_t *script)
 {
-    while (script->command && !app_wants_quit(script->app)) {
+    while (script->command) {
         const command_t *command = script->command;
-        step_t step = command->kind->step(script, command);
+        bool is_too_late = script->progress.ticks == 0 && app_wants_quit(script->app);
+        step_t step = is_too_late ? script_fail(script, "the game has already quit")
+                                  : command->kind->step(script, command);
         if (step == STEP_WAIT) {
             advance(script);
             return true;

@@ -5,8 +5,8 @@
 
 // A board is as tall as the screen allows and starts BOARD_LEFT from its left edge. Contents keep
 // BOARD_INSET from its sides and lie between BOARD_TOP and BOARD_BOTTOM, above a row of buttons.
-enum { BOARD_LEFT = 14, BOARD_INSET = 32, BOARD_TOP = 90, BOARD_BOTTOM = 458 };
-enum { BOARD_BUTTONS_TOP = 468, BOARD_BUTTON_HEIGHT = 34 };
+enum { BOARD_LEFT = 14, BOARD_INSET = 32, BOARD_TOP = 86, BOARD_BOTTOM = 454 };
+enum { BOARD_BUTTONS_TOP = 463, BOARD_BUTTON_HEIGHT = 34 };
 
 typedef struct {
     const animation_t *picture, *sign, *lamp;

@@ -155,7 +155,13 @@ void ui_text_in(const ui_t *ui, canvas_t *canvas, rect_t box, text_style_t style
     draw_span(ui, canvas, anchor_of(box, style.align), y, style, span);
 }
 
-// Cuts the next line off the text. A word that is wider than a line, such as a path, is split.
+// A line may end before a space, or after a slash so that a path breaks between its folders.
+static bool can_break_at(const char *at)
+{
+    return *at == ' ' || at[-1] == '/' || at[-1] == '\\';
+}
+
+// Cuts the next line off the text. A word that is wider than a line is split.
 static span_t take_line(const font_t *font, const char **text, int spacing, int width)
 {
     span_t line = {*text, *text + strcspn(*text, "\n")};
@@ -164,12 +170,12 @@ static span_t take_line(const font_t *font, const char **text, int spacing, int 
         *text = *end == '\n' ? end + 1 : end;
         return line;
     }
-    const char *space = end;
-    while (space > line.start && *space != ' ') {
-        space--;
+    const char *gap = end;
+    while (gap > line.start && !can_break_at(gap)) {
+        gap--;
     }
-    if (space > line.start) {
-        end = space;
+    if (gap > line.start) {
+        end = gap;
     } else if (end == line.start) {
         utf8_next(&end);
     }

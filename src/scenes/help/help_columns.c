@@ -1,9 +1,9 @@
 // Lays the rules out on paper, the pay table on felt and the keys on the board's leather.
 #include "scenes/help/help_columns.h"
 
-enum { COLUMN_GAP = 10, PAPER_WIDTH = 324, FELT_WIDTH = 316, LONE_PAPER_WIDTH = 520 };
-enum { SHEET_BORDER = 32, PAPER_PADDING = 22, FELT_PADDING = 14, KEYS_PADDING = 8 };
-enum { HEADING_TOP = 14, HEADING_HEIGHT = 28, BOTTOM_PADDING = 16 };
+enum { COLUMN_GAP = 8, PAPER_WIDTH = 320, FELT_WIDTH = 300, LONE_PAPER_WIDTH = 520 };
+enum { SHEET_BORDER = 32, PAPER_PADDING = 22, FELT_PADDING = 14, KEYS_PADDING = 15 };
+enum { HEADING_TOP = 17, HEADING_HEIGHT = 30, BOTTOM_PADDING = 16 };
 enum { PARAGRAPH_GAP = 8, ICON_SIZE = 26, CELL_GAP = 8, ROW_PADDING = 4, MOUSE_WIDTH = 22 };
 enum { ROOMIEST_ROW = 34, KEYCAP_GAP = 3 };
 enum { INK_PRINT = 0x30200f, INK_RUBRIC = 0x8a1420, INK_CHALK = 0xb0d4a0 };
@@ -120,6 +120,7 @@ static column_t rules_column(const stage_t *stage)
 {
     int width = has_pay_table(stage->help_page) ? PAPER_WIDTH : LONE_PAPER_WIDTH;
     column_t column = column_at(stage, HELP_LEFT, width, PAPER_PADDING);
+    column.text.height += PARAGRAPH_GAP; // The last paragraph needs none.
     column.count = column.page->paragraph_count;
     column.measure = measure_paragraph;
     column.draw = draw_paragraph;
@@ -211,13 +212,13 @@ static int keycaps_width(const column_t *column, int item)
     return max_int(width, MOUSE_WIDTH + KEYCAP_GAP);
 }
 
-// Labels line up after the widest keycaps, unless those would take a third of the column.
+// Labels line up after the widest keycaps, unless those would take much of the column.
 static rect_t key_label_area(const column_t *column, int item, rect_t area)
 {
     int indent = keycaps_width(column, item);
     for (int at = 0; at < column->count; at++) {
         int width = keycaps_width(column, at);
-        indent = 3 * width <= area.width ? max_int(indent, width) : indent;
+        indent = 5 * width <= 2 * area.width ? max_int(indent, width) : indent;
     }
     area.x += indent + CELL_GAP - KEYCAP_GAP;
     area.width -= indent + CELL_GAP - KEYCAP_GAP;
@@ -311,7 +312,7 @@ void help_draw_columns(const help_art_t *art, const stage_t *stage, int page, ca
     }
     column_t keys = keys_column(stage);
     keys.art = art;
-    ui_well(stage->ui, canvas, keys.sheet);
+    ui_panel(stage->ui, canvas, keys.sheet);
     board_heading(stage->ui, canvas, heading_of(&keys),
                   strings_get(stage->strings, "ui.help.keys"));
     draw_items(&keys, page, canvas);

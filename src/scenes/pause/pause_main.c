@@ -1,9 +1,9 @@
 // The pause menu's first page: the house's crest, the player's card and the ways on.
 #include "scenes/pause/pause_menu.h"
 
-enum { CREST_TOP = 78, CARD_TOP = 288 };
+enum { CREST_TOP = 72, CARD_TOP = 282 };
 enum { BUTTONS_INDENT = 14, BUTTONS_WIDTH = PAUSE_WIDTH - 2 * BUTTONS_INDENT };
-enum { RESUME_TOP = 360, RESUME_HEIGHT = 46, BUTTON_HEIGHT = 38, BUTTON_GAP = 10 };
+enum { RESUME_TOP = 354, RESUME_HEIGHT = 46, BUTTON_HEIGHT = 38, BUTTON_GAP = 8 };
 
 // The four buttons under the first, left to right and then down.
 static rect_t cell(int index)

@@ -6,8 +6,8 @@ import numpy as np
 
 from art.interface.materials import (OUTLINE, band, cut_out, edge_distances, leather,
                                      notched_depth, rounded_depth, with_bead, with_shadow)
-from art.paint.compose import blit, flat, mix, rgba, stamp
-from art.paint.fields import Array, blur, grid, grow, mirror, mirror4, saturate, step
+from art.paint.compose import flat, mix, rgba, stamp
+from art.paint.fields import Array, blur, grid, mirror, mirror4, saturate, step
 from art.paint.noise import Random, fbm, grain, stream
 from art.paint.palette import GOLD, RED, ramp
 from art.paint.pen import Pen
@@ -20,6 +20,8 @@ FRAME = 19  # From the board's edge to the leather.
 MAHOGANY = "0e0606 2a100c 4e2014 7a3a1e a86434 d8a068"
 CLARET = "0a0508 1e0b10 38131a 561e26 7c3438"
 DAMASK_TILE = 64, 88
+SIGN_WIDTH = 336
+SPRAY_LENGTH = 200
 
 
 def _damask(width: int, height: int) -> Array:
@@ -42,7 +44,7 @@ def _hide(random: Random, depth: Array) -> Array:
     pool = np.exp(-((x / width - 0.5) / 0.55) ** 2 - ((y - 110) / 330) ** 2)
     pattern = blur(_damask(width, height), 0.5)
     tone = (0.3 + 0.24 * pool + 0.012 * fbm(random, width, height, 50)
-            + 0.055 * pattern + 0.07 * relief(pattern * 1.5, 0)
+            + 0.085 * pattern + 0.1 * relief(pattern * 1.5, 0)
             - 0.24 * step(depth, FRAME + 14, FRAME))
     across, down = edge_distances(width, height)
     along = np.where(across < down, y, x)
@@ -60,14 +62,37 @@ def _moulding(random: Random, depth: Array) -> Array:
     return ramp(0.47 + 1.3 * figure + 0.3 * relief(profile, 0.2) - 0.15 * mitre, MAHOGANY, 36, 0)
 
 
+def _gild(picture: Array, mask: Array) -> Array:
+    return stamp(picture, mask, puff(mask, GOLD, 2.5, 0.66, 0.25), radius=0.6)
+
+
+def _with_sprays(picture: Array) -> Array:
+    """Gilt vines that run out from behind the sign, where a board is wide enough for them."""
+    height, width, _ = picture.shape
+    start = (width - SIGN_WIDTH) / 2
+    if start < SPRAY_LENGTH:
+        return picture
+    pen = Pen(width, height)
+    along = np.linspace(0, SPRAY_LENGTH - 20, 90)
+    pen.line(np.column_stack([start - along, 49 + 5 * np.sin(along / 15)]), 1.7)
+    for index, at in enumerate(range(8, SPRAY_LENGTH - 30, 15)):
+        side = 1 if index % 2 else -1
+        x, y = start - at, 49 + 5 * np.sin(at / 15)
+        pen.leaf(x, y, np.pi + side * 0.95, 25 - at / 20, 3.6 - at / 200, -side * 0.8)
+        pen.ellipse(x - 9, y + side * 9, 1.9)
+    pen.leaf(start - along[-1], 49 + 5 * np.sin(along[-1] / 15), np.pi - 0.2, 20, 3.2)
+    return _gild(picture, mirror(pen.mask))
+
+
 def _with_corners(picture: Array) -> Array:
     """Cast brass mounts, each with a ruby."""
     height, width, _ = picture.shape
-    arm = Pen(110, 110).leaf(14, 10, 0, 44, 4.6).ellipse(62, 10, 2.6).ellipse(69, 10, 1.7)
-    arm.scroll(22, 24, -0.12, 52, 1, 1.5, 3).leaf(14, 14, np.pi / 4, 30, 4.2)
-    corner = np.maximum(arm.mask, arm.mask.T)
-    mount = mirror4(np.pad(corner, ((0, height - 110), (0, width - 110))))
-    picture = stamp(picture, mount, puff(mount, GOLD, 2.5, 0.66, 0.25), radius=0.6)
+    side = 64
+    petals = Pen(side, side).leaf(14, 14, 0.36, 26, 3.2)
+    arm = Pen(side, side).leaf(14, 10, 0, 34, 4.6).ellipse(51, 10, 2.4)
+    for part in petals, arm.leaf(14, 14, np.pi / 4, 31, 4.4):
+        corner = np.maximum(part.mask, part.mask.T)
+        picture = _gild(picture, mirror4(np.pad(corner, ((0, height - side), (0, width - side)))))
     boss = mirror4(Pen(width, height).ellipse(13, 13, 11.5).mask)
     picture = stamp(picture, boss, puff(boss, GOLD, 3, 0.66))
     ruby = mirror4(Pen(width, height).ellipse(13, 13, 6).mask)
@@ -83,14 +108,15 @@ def board(sheet_width: int) -> Array:
     sheen = 0.1 * np.sin((x + y) / 37)
     picture = mix(_hide(random, depth), _moulding(random, depth), depth < FRAME - 2)
     picture = with_bead(with_bead(picture, depth, 1, 3.5, sheen), depth, FRAME - 3, FRAME, sheen)
-    sheet = with_shadow(cut_out(_with_corners(picture), depth), SIDE_MARGIN, 3, 4, 0.85)
+    picture = _with_corners(_with_sprays(picture))
+    sheet = with_shadow(cut_out(picture, depth), SIDE_MARGIN, 3, 4, 0.85)
     trim = SIDE_MARGIN - TOP_MARGIN
     return sheet[trim:-trim]
 
 
 def sign() -> Array:
-    """A lacquered sunburst in a brass rim wide enough for the lamps, between gilt sprays."""
-    width, height = 336, 62
+    """A lacquered sunburst in a brass rim wide enough for the lamps."""
+    width, height = SIGN_WIDTH, 62
     x, y = grid(width, height)
     depth = notched_depth(width, height, 9)
     rays = np.cos(np.arctan2(y - height * 1.4, x - width / 2) * 40) > 0
@@ -99,14 +125,7 @@ def sign() -> Array:
     trough = ramp(0.27 + 0.05 * np.sin((x + y) / 19) + 0.1 * step(depth, 8, 3), GOLD, 30)
     picture = with_bead(with_bead(mix(face, trough, depth < 13), depth, 1, 3.5), depth, 12.5, 14.5)
 
-    sheet = np.zeros((height + 18, width + 100, 4))
-    pen = Pen(width + 100, height + 18).scroll(54, 40, -2.75, 66, 1, 1.6, 3)
-    pen.scroll(54, 42, 2.7, 58, -1, 1.6, 3).leaf(54, 40, np.pi, 44, 4)
-    spray = mirror(pen.mask)
-    gilded = mix(flat(width + 100, height + 18, OUTLINE), puff(spray, GOLD, 2.5, 0.7, 0.25), spray)
-    blit(sheet, rgba(gilded, grow(spray, 0.8)), 0, 0, 2, 1)
-    blit(sheet, cut_out(picture, depth), 50, 9, 3, 2.2, 0.85)
-    return sheet
+    return with_shadow(cut_out(picture, depth), 9, 3, 2.2, 0.85)
 
 
 def lamp(brightness: float) -> Array:

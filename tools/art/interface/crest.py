@@ -6,7 +6,7 @@ from art.paint.chips import chip
 from art.paint.compose import blit, flat, mix, rgba, stamp, tinted
 from art.paint.fields import Array, grid, grow, inside, mirror, resize, saturate, shift, step
 from art.paint.palette import BLUE, CREAM, GOLD, GREEN, RED, ramp
-from art.paint.pen import Pen, spline
+from art.paint.pen import Pen
 from art.paint.relief import gilt, puff
 
 WIDTH, HEIGHT = 400, 208
@@ -28,7 +28,7 @@ def _ace(letter: str, suit: str) -> Array:
     face = ramp(0.6 + 0.26 * step(inside(shape), 0, 7) - 0.16 * y / height, CREAM, 60, 0)
     face = mix(face, "b08c48", pen().frame(4, 4, 66, 96, 3, 0.6).mask * 0.7)
     marks = pen().text(13, 15, letter, 17).text(13, 30, suit, 15, "symbols")
-    marks.text(37, 46, suit, 44, "symbols")
+    marks.text(36, 52, suit, 42, "symbols")
     return rgba(mix(face, "b81c24" if suit in "♥♦" else "1c1824", marks.mask), shape)
 
 
@@ -81,7 +81,7 @@ def _add_stack(sheet: Array, x: int, y: int, count: int, stops: str) -> None:
 
 def _add_name(sheet: Array, name: str) -> None:
     depth = 5
-    letters = grow(Pen(WIDTH, HEIGHT).text(MIDDLE, 156, name, 70, anchor="ms", gap=3).mask, 0.7)
+    letters = grow(Pen(WIDTH, HEIGHT).text(MIDDLE, 156, name, 66, anchor="ms", gap=3).mask, 0.7)
     outline = grow(letters, 3.2)
     cover = np.maximum.reduce([shift(outline, drop // 2, drop) for drop in range(depth + 1)])
     picture = stamp(flat(WIDTH, HEIGHT, "200408"), grow(letters, 1), "6a3810", "200408")
@@ -94,8 +94,7 @@ def _add_name(sheet: Array, name: str) -> None:
 def _add_ribbon(sheet: Array, motto: str) -> None:
     x, y = grid(WIDTH, HEIGHT)
     tail = [(112, 174), (84, 174), (94, 185), (84, 196), (124, 196), (124, 186)]
-    upper = spline([(106, 168), (MIDDLE, 170), (WIDTH - 106, 168)])
-    face = Pen(WIDTH, HEIGHT).polygon([*upper, *(upper + (0, 22))[::-1]]).mask
+    face = Pen(WIDTH, HEIGHT).rect(106, 169, WIDTH - 106, 191).mask
     for shape, tone in (mirror(Pen(WIDTH, HEIGHT).polygon(tail).mask), 0.26), (face, 0.44):
         cloth = ramp(tone - abs(y - 177) / 90 - abs(x - MIDDLE) / 1400, GREEN, 40)
         edged = mix(flat(WIDTH, HEIGHT, "d0a038"), cloth, shape)

@@ -26,7 +26,8 @@ def switch(is_on: bool, is_lit: bool) -> Array:
         slot = ramp(0.78 - np.hypot((x - 15) / 1.8, y - 12) / 22, GREEN, 30)
     else:
         slot = mix(flat(width, height, "050304"), "281a20", y / height)
-    sheet = with_shadow(cut_out(with_bead(slot, depth, 1, 2.6, 0.2 * is_lit - 0.1), depth), 2, 1, 1)
+    slot = with_bead(slot, depth, 1, 2.6, 0.2 * is_lit - 0.1)
+    sheet = with_shadow(cut_out(slot, depth), 2, 1, 1)
     disc = Pen(height, height).ellipse(11, 11, 8.5).mask
     metal = puff(disc, GOLD, 99, 0.56 + 0.1 * is_on + 0.1 * is_lit, 0.35)
     stud = rgba(mix(flat(height, height, OUTLINE), metal, disc), grow(disc, 0.8))
@@ -52,7 +53,8 @@ def paper() -> Array:
     across, down = edge_distances(width, height)
     wave = 2.4 * np.sin(np.where(across < down, y, x) * 2 * np.pi / 13)
     braid = np.maximum(band(depth - wave, 7.6, 8.4), band(depth + wave, 7.6, 8.4))
-    picture = mix(picture, "14604c", np.maximum(braid * 0.7, band(depth, 4, 5) + band(depth, 11, 12)))
+    rails = band(depth, 4, 5) + band(depth, 11, 12)
+    picture = mix(picture, "14604c", np.maximum(braid * 0.7, rails))
     picture = mix(picture, "14604c", mirror4(Pen(width, height).rect(3, 3, 14, 14).mask))
     lozenge = [(8.5, 4.5), (12.5, 8.5), (8.5, 12.5), (4.5, 8.5)]
     picture = mix(picture, "e8cc80", mirror4(Pen(width, height).polygon(lozenge).mask))

@@ -12,6 +12,7 @@ from art.paint.fields import Array
 from art.paint.files import to_bytes, write_gzip
 from art.paint.fonts import font_file
 from art.paint.lettering import TEXT_GAMMA
+from art.paint.pen import Pen
 
 SIZES = {"sans": (12, 14, 16, 18), "serif": (16, 19, 23, 36)}
 FALLBACK_FACE = "symbols"
@@ -26,7 +27,9 @@ def _span(first: int, last: int) -> str:
 
 PUNCTUATION = "–—‘’‚“”„•…‹›€№−"
 # These are borrowed from the fallback face where the main one lacks them.
-SIGNS = "←↑→↓≈≤≥★♠♣♥♦"
+SIGNS = "≈≤≥★♠♣♥♦"
+# The faces' own arrows are hairlines, too faint for a keycap. These run clockwise from the right.
+ARROWS = "→↓←↑"
 CHARACTERS = _span(0x20, 0x7e) + _span(0xa0, 0x17f) + _span(0x400, 0x4ff) + PUNCTUATION + SIGNS
 # Figures are left out, so that columns of numbers line up and a counting sum does not shiver.
 KERNED = "".join(sorted(
@@ -48,30 +51,44 @@ def _hinted(face: str, size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(font_file(face), size, layout_engine=ImageFont.Layout.BASIC)
 
 
+def _stored(coverage: Array) -> Array:
+    padding = -coverage.shape[1] % ROW_MULTIPLE
+    return to_bytes(np.pad(coverage, ((0, 0), (0, padding))) ** TEXT_GAMMA)
+
+
 def _render(typeface: ImageFont.FreeTypeFont, character: str) -> Glyph:
     size = int(typeface.size)
     origin = 2 * size
     sheet = Image.new("L", (4 * size, 3 * size))
     ImageDraw.Draw(sheet).text((origin, origin), character, 255, typeface, "ls")
     left, top, right, bottom = sheet.getbbox() or (origin,) * 4
-    width = -((left - right) // ROW_MULTIPLE) * ROW_MULTIPLE
-    coverage = np.array(sheet)[top:bottom, left:left + width] / 255
-    return Glyph(to_bytes(coverage ** TEXT_GAMMA), left - origin, origin - top,
+    coverage = np.array(sheet)[top:bottom, left:right] / 255
+    return Glyph(_stored(coverage), left - origin, origin - top,
                  round(typeface.getlength(character)))
+
+
+def _arrow(capital_height: int, quarter_turns: int) -> Glyph:
+    side = capital_height + capital_height % 2
+    middle, half_shaft = side / 2, max(1, round(side / 10))
+    pen = Pen(side, side).rect(0, middle - half_shaft, middle, middle + half_shaft)
+    pen.polygon([(side * 0.42, side * 0.06), (side, middle), (side * 0.42, side * 0.94)])
+    return Glyph(_stored(np.rot90(pen.mask, -quarter_turns)), 1, capital_height, side + 2)
 
 
 def _glyphs(face: str, size: int) -> dict[str, Glyph]:
     typeface = _hinted(face, size)
     missing = _render(typeface, "\uffff")
     glyphs = {}
-    for character in sorted(CHARACTERS):
+    for character in CHARACTERS:
         is_space = unicodedata.category(character) == "Zs"
         glyph = _render(typeface, " " if is_space else character)
         if is_space or not np.array_equal(glyph.coverage, missing.coverage):
             glyphs[character] = glyph
         elif character in SIGNS:
             glyphs[character] = _render(_hinted(FALLBACK_FACE, size), character)
-    return glyphs
+    for turns, character in enumerate(ARROWS):
+        glyphs[character] = _arrow(glyphs["H"].top, turns)
+    return dict(sorted(glyphs.items()))
 
 
 @functools.cache

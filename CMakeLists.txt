@@ -47,7 +47,7 @@ if(WIN32)
     enable_language(RC)
     set(entry_point "${PROJECT_SOURCE_DIR}/src/platform/win32/main.c")
     set(other_back_end posix)
-    set(system_libraries user32 gdi32 winmm shell32 advapi32)
+    set(system_libraries user32 gdi32 winmm shell32 advapi32 dwmapi)
 else()
     set(entry_point "${PROJECT_SOURCE_DIR}/src/platform/posix/main.c")
     set(other_back_end win32)
@@ -86,9 +86,10 @@ endfunction()
 # ---- Programs.
 
 if(WIN32)
-    add_program(kazik WIN32 "${entry_point}" src/platform/win32/kazik.rc)
-    set_source_files_properties(src/platform/win32/kazik.rc PROPERTIES OBJECT_DEPENDS
-        "${PROJECT_SOURCE_DIR}/src/platform/win32/kazik.ico;${PROJECT_SOURCE_DIR}/src/platform/win32/kazik.manifest;${PROJECT_SOURCE_DIR}/src/platform/version.h")
+    set(resources "${PROJECT_SOURCE_DIR}/src/platform/win32/kazik")
+    add_program(kazik WIN32 "${entry_point}" "${resources}.rc")
+    set_property(SOURCE "${resources}.rc" PROPERTY OBJECT_DEPENDS
+        "${resources}.ico" "${resources}.manifest" "${PROJECT_SOURCE_DIR}/src/platform/version.h")
     if(MSVC)
         target_link_options(kazik PRIVATE /MANIFEST:NO) # kazik.rc brings the manifest.
     endif()

@@ -61,12 +61,3 @@ int platform_core_count(void)
 {
     return max_int(1, (int)sysconf(_SC_NPROCESSORS_ONLN));
 }
-
-bool platform_has_avx2(void)
-{
-#ifdef KAZIK_NO_AVX2
-    return false;
-#else
-    return __builtin_cpu_supports("avx2");
-#endif
-}

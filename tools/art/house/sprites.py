@@ -45,7 +45,8 @@ def _cat(breath: float, twitch: float) -> Array:
          np.sin(np.arctan2(y - 70, x - 62) * 26 + fur * 0.5) > 0.4),
         (pen().ellipse(81, 44, 19, 16), GINGER, np.sin((x - y) / 2 + fur * 0.5) > 0.5),
         (pen().ellipse(24, 58, 11, 5), BIB, x < 0),
-        (ears.ellipse(31, 39, 21, 17), GINGER, (np.sin(x * 1.1) > 0.3) & (abs(x - 31) < 9) & (y < 34)),
+        (ears.ellipse(31, 39, 21, 17), GINGER,
+         (np.sin(x * 1.1) > 0.3) & (abs(x - 31) < 9) & (y < 34)),
         (pen().ellipse(31, 48, 9, 6), BIB, x < 0),
         (tail, GINGER, np.sin(x / 1.7) > 0.4))
     picture, cover = flat(*CAT_SIZE, CAT_OUTLINE), np.zeros_like(x)

@@ -6,15 +6,16 @@ import numpy as np
 from art.house.builder import Builder, around
 from art.house.catalogue import furniture
 from art.house.description import Material
+from art.house.furniture.small_tables import table_top
 from art.house.furniture.tableware import BOTTLES, bottle
 from art.house.textures.common import (
     AMBER, black, brass, chrome, dark_wood, oxblood, plain, wainscot, wood)
-from art.house.furniture.small_tables import table_top
 from art.paint.compose import mix
-from art.paint.fields import grid
+from art.paint.fields import grid, mirror4
 from art.paint.noise import noise, stream
-from art.paint.palette import ramp
+from art.paint.palette import GOLD, ramp
 from art.paint.pen import Pen
+from art.paint.relief import relief
 
 COUNTER_TOP = 1.11
 SHELVES = (1.26, 1.68, 2.1)
@@ -99,14 +100,22 @@ def _till_keys() -> Material:
                                       keys & (x > 34))], gloss=1)
 
 
+@cache
+def _chased_brass() -> Material:
+    scrolls = mirror4(Pen(32, 32).scroll(16, 16, 0.2, 26, 1, 1.2, 2).mask)
+    return Material("chased_brass", [ramp(0.3 + 0.2 * scrolls + 0.3 * relief(2 * scrolls), GOLD)],
+                    tile_size=(0.16, 0.16), gloss=1.5)
+
+
 @furniture
 def till(build: Builder) -> None:
     """A brass cash register."""
     build.box(dark_wood(), around(0.19), (0, 0.08), around(0.19), sides="fblrt")
-    build.prism(brass(), [(-0.17, 0.08), (-0.17, 0.11), (0, 0.27), (0.15, 0.27), (0.17, 0.08)],
-                around(0.16))
+    build.prism(_chased_brass(), [(-0.17, 0.08), (-0.17, 0.11), (0, 0.27), (0.15, 0.27),
+                                  (0.17, 0.08)], around(0.16))
     build.mould(_till_keys(), [(-0.165, 0.122), (-0.015, 0.263)], around(0.14))
-    build.box(brass(), around(0.12), (0.27, 0.36), (0.04, 0.11), sides="fblrt")
-    build.face(plain("d8d0b8"), around(0.095), (0.29, 0.345), 0.036)
+    build.box(_chased_brass(), around(0.12), (0.27, 0.36), (0.04, 0.11), sides="fblrt")
+    for z in 0.036, 0.114:
+        build.face(_till_keys(), around(0.095), (0.29, 0.345), z, (0.125, 0, 0.725, 0.25))
     build.tube(chrome(), [(0.16, 0.18, 0.05), (0.2, 0.18, 0.05), (0.2, 0.1, -0.03),
                           (0.25, 0.1, -0.03)], 0.008, 3)

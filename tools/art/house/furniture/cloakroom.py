@@ -92,7 +92,8 @@ def coat_stand(build: Builder) -> None:
 @furniture
 def umbrella_stand(build: Builder) -> None:
     """A brass drum with three umbrellas."""
-    build.lathe(brass(), [(0.12, 0), (0.11, 0.04), (0.11, 0.46), (0.125, 0.5), (0.1, 0.49)], sides=8)
+    build.lathe(brass(), [(0.12, 0), (0.11, 0.04), (0.11, 0.46), (0.125, 0.5), (0.1, 0.49)],
+                sides=8)
     for yaw, colour in (0, "181820"), (120, "701828"), (240, "203828"):
         with build.at(yaw=yaw, roll=7):
             build.lathe(plain(colour, 1), [(0.01, 0.2), (0.04, 0.66), (0.008, 0.7)], sides=5)

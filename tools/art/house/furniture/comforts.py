@@ -119,8 +119,8 @@ def aquarium(build: Builder) -> None:
     across, along = around(0.55), around(0.18)
     build.box(glimpses.fish_tank(), across, (0.04, 0.55), along, sides="f")
     for x in across:
-        build.quad(glimpses.fish_tank(), points(x, [0.04, 0.04, 0.55, 0.55], [*along, *along[::-1]]),
-                   (0, 0, 0.33, 1))
+        build.quad(glimpses.fish_tank(),
+                   points(x, [0.04, 0.04, 0.55, 0.55], [*along, *along[::-1]]), (0, 0, 0.33, 1))
         build.tube(black(), [(x, 0, along[0]), (x, 0.55, along[0])], 0.01)
     for band in (0, 0.04), (0.55, 0.62):
         build.box(black(), around(0.565), band, around(0.195))
@@ -152,7 +152,8 @@ def payphone(build: Builder) -> None:
 @furniture
 def extinguisher(build: Builder) -> None:
     """Last inspected some time ago."""
-    build.lathe(plain("a81818", 2.5), [(0.08, 0), (0.08, 0.42), (0.05, 0.49), (0.02, 0.51)], sides=8)
+    build.lathe(plain("a81818", 2.5), [(0.08, 0), (0.08, 0.42), (0.05, 0.49), (0.02, 0.51)],
+                sides=8)
     build.lathe(plain("c0b898"), [(0.084, 0.18), (0.084, 0.32)], sides=8)
     build.tube(black(), [(-0.06, 0.58, 0), (0, 0.53, 0), (0.1, 0.5, 0), (0.12, 0.2, 0)],
                [0.008, 0.016, 0.01, 0.026])

@@ -1,7 +1,7 @@
 """Keno and bingo: lit boards, ball machines and the desks where players mark their numbers."""
 import numpy as np
 
-from art.house.builder import Builder, around, circle
+from art.house.builder import Builder, around, circle, points
 from art.house.catalogue import furniture
 from art.house.furniture.machines import BULB_STRIP, bulb_strip
 from art.house.furniture.signs import half_height_of
@@ -40,10 +40,14 @@ def keno_desk(build: Builder) -> None:
     build.box(wainscot(), around(0.7), (0, 0.98), around(0.2), sides="fblr")
     build.prism(wood(), [(-0.27, 0.96), (-0.27, 1), (0.24, 1.12), (0.24, 0.96)], around(0.75))
     with build.at(0, 1.066, -0.015, pitch=-13.2):
+        build.deck(enamel(TEAL), around(0.69), around(0.21), -0.002)
+    with build.at(0, 1.07, -0.015, pitch=-13.2):
         for x, yaw in (-0.48, 8), (0, -5), (0.45, 12):
             _slip(build, x, -0.03, yaw)
             build.tube(plain("d8a020"), [(x + 0.11, 0.005, -0.1), (x + 0.14, 0.005, 0.05)], 0.005,
                        3)
+    build.face(game_marquee("keno"), around(0.4), (0.62, 0.86), -0.205)
+    build.tube(brass(), points([-0.72, -0.72, 0.72, 0.72], [1.1, 1.18, 1.18, 1.1], 0.22), 0.01)
     build.tube(brass(), [(-0.7, 0.18, -0.28), (0.7, 0.18, -0.28)], 0.018)
     build.solid(around(0.72), around(0.25), 0.03)
 

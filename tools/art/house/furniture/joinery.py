@@ -42,11 +42,13 @@ def _beads() -> Material:
 
 @cache
 def _spandrel() -> Material:
-    """Gilt scrolls on a carved board."""
-    scrolls = Pen(64, 32).scroll(32, 18, -0.5, 40, 1, 1.4, 3).leaf(32, 26, -1.57, 20, 3)
-    carving = mirror(scrolls.mask)
+    """Gilt palmettes and scrolls between two fillets."""
+    pen = Pen(80, 40).scroll(42, 31, -0.25, 62, -1, 1.8, 0).leaf(60, 31, -0.3, 20, 3, -0.8)
+    for angle, length in (-1.57, 24), (-1.15, 20), (-0.8, 15):
+        pen.leaf(40, 32, angle, length, 2.4, 0.4 * (angle > -1.5))
+    carving = mirror(pen.ellipse(80, 14, 3.5).rect(0, 1, 80, 3).rect(0, 37, 80, 39).mask)
     light = 0.3 * relief(carving * 2)
-    board = ramp(0.36 + grain(stream("spandrel"), 32, 64).T + light, WOOD)
+    board = ramp(0.36 + grain(stream("spandrel"), 40, 80).T + light, WOOD)
     return Material("spandrel", [mix(board, ramp(0.45 + light, GOLD), carving)],
                     tile_size=(0.44, 0.22), gloss=0.6)
 

@@ -3,11 +3,11 @@ from functools import cache
 
 import numpy as np
 
-from art.house.builder import DOWN, UP, Builder, Vector, around, circle
+from art.house.builder import DOWN, UP, Builder, Vector, around, circle, points
 from art.house.catalogue import furniture
 from art.house.description import Material
 from art.house.furniture.joinery import CEILING
-from art.house.textures.common import brass, chrome, glowing, wood
+from art.house.textures.common import brass, chrome, glowing, plain, wood
 from art.paint.compose import mix, rgba
 from art.paint.fields import grid
 from art.paint.noise import noise, stream
@@ -18,6 +18,7 @@ GLASS_RAMPS = {"green": "021008 06381c 0c7838 40c060 c0f8a0",
                "amber": "180800 582404 b06010 f0a838 fff0b0",
                "red": "140204 480810 981820 e85038 ffc890"}
 CANDLE_RAMP = "502008 b05818 f0a040 ffe0a0"
+GARLAND_COLOURS = ("ff4030", "ffc040", "40e060", "ffe0a8", "4080ff")
 
 
 @cache
@@ -88,7 +89,7 @@ def table_lamp(build: Builder, colour: str, power: float) -> None:
         build.lathe(brass(), [(0.05, 0.16), (0.04, 0.19), (0.016, 0.21), (0.025, 0.25),
                               (0.007, 0.29)], sides=6)
         build.light((0, -0.06, 0), "ffe4b0", power, 4.5, aim=DOWN, cone=(60, 8), softness=0.07)
-        build.light((0, 0.5, -0.1), GLASS_RAMPS[colour].split()[-1], 0.2, 3)
+        build.light((0, 0.4, -0.1), GLASS_RAMPS[colour].split()[-1], 0.3, 3.5)
         build.haze((0, 0, 0))
     _stem(build, height + 0.28)
 
@@ -150,3 +151,42 @@ def ceiling_fan(build: Builder) -> None:
 @cache
 def _fan_blade() -> Material:
     return Material("fan_blade", wood().frames, tile_size=(1, 1), gloss=0.8, casts_shadow=False)
+
+
+@furniture
+def ceiling_bowl(build: Builder, power: float) -> None:
+    """An alabaster dish close under the ceiling, where a chandelier would hide a sign."""
+    height = 2.98
+    with build.at(y=height):
+        build.lathe(glass_shade("amber"), [(0.24, 0.1), (0.2, 0.04), (0.11, 0.005), (0, 0)],
+                    sides=12)
+        build.lathe(brass(), [(0, -0.05), (0.025, -0.02), (0.03, 0.002)], sides=5)
+        for x, _, z in circle(0.23, 0, 3)[:3]:
+            build.tube(brass(), [(x, 0.1, z), (x / 4, CEILING - height, z / 4)], 0.005, 3)
+        build.light((0, -0.12, 0), "ffd8a8", 0.8, 5, softness=0.05)
+        build.light((0, -0.14, 0), "ffdcb0", power, 6, aim=DOWN, cone=(52, 10), softness=0.07)
+
+
+@furniture
+def spotlight(build: Builder, power: float, lean: float) -> None:
+    """A brass can under a beam, leaning towards +z by so many degrees."""
+    build.tube(brass(), [(0, 3.05, 0), (0, CEILING, 0)], 0.008, 3)
+    with build.at(y=3.05, pitch=-lean):
+        build.lathe(brass(), [(0.06, -0.14), (0.05, -0.03), (0, 0.01)], sides=8)
+        build.plate(glowing("ffe0a8", 4), circle(0.055, -0.13, 8))
+        build.light((0, -0.24, 0), "ffd8a8", power, 5.5, aim=DOWN, cone=(40, 14))
+
+
+@furniture
+def garland(build: Builder, length: float) -> None:
+    """Coloured bulbs that went up one New Year and stayed, in swags along +x."""
+    bulbs_a_swag = 6
+    along = np.arange(round(length / 1.25) * bulbs_a_swag + 1)
+    wire = points(along * length / along[-1],
+                  -0.2 * abs(np.sin(along * np.pi / bulbs_a_swag)), 0)
+    build.tube(plain("101410"), wire, 0.004, 3)
+    for index, (x, y, _) in enumerate(wire[1:-1]):
+        colour = GARLAND_COLOURS[index % len(GARLAND_COLOURS)]
+        build.lathe(glowing(colour, 4), [(0, -0.062), (0.021, -0.04), (0, 0)], (x, y, 0), 4)
+    for x in np.arange(0.6, length, 2.5):
+        build.light((float(x), -0.3, -0.15), "ffb890", 0.3, 2.5, softness=0.1)

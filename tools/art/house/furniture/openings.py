@@ -5,10 +5,10 @@ from art.house.builder import Builder, Span, around, points
 from art.house.catalogue import furniture
 from art.house.furniture.joinery import casing, reveals
 from art.house.furniture.signs import plaque
-from art.house.textures.cabinets import lanes_view
 from art.house.textures.common import (
     brass, buttoned, dark_wood, panel, plain, velvet, wood)
 from art.house.textures.glimpses import leaded_glass, rainy_glass
+from art.house.textures.lanes import lanes_view
 
 DOOR_HEIGHT = 2.2
 GLASS_LIGHT = {"amber": "ffb050", "green": "70e090", "violet": "d070ff", "red": "ff6050",
@@ -45,6 +45,7 @@ def door(build: Builder, leaves: float, glass: str, sign: str) -> None:
         _handle(build, left + (0.06 if leaf else 0.94), -0.045)
     with build.at(y=2.62, z=-0.06):
         plaque(build, sign, 1.15)
+    build.light((0, 2.75, -0.7), "ffd0a0", 0.8 * leaves, 3.5, aim=(0, -1, 0.2), softness=0.2)
     build.light((0, 1.5, -0.4), GLASS_LIGHT[glass], 0.5 * leaves, 3, softness=0.25)
 
 
@@ -76,6 +77,8 @@ def bowling_doors(build: Builder) -> None:
         build.box(dark_wood(), around(half), (0, 0.3), (-0.035, 0), sides="ft")
         build.face(brass(), around(half), (0.05, 0.22), -0.044)
         build.box(wood(), around(half), (height - 0.1, height), (-0.035, 0), sides="fu")
+    with build.at(0.375, 1.22, 0.11, roll=-4):
+        plaque(build, "closed", 0.5)
     build.solid(around(half), (0.08, 0.9))
     build.light((0, 1.7, -0.15), "70d8ff", 2.2, 5, aim=(0, -0.7, -1), cone=(85, 40), softness=0.3)
     build.light((0, 1.4, 0.6), "70d8ff", 0.5, 2.5, softness=0.25)

@@ -136,7 +136,7 @@ def _pyramid_rubber() -> Material:
 @furniture
 def craps_table(build: Builder) -> None:
     """A deep tub with a chip rack round its rim."""
-    outline, bed, rim = Outline(1.3, 0.58, 0.36), 0.72, 0.92
+    outline, bed, rim = Outline(1.3, 0.58, 0.36), 0.72, 0.86
     build.plate(felt("craps"), outline.ring(0, bed))
     build.skin(_pyramid_rubber(), [outline.ring(0, bed), outline.ring(0, rim)])
     build.skin(wood(), [outline.ring(outwards, rim + rise) for outwards, rise in
@@ -152,7 +152,7 @@ def craps_table(build: Builder) -> None:
         die(build, (0.72, 0, 0.1), 20)
         die(build, (0.84, 0, 0.02), 65)
         build.lathe(plain("e0dcd0", 1), [(0.05, 0), (0.05, 0.025), (0, 0.026)], (-0.7, 0, 0.34), 8)
-        build.tube(plain("c09850", 1), [(-0.7, 0.23, 0.62), (0.3, 0.01, 0.1), (0.36, 0.01, 0.04),
+        build.tube(plain("c09850", 1), [(-0.7, 0.19, 0.62), (0.3, 0.01, 0.1), (0.36, 0.01, 0.04),
                                         (0.3, 0.01, -0.01)], 0.007, 3)
         with build.at(z=0.47):
             chip_tray(build, random, 8)

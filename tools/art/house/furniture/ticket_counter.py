@@ -20,7 +20,7 @@ from art.paint.palette import GREEN, WOOD, ramp
 HALF = 1.6
 TOP = 1.0  # The plan's `seat scratch` looks straight down on the mat from 0.55 m above this.
 FRONT, BACK, WALL = -0.44, 0.3, 1.5
-CANOPY = 2.3
+CANOPY = 2.2
 KINDS = len(TICKET_RAMPS)
 
 
@@ -73,7 +73,7 @@ def _counter(build: Builder) -> None:
 
 
 def _canopy(build: Builder) -> None:
-    post = [(0.07, 0), (0.07, 0.1), (0.035, 0.16), (0.055, 0.36), (0.032, 1.12), (0.06, 1.2),
+    post = [(0.07, 0), (0.07, 0.1), (0.035, 0.16), (0.055, 0.36), (0.032, 1.02), (0.06, 1.1),
             (0.06, CANOPY - TOP)]
     for x in around(HALF - 0.06):
         build.lathe(wood(), post, (x, TOP, FRONT + 0.14), 8)
@@ -148,5 +148,5 @@ def abacus(build: Builder) -> None:
 def desk_bell(build: Builder) -> None:
     """For when the clerk has stepped out."""
     build.lathe(black(), [(0.05, 0), (0.048, 0.012)], sides=8)
-    build.lathe(brass(), [(0.046, 0.012), (0.038, 0.04), (0.005, 0.056), (0.008, 0.074), (0, 0.076)],
-                sides=8)
+    build.lathe(brass(), [(0.046, 0.012), (0.038, 0.04), (0.005, 0.056), (0.008, 0.074),
+                          (0, 0.076)], sides=8)

@@ -194,32 +194,6 @@ def tumbling_balls() -> Material:
 
 
 @cache
-def lanes_view() -> Material:
-    """The bowling lounge as it looks through its doors."""
-    width, height, horizon = 300, 240, 96
-    x, y = grid(width, height)
-    zigzag = y - abs(x % 36 - 18)
-    picture = ramp(0.14 + 0.2 * step(y, 20, 110), TEAL)
-    picture = mix(picture, "209098", abs(zigzag - 88) < 3)
-    picture = mix(picture, "e06058", abs(zigzag - 78) < 1.5)
-    picture = mix(picture, "04060c", y > 116)
-    lane = (x - 150) / np.maximum(y - horizon, 1) * 0.62
-    across = abs(lane % 1 - 0.5)
-    shine = 0.52 + 0.3 * step(y, 190, 134) * step(across, 0.34, 0.1) + 0.03 * np.sin(lane * 90)
-    floor = mix(ramp(shine - 0.22 * step(y, 160, 240), "101828 40484c a08858 e0d8b0 e0f8ff"),
-                "0c141c", across > 0.38)
-    picture = mix(picture, floor, y > 138)
-    pins, monitors = Pen(width, height), Pen(width, height)
-    for centre in np.arange(-1.5, 2) * 68 + 150:
-        monitors.rect(centre - 15, 40, centre + 15, 58, 2)
-        for pin in centre + np.arange(-3, 4) * 6:
-            pins.ellipse(pin, 134, 2.4, 5.5).ellipse(pin, 126, 1.4, 3.5)
-    picture = mix(mix(picture, "f0f4ff", pins.mask), "d03030", pins.mask * (abs(y - 128) < 0.8))
-    picture = stamp(picture, monitors.mask, ramp(0.4 + 0.3 * ((y % 5 < 2) & (x % 6 < 4)), BLUE))
-    return Material("lanes_view", [picture], glow=1.1)
-
-
-@cache
 def ticket_marquee() -> Material:
     """The fascia of the ticket counter."""
     def paint(say: Translate) -> Array:

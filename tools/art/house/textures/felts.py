@@ -140,7 +140,7 @@ def felt(game: str) -> Material:
     """The printed cloth of one game."""
     stops, tone, layout = {
         "blackjack": (GREEN, 0.47, _blackjack), "roulette": (GREEN, 0.47, _roulette),
-        "craps": (TEAL, 0.42, _craps), "sicbo": (RED, 0.36, _sic_bo), "coin": (BLUE, 0.32, _coin),
+        "craps": (TEAL, 0.5, _craps), "sicbo": (RED, 0.36, _sic_bo), "coin": (BLUE, 0.32, _coin),
     }[game]
     return _felt(f"felt_{game}", stops, tone, layout)
 

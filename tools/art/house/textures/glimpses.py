@@ -5,10 +5,10 @@ import numpy as np
 
 from art.house.description import Array, Material
 from art.house.textures.cabinets import on_tube
-from art.house.textures.common import AMBER, PURPLE, TEAL, shaded
+from art.house.textures.common import AMBER, OLIVE, PURPLE, TEAL, edge_distance, shaded
 from art.house.textures.paintings import framed
 from art.paint.compose import flat, mix, stamp
-from art.paint.fields import blur, grid, step
+from art.paint.fields import blur, grid, mirror, step
 from art.paint.noise import Random, fbm, noise, stream
 from art.paint.palette import BLUE, CREAM, GOLD, GREEN, RED, STEEL, WOOD, ramp
 from art.paint.pen import Pen
@@ -16,6 +16,7 @@ from art.paint.relief import puff
 
 LOOP = 8  # Frames in which a moving picture comes back to its start.
 PANE = (88, 128)
+LEAD = "181414"
 FLAME = "080404 380c04 a02808 f07018 ffc040 fff4c0"
 
 
@@ -135,18 +136,28 @@ def pendulum() -> Material:
 
 @cache
 def leaded_glass(colour: str) -> Material:
-    """A door's diamond lights, lit by the room behind."""
+    """An art nouveau tulip in a door, lit by the room behind."""
     stops = {"amber": GOLD, "green": GREEN, "violet": PURPLE, "red": RED, "blue": BLUE}[colour]
-    random = stream(colour)
-    x, y = grid(56, 96)
-    rising, falling = (x - 28) / 14 + (y - 48) / 24, (x - 28) / 14 - (y - 48) / 24
-    tones = random.normal(0, 0.05, (9, 9))[(rising + 4.5).astype(int), (falling + 4.5).astype(int)]
-    value = 0.56 + tones + 0.025 * noise(random, 56, 96, 2) - np.hypot(x - 28, y - 40) / 220
-    ring = np.maximum(abs(rising), abs(falling))
-    picture = mix(ramp(value, stops), ramp(value + 0.1, GOLD), ring < 1.5)
-    picture = mix(picture, ramp(value, RED), ring < 0.5)
-    leads = (abs(rising % 1 - 0.5) < 0.06) | (abs(falling % 1 - 0.5) < 0.06)
-    return Material(f"leaded_{colour}", [mix(picture, "141010", leads)], glow=0.8, gloss=2)
+    width, height = 112, 164
+    x, y = grid(width, height)
+    inset = edge_distance(width, height)
+    light = 0.03 * noise(stream(colour), width, height, 2.5) - np.hypot(x - 56, y - 60) / 520
+    rays = np.sin(np.arctan2(y - 62, x - 56) * 7 + np.pi / 2)
+    picture = mix(ramp(0.56 + light + 0.04 * np.sign(rays), stops), LEAD,
+                  abs(rays) * np.hypot(x - 56, y - 62) < 5)
+
+    def pen() -> Pen:
+        return Pen(width, height)
+
+    for piece, tint, tone in (
+            (pen().ellipse(56, 60, 34), CREAM, 0.62),
+            (pen().leaf(56, 154, -1.35, 74, 8, 0.75).leaf(56, 154, -0.7, 46, 6, 0.2), OLIVE, 0.8),
+            (pen().rect(54, 76, 58, 156), OLIVE, 0.75),
+            (pen().leaf(56, 84, -1.57, 52, 11), GOLD, 0.72),
+            (pen().leaf(57, 85, -0.75, 48, 8, -0.9), GOLD if colour == "red" else RED, 0.62)):
+        picture = stamp(picture, mirror(piece.mask), ramp(tone + light, tint), LEAD, 1.2, 0)
+    border = mix(ramp(0.6 + light, GOLD), LEAD, (abs(inset - 9) < 1) | (x % 28 < 1) | (y % 27 < 1))
+    return Material(f"leaded_{colour}", [mix(picture, border, inset < 10)], glow=0.7, gloss=2)
 
 
 @cache

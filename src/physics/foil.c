@@ -29,9 +29,6 @@ bool foil_add_panel(foil_t *foil, rect_t box, const uint32_t *shape, int stride)
             panel.area += is_coated;
         }
     }
-    if (panel.area == 0) {
-        return false;
-    }
     foil->panels[foil->panel_count++] = panel;
     foil->cell_count += box.width * box.height;
     return true;

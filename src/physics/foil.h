@@ -44,7 +44,7 @@ typedef struct {
 
 void foil_reset(foil_t *foil);
 // Adds a panel, coated wherever `shape` is not transparent. `shape` holds 32-bit pixels with alpha
-// in the top byte, `stride` of them to a row. Refuses a panel that is empty or does not fit.
+// in the top byte, `stride` of them to a row. Refuses a panel that does not fit.
 bool foil_add_panel(foil_t *foil, rect_t box, const uint32_t *shape, int stride);
 // Drags the rim along a line, both ends included. Returns how many cells it newly removed.
 int foil_stroke(foil_t *foil, foil_rim_t rim, foil_point_t from, foil_point_t to);

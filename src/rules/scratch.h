@@ -69,6 +69,7 @@ typedef struct {
 } scratch_design_t;
 
 const scratch_design_t *scratch_design(scratch_kind_t kind);
+bool scratch_prints_symbols(scratch_kind_t kind);
 // The price of tier 0..SCRATCH_TIER_COUNT-1, cheapest first.
 int scratch_price(int tier);
 bool scratch_is_price(int64_t chips);

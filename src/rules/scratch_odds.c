@@ -24,21 +24,28 @@ static const scratch_prize_t neon_prizes[] = {
     {.win = SCRATCH_WIN_NOTHING, .chance = 600 * 1000},
 };
 
-// Ruby Jackpot and Treasure Wave differ only in how many fields ALL pays, at a fifth of the
-// price each.
-#define ALL_PRIZES_TABLE(player_fields)                                                            \
-    {                                                                                              \
-        {.win = SCRATCH_WIN_PLAIN, .chance = 300 * 20, .percent = 2500},                           \
-            {.win = SCRATCH_WIN_PLAIN, .chance = 300 * 130, .percent = 500},                       \
-            {.win = SCRATCH_WIN_ALL, .chance = 5 * 1000, .percent = 20 * (player_fields)},         \
-            {.win = SCRATCH_WIN_TWO_MATCHES, .chance = 15 * 1000, .percent = 200},                 \
-            {.win = SCRATCH_WIN_DOUBLE, .chance = 80 * 1000, .percent = 200},                      \
-            {.win = SCRATCH_WIN_PLAIN, .chance = 300 * 200, .percent = 200},                       \
-            {.win = SCRATCH_WIN_PLAIN, .chance = 300 * 650, .percent = 100},                       \
-            {.win = SCRATCH_WIN_NOTHING, .chance = 600 * 1000},                                    \
-    }
-static const scratch_prize_t ruby_prizes[] = ALL_PRIZES_TABLE(18);
-static const scratch_prize_t wave_prizes[] = ALL_PRIZES_TABLE(12);
+// ALL pays a fifth of the price for each of the player's fields.
+static const scratch_prize_t ruby_prizes[] = {
+    {.win = SCRATCH_WIN_PLAIN, .chance = 300 * 20, .percent = 2500},
+    {.win = SCRATCH_WIN_PLAIN, .chance = 300 * 130, .percent = 500},
+    {.win = SCRATCH_WIN_ALL, .chance = 5 * 1000, .percent = 18 * 20},
+    {.win = SCRATCH_WIN_TWO_MATCHES, .chance = 15 * 1000, .percent = 200},
+    {.win = SCRATCH_WIN_DOUBLE, .chance = 80 * 1000, .percent = 200},
+    {.win = SCRATCH_WIN_PLAIN, .chance = 300 * 200, .percent = 200},
+    {.win = SCRATCH_WIN_PLAIN, .chance = 300 * 650, .percent = 100},
+    {.win = SCRATCH_WIN_NOTHING, .chance = 600 * 1000},
+};
+
+static const scratch_prize_t wave_prizes[] = {
+    {.win = SCRATCH_WIN_PLAIN, .chance = 300 * 20, .percent = 2500},
+    {.win = SCRATCH_WIN_PLAIN, .chance = 300 * 130, .percent = 500},
+    {.win = SCRATCH_WIN_ALL, .chance = 5 * 1000, .percent = 12 * 20},
+    {.win = SCRATCH_WIN_TWO_MATCHES, .chance = 15 * 1000, .percent = 200},
+    {.win = SCRATCH_WIN_DOUBLE, .chance = 80 * 1000, .percent = 200},
+    {.win = SCRATCH_WIN_PLAIN, .chance = 300 * 200, .percent = 200},
+    {.win = SCRATCH_WIN_PLAIN, .chance = 300 * 650, .percent = 100},
+    {.win = SCRATCH_WIN_NOTHING, .chance = 600 * 1000},
+};
 
 static const scratch_design_t designs[SCRATCH_KIND_COUNT] = {
     {"triple", SCRATCH_PLAY_TRIPLE, 9, 0, 0, classic_prizes, COUNT_OF(classic_prizes)},
@@ -53,6 +60,11 @@ static const scratch_design_t designs[SCRATCH_KIND_COUNT] = {
 const scratch_design_t *scratch_design(scratch_kind_t kind)
 {
     return &designs[kind];
+}
+
+bool scratch_prints_symbols(scratch_kind_t kind)
+{
+    return designs[kind].play == SCRATCH_PLAY_TRIPLE || designs[kind].play == SCRATCH_PLAY_ROW;
 }
 
 int scratch_price(int tier)

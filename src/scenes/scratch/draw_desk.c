@@ -1,0 +1,206 @@
+// The whole picture, and what moves over the desk: flakes, winnings, hints and the coin.
+#include "scenes/scratch/counter.h"
+
+#include "ui/ui.h"
+
+// The free patch of mat to the left of the ticket.
+enum { PATCH_X = 36, PATCH_WIDTH = 132, PATCH_CENTRE = PATCH_X + PATCH_WIDTH / 2 - 2 };
+enum { STACK_Y = 180, STACK_DROP = 26, STACK_DROP_MS = 240, PLAQUE_Y = 284, PLAQUE_HEIGHT = 38 };
+enum { BANK_CHIP_X = PANEL_X + 30, BANK_CHIP_Y = 506, TOKEN_ARC = 120, TOKEN_FRAME_MS = 40 };
+enum { SPARKLE_MS = 420, SPARKLES_PER_SIZE = 7 };
+enum { FLAKE_FADE_MS = 300, FLAKE_SHADOW = 0x100c0c, FLAKE_SHADOW_OPACITY = 110 };
+enum { MAT_INK = 0xd8d0a0, HINT_Y = 200 };
+
+static void draw_centred(canvas_t *canvas, image_t image, int x, int y)
+{
+    canvas_blit(canvas, image, x - image.width / 2, y - image.height / 2);
+}
+
+static void draw_flake(canvas_t *canvas, const flake_t *flake)
+{
+    static const uint8_t curls[][12] = {
+        {90, 255, 200, 0, 255, 255, 255, 120, 0, 140, 90, 0},
+        {0, 0, 200, 255, 120, 255, 255, 60, 255, 160, 0, 0},
+        {255, 170, 0, 0, 90, 255, 255, 0, 0, 0, 220, 200},
+        {0, 200, 90, 0, 0, 255, 255, 0, 0, 60, 0, 0},
+    };
+    static const uint32_t silvers[] = {0xf0f4f8, 0xc8ced2, 0x9098a2, 0x70767e, 0xd8dce0};
+    int height = flake->height / DEBRIS_UNIT;
+    int tumble = flake->shape + height / 2; // It glints as it turns in the air.
+    mask_t mask = {curls[tumble % COUNT_OF(curls)], 4, 3, 4};
+    int x = flake->x / DEBRIS_UNIT;
+    int y = flake->y / DEBRIS_UNIT;
+    int life = min_int(flake->life_ms, FLAKE_FADE_MS);
+    canvas_mask(canvas, mask, x + 1 + height / 3, y + 1, FLAKE_SHADOW,
+                FLAKE_SHADOW_OPACITY * life / FLAKE_FADE_MS);
+    canvas_mask(canvas, mask, x, y - height, silvers[tumble % COUNT_OF(silvers)],
+                OPAQUE_ALPHA * life / FLAKE_FADE_MS);
+}
+
+static void draw_winnings(const counter_t *counter, const stage_t *stage, canvas_t *canvas)
+{
+    win_size_t size = counter_win_size(counter->result);
+    if (size == WIN_NONE) {
+        ui_text_in(stage->ui, canvas, (rect_t){PATCH_X, HINT_Y, PATCH_WIDTH, 100},
+                   STYLE(FONT_NAME, MAT_INK, ALIGN_CENTRE),
+                   strings_get(stage->strings, "scratch.no_win"));
+        return;
+    }
+    fixed_t landed = fixed_smoothstep(counter->payout_ms, STACK_DROP_MS);
+    image_t stack = animation_frame(counter->art.payout, (int)size - WIN_SMALL);
+    canvas_blit_faded(canvas, stack, PATCH_CENTRE - stack.width / 2,
+                      STACK_Y - fixed_mul(STACK_DROP, FIXED_ONE - landed),
+                      fixed_mul(OPAQUE_ALPHA, landed));
+    rect_t plaque = {PATCH_X + 6, PLAQUE_Y, PATCH_WIDTH - 16, PLAQUE_HEIGHT};
+    ui_panel(stage->ui, canvas, plaque);
+    ui_text_in(stage->ui, canvas, plaque, STYLE(FONT_TITLE, INK_GOLD, ALIGN_CENTRE),
+               strings_number(stage->strings, counter->result.payout).text);
+}
+
+// Glints on the winning fields; a large win spreads them over the whole ticket.
+static void draw_sparkles(const counter_t *counter, canvas_t *canvas)
+{
+    const scratch_ticket_t *ticket = &counter->sheet.ticket;
+    const ticket_layout_t *layout = counter_art_of(counter, &counter->sheet)->layout;
+    scratch_fields_t winners = scratch_winners(ticket, scratch_every_field(ticket->kind));
+    win_size_t size = counter_win_size(counter->result);
+    int level = (int)size - WIN_PRICE_BACK;
+    random_t scatter = {(uint64_t)ticket->serial}; // The same places in every frame.
+    int field = 0;
+    for (int count = 0; count < SPARKLES_PER_SIZE * level * level; count++) {
+        do {
+            field = (field + 1) % layout->field_count;
+        } while (!scratch_has(winners, field));
+        rect_t box = size == WIN_LARGE && count % 3 ? layout->paper : layout->fields[field];
+        box = view_box(counter_view(counter), box);
+        int x = box.x + random_below(&scatter, box.width + 1);
+        int y = box.y + random_below(&scatter, box.height + 1);
+        int age_ms = counter->payout_ms - random_below(&scatter, PAYOUT_MS - SPARKLE_MS);
+        if (age_ms > 0 && age_ms < SPARKLE_MS) {
+            int swell = min_int(age_ms, SPARKLE_MS - age_ms);
+            int frame = 2 * swell * counter->art.sparkle->frame_count / SPARKLE_MS;
+            draw_centred(canvas, animation_frame(counter->art.sparkle, frame), x, y);
+        }
+    }
+}
+
+static void draw_tokens(const counter_t *counter, canvas_t *canvas)
+{
+    const animation_t *token = counter->art.token;
+    int start_y = STACK_Y + counter->art.payout->height / 2;
+    for (int index = 0; index < TOKEN_COUNT; index++) {
+        int age_ms = counter->payout_ms - TOKEN_FIRST_MS - index * TOKEN_GAP_MS;
+        if (age_ms < 0 || age_ms >= TOKEN_FLIGHT_MS) {
+            continue;
+        }
+        fixed_t along = fixed_smoothstep(age_ms, TOKEN_FLIGHT_MS);
+        int lift = fixed_mul(4 * TOKEN_ARC, fixed_mul(along, FIXED_ONE - along));
+        draw_centred(canvas, animation_frame(token, age_ms / TOKEN_FRAME_MS % token->frame_count),
+                     PATCH_CENTRE + fixed_mul(BANK_CHIP_X - PATCH_CENTRE, along),
+                     start_y + fixed_mul(BANK_CHIP_Y - start_y, along) - lift);
+    }
+}
+
+static const char *hint_key(const counter_t *counter)
+{
+    if (counter->phase == PHASE_CHOOSING) {
+        return "scratch.hint.buy";
+    }
+    if (counter->phase != PHASE_SCRATCHING || counter_coin_is_busy(counter)) {
+        return NULL;
+    }
+    if (counter->coin.grip == GRIP_LATCHED) {
+        return "scratch.hint.latched";
+    }
+    return counter_open_fields(counter) == 0 ? "scratch.hint.scratch" : NULL;
+}
+
+static void draw_hint(const counter_t *counter, const stage_t *stage, canvas_t *canvas)
+{
+    const char *key = hint_key(counter);
+    if (key) {
+        const char *text = strings_get(stage->strings, key);
+        int height = ui_paragraph_height(stage->ui, FONT_SMALL, PATCH_WIDTH, text);
+        ui_paragraph(stage->ui, canvas,
+                     (rect_t){PATCH_X, HINT_Y + 50 - height / 2, PATCH_WIDTH, height},
+                     STYLE(FONT_SMALL, MAT_INK, ALIGN_CENTRE), text);
+    }
+}
+
+// Names what an uncovered number has really won, whatever amount is printed under it.
+static void draw_award(const counter_t *counter, const stage_t *stage, canvas_t *canvas)
+{
+    enum { HEIGHT = 32, PADDING = 14 };
+    int field = counter_hovered_field(counter, stage);
+    if (field < 0) {
+        return;
+    }
+    int award = scratch_award(&counter->sheet.ticket, field);
+    phrase_t text = STRINGS_FORMAT(stage->strings, award ? "scratch.award" : "scratch.no_win",
+                                   NUMBER_ARGUMENT("chips", award));
+    rect_t box = view_box(counter_view(counter), counter->foil.panels[field].box);
+    int width = ui_text_width(stage->ui, FONT_NAME, text.text) + 2 * PADDING;
+    rect_t plate = {box.x + (box.width - width) / 2, box.y + box.height - 2, width, HEIGHT};
+    ui_panel(stage->ui, canvas, plate);
+    ui_text_in(stage->ui, canvas, plate,
+               STYLE(FONT_NAME, award ? INK_GOLD : INK_SECONDARY, ALIGN_CENTRE), text.text);
+}
+
+static void draw_advice(const counter_t *counter, const stage_t *stage, canvas_t *canvas)
+{
+    enum { X = 182, WIDTH = 520, BOTTOM = 502, TEXT_WIDTH = WIDTH - 2 * UI_MARGIN };
+    phrase_t advice = counter_advice_text(counter, stage);
+    int height = ui_paragraph_height(stage->ui, FONT_BODY, TEXT_WIDTH, advice.text);
+    int top = BOTTOM - height - 2 * UI_MARGIN;
+    ui_panel(stage->ui, canvas, (rect_t){X, top, WIDTH, BOTTOM - top});
+    ui_paragraph(stage->ui, canvas, (rect_t){X + UI_MARGIN, top + UI_MARGIN, TEXT_WIDTH, height},
+                 STYLE(FONT_BODY, INK_TEXT, ALIGN_CENTRE), advice.text);
+}
+
+static void draw_coin(const counter_t *counter, const stage_t *stage, canvas_t *canvas)
+{
+    pixel_t rim = {stage->tracker->pointer_x, stage->tracker->pointer_y};
+    if (counter_coin_is_busy(counter)) {
+        rim = view_to_screen(counter_view(counter), counter->coin.place);
+    } else if (!counter_coin_is_pointer(counter, stage)) {
+        return;
+    }
+    int frame =
+        (int)strings_language(stage->strings) * POSE_COUNT + (int)counter_coin_pose(counter);
+    canvas_blit(canvas, animation_frame(counter->art.coin, frame), rim.x - COIN_HOTSPOT_X,
+                rim.y - COIN_HOTSPOT_Y);
+}
+
+void counter_draw(const counter_t *counter, const stage_t *stage, canvas_t *canvas)
+{
+    bool has_result = counter->phase == PHASE_RESULT;
+    bool is_paying_out = has_result && counter->result.payout > 0 && counter->payout_ms < PAYOUT_MS;
+    canvas_blit(canvas, animation_frame(counter->art.desk, (int)strings_language(stage->strings)),
+                0, 0);
+    draw_hint(counter, stage, canvas);
+    if (has_result) {
+        draw_winnings(counter, stage, canvas);
+    }
+    if (counter_is_delivering(counter)) {
+        counter_draw_sheet(counter, stage, canvas, &counter->outgoing,
+                           counter_outgoing_view(counter));
+    }
+    counter_draw_sheet(counter, stage, canvas, &counter->sheet, counter_view(counter));
+    for (int slot = 0; slot < DEBRIS_SLOTS; slot++) {
+        if (counter->debris.flakes[slot].life_ms > 0) {
+            draw_flake(canvas, &counter->debris.flakes[slot]);
+        }
+    }
+    if (is_paying_out && !counter->sheet.is_specimen) {
+        draw_sparkles(counter, canvas);
+    }
+    if (counter->advice_left_ms > 0) {
+        draw_advice(counter, stage, canvas);
+    }
+    counter_draw_panel(counter, stage, canvas);
+    if (is_paying_out) {
+        draw_tokens(counter, canvas);
+    }
+    draw_coin(counter, stage, canvas);
+    draw_award(counter, stage, canvas);
+}

@@ -1,0 +1,8 @@
+// Draws a picture smaller, smoothly enough for print to stay legible.
+#ifndef SCENES_SCRATCH_REDUCE_H
+#define SCENES_SCRATCH_REDUCE_H
+#include "render/canvas.h"
+
+// Bilinear, so the area should be between half the image's size and all of it.
+void reduce_image(canvas_t *canvas, image_t image, rect_t area);
+#endif

@@ -1,0 +1,155 @@
+// The counter as the state machine sees it.
+#include "scenes/scratch/scratch_scene.h"
+
+#include "scenes/scratch/counter.h"
+
+static void enter(void *state, stage_t *stage)
+{
+    counter_t *counter = state;
+    counter_load_art(&counter->art, stage->assets);
+    mixer_load(stage->mixer, SOUND_SLIDE);
+    mixer_load(stage->mixer, SOUND_SCRAPE);
+    mixer_load(stage->mixer, SOUND_PAYOUT);
+    counter->debris.random = (random_t){random_next(stage->cosmetics)};
+    counter_recall_choices(counter, stage);
+}
+
+static void leave(void *state, stage_t *stage)
+{
+    (void)stage;
+    counter_cut_presentation(state);
+}
+
+static void tick(void *state, stage_t *stage)
+{
+    counter_t *counter = state;
+    counter_tick_round(counter, stage);
+    counter_tick_zoom(counter);
+    counter_tick_coin(counter, stage);
+    debris_advance(&counter->debris, TICK_MS);
+    counter->advice_left_ms = max_int(counter->advice_left_ms - TICK_MS, 0);
+}
+
+static void draw(const void *state, const stage_t *stage, canvas_t *canvas)
+{
+    counter_draw(state, stage, canvas);
+}
+
+static void list_controls(const void *state, const stage_t *stage, control_list_t *list)
+{
+    const counter_t *counter = state;
+    if (counter->is_catalogue_open) {
+        counter_list_catalogue(counter, stage, list);
+    } else {
+        counter_list_panel(counter, stage, list);
+    }
+}
+
+static void activate(void *state, stage_t *stage, const control_t *control)
+{
+    counter_activate(state, stage, control);
+}
+
+static void input(void *state, stage_t *stage, const input_event_t *event)
+{
+    counter_input(state, stage, event);
+}
+
+static bool draws_pointer(const void *state, const stage_t *stage)
+{
+    return counter_coin_is_pointer(state, stage);
+}
+
+static void step_out(void *state, stage_t *stage)
+{
+    counter_step_out(state, stage);
+}
+
+static void help(const void *state, const stage_t *stage, help_page_t *page)
+{
+    counter_help(state, stage, page);
+}
+
+static advice_t advise(const void *state, const stage_t *stage, move_t *move)
+{
+    return counter_advise(state, stage, move);
+}
+
+static refusal_t submit(void *state, stage_t *stage, move_t move)
+{
+    return counter_submit(state, stage, move);
+}
+
+static void inspect_round(const counter_t *counter, inspector_t *inspector)
+{
+    const scratch_ticket_t *ticket = &counter->sheet.ticket;
+    inspect_state(inspector, "phase", counter->phase);
+    inspect_state(inspector, "kind", counter->kind);
+    inspect_state(inspector, "price", counter->price);
+    inspect_state(inspector, "serial", ticket->serial);
+    for (int field = 0; field < SCRATCH_MOST_FIELDS; field++) {
+        inspect_state(inspector, "mark", ticket->fields[field].mark);
+        inspect_state(inspector, "value", ticket->fields[field].value);
+        inspect_state(inspector, "amount", ticket->fields[field].amount);
+    }
+    inspect_state_bytes(inspector, "foil", counter->foil.cells, (size_t)counter->foil.cell_count);
+}
+
+static void inspect_presentation(const counter_t *counter, const stage_t *stage,
+                                 inspector_t *inspector)
+{
+    static const char *const poses[] = {"hover", "pressed", "left", "right"};
+    bool is_enlarged = counter->wants_enlarged && counter_can_zoom(counter);
+    int hovered = counter_hovered_field(counter, stage);
+    inspect_word(inspector, "scratch.view", is_enlarged ? "enlarged" : "whole");
+    inspect_word(inspector, "scratch.pace", counter->is_fast ? "fast" : "normal");
+    inspect_word(inspector, "scratch.pose", poses[counter_coin_pose(counter)]);
+    inspect_number(inspector, "scratch.catalogue", counter->is_catalogue_open);
+    inspect_number(inspector, "scratch.advice", counter->advice_left_ms > 0);
+    inspect_number(inspector, "scratch.award",
+                   hovered < 0 ? -1 : scratch_award(&counter->sheet.ticket, hovered));
+    inspect_number(inspector, "scratch.debris", debris_count(&counter->debris));
+    inspect_number(inspector, "scratch.shown_bank", counter_shown_bank(counter, stage));
+    const mixer_t *mixer = stage->mixer;
+    inspect_number(inspector, "scratch.sounds.slide", mixer_play_count(mixer, SOUND_SLIDE));
+    inspect_number(inspector, "scratch.sounds.scrape", mixer_play_count(mixer, SOUND_SCRAPE));
+    inspect_number(inspector, "scratch.sounds.payout", mixer_play_count(mixer, SOUND_PAYOUT));
+}
+
+static void inspect(const void *state, const stage_t *stage, inspector_t *inspector)
+{
+    static const char *const phases[] = {"choosing",   "paying",   "delivery",
+                                         "scratching", "settling", "result"};
+    static const char *const wins[] = {"none", "price", "small", "medium", "large"};
+    const counter_t *counter = state;
+    result_t result = counter->result;
+    inspect_word(inspector, "scratch.phase", phases[counter->phase]);
+    inspect_word(inspector, "scratch.ticket", scratch_design(counter->kind)->id);
+    inspect_number(inspector, "scratch.price", counter->price);
+    inspect_number(inspector, "scratch.coverage", foil_coverage(&counter->foil));
+    inspect_number(inspector, "scratch.fields", scratch_design(counter->kind)->field_count);
+    inspect_number(inspector, "scratch.open", counter_open_fields(counter));
+    inspect_number(inspector, "scratch.payout", result.payout);
+    inspect_number(inspector, "scratch.net", result.payout - result.price);
+    inspect_word(inspector, "scratch.win", wins[counter_win_size(result)]);
+    inspect_presentation(counter, stage, inspector);
+    inspect_round(counter, inspector);
+}
+
+const scene_t scratch_scene = {
+    .state_size = sizeof(counter_t),
+    .covers_room = true,
+    .enter = enter,
+    .exit = leave,
+    .tick = tick,
+    .draw = draw,
+    .list_controls = list_controls,
+    .activate = activate,
+    .input = input,
+    .draws_pointer = draws_pointer,
+    .step_out = step_out,
+    .help = help,
+    .advise = advise,
+    .submit = submit,
+    .inspect = inspect,
+};

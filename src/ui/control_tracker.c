@@ -95,7 +95,7 @@ static control_outcome_t pointer_moved(const feed_t *feed)
         }
         return CONTROL_TAKEN;
     }
-    if (!under || under == before || under->refusal) {
+    if (!under || under == before || tracker->is_stroking || under->refusal) {
         return CONTROL_IGNORED;
     }
     *feed->result = *under;
@@ -106,6 +106,7 @@ static control_outcome_t pointer_pressed(const feed_t *feed)
 {
     feed->tracker->is_held = false;
     const control_t *under = point(feed);
+    feed->tracker->is_stroking = !under;
     if (!under) {
         return CONTROL_IGNORED;
     }
@@ -120,7 +121,7 @@ static control_outcome_t pointer_pressed(const feed_t *feed)
 static control_outcome_t pointer_released(const feed_t *feed)
 {
     bool was_held = feed->tracker->is_held;
-    feed->tracker->is_held = false;
+    feed->tracker->is_held = feed->tracker->is_stroking = false;
     point(feed);
     return was_held ? CONTROL_TAKEN : CONTROL_IGNORED;
 }
@@ -259,7 +260,7 @@ control_outcome_t control_tracker_feed(control_tracker_t *tracker, const control
         return CONTROL_IGNORED;
     case INPUT_RELEASE_ALL:
     case INPUT_FOCUS_LOST:
-        tracker->is_held = false;
+        tracker->is_held = tracker->is_stroking = false;
         tracker->held_arrow = KEY_NONE;
         return CONTROL_IGNORED;
     default:
@@ -297,7 +298,8 @@ void control_tracker_reset(control_tracker_t *tracker)
 control_look_t control_look(const control_tracker_t *tracker, const control_t *control)
 {
     bool is_pressed = strcmp(tracker->pressed, control->id) == 0;
-    bool is_under = rect_contains(control->rect, tracker->pointer_x, tracker->pointer_y);
+    bool is_under = !tracker->is_stroking &&
+                    rect_contains(control->rect, tracker->pointer_x, tracker->pointer_y);
     return (control_look_t){
         .hovered = tracker->is_held ? is_pressed : tracker->is_pointing && is_under,
         .pressed = is_pressed && (tracker->is_held || tracker->flash_ticks > 0),

@@ -53,6 +53,7 @@ typedef struct { // All zeroes is a tracker that has seen nothing.
     int pointer_x, pointer_y;
     bool is_pointing;       // The pointer has moved since a key last moved the focus.
     bool is_held;           // The button went down on `pressed` and has not come up.
+    bool is_stroking;       // It went down beside every control, and the scene has the pointer.
     int flash_ticks;        // Keeps a brief press visible.
     scan_code_t held_arrow; // Still down after moving a slider.
     int held_arrow_ticks;

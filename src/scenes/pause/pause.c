@@ -139,7 +139,7 @@ static void input(void *state, stage_t *stage, const input_event_t *event)
     if (event->kind == INPUT_KEY_DOWN && event->key != KEY_ESCAPE) {
         pause_keys_answer(state, stage, event->key);
     } else if (event->kind == INPUT_KEY_DOWN || event->kind == INPUT_POINTER_DOWN ||
-               event->kind == INPUT_FOCUS_LOST) {
+               event->kind == INPUT_RELEASE_ALL) {
         pause_keys_cancel(state, stage);
     }
 }

@@ -65,7 +65,9 @@ void pause_keys_answer(pause_t *pause, stage_t *stage, scan_code_t key)
     action_t holder = settings_action_of(settings, key);
     bool swaps =
         holder != ACTION_COUNT && holder != pause->rebound && settings->keys[holder] == key;
-    if (!settings_bind(settings, pause->rebound, key)) {
+    // Alt is far more likely to be the start of Alt+Tab or Alt+Enter than an answer.
+    bool is_alt = key == KEY_LEFT_ALT || key == KEY_RIGHT_ALT;
+    if (is_alt || !settings_bind(settings, pause->rebound, key)) {
         pause->news = BINDING_RESERVED;
         ui_sound(stage->ui, UI_SOUND_REFUSE);
         return;

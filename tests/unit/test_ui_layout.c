@@ -1,0 +1,147 @@
+// Every screen's controls, in both languages: labels fit, and nothing is hidden or out of reach.
+#include "app/machine.h"
+#include "check.h"
+#include "scenes/pause/pause_menu.h"
+
+static app_t *app;
+static control_list_t list;
+
+static void send(input_event_t event)
+{
+    app_queue_input(app, &event);
+    app_tick(app);
+    machine_list_controls(app, machine_top(app), &list);
+}
+
+static void tap(scan_code_t key)
+{
+    send((input_event_t){.kind = INPUT_KEY_DOWN, .key = key});
+    send((input_event_t){.kind = INPUT_KEY_UP, .key = key});
+}
+
+static void click(rect_t rect)
+{
+    input_event_t event = {
+        .kind = INPUT_POINTER_DOWN, .x = rect.x + rect.width / 2, .y = rect.y + rect.height / 2};
+    send(event);
+    event.kind = INPUT_POINTER_UP;
+    send(event);
+}
+
+static void check_that(bool holds, const control_t *control, const char *fault)
+{
+    if (!CHECK(holds) && check_failures < CHECK_MOST_REPORTS) {
+        printf("    %s \"%s\" %s\n", control->id, control->label, fault);
+    }
+}
+
+static void check_controls(void)
+{
+    for (int at = 0; at < list.count; at++) {
+        const control_t *control = &list.items[at];
+        rect_t rect = control->rect;
+        check_that(control_find(&list, control->id) == control, control, "repeats an ID");
+        check_that(strcmp(control->id, control->label) != 0, control, "has no string");
+        if (rect.width == 0) {
+            continue;
+        }
+        check_that(ui_control_fits(app->stage.ui, control), control, "overflows");
+        check_that(rect.x >= 0 && rect.x + rect.width <= SCREEN_WIDTH && rect.y >= 0 &&
+                       rect.y + rect.height <= SCREEN_HEIGHT,
+                   control, "leaves the screen");
+        check_that(min_int(rect.width, rect.height) >= 20, control, "is too small to hit");
+    }
+}
+
+// The pause menu letters its rows itself.
+static void check_pause_rows(void)
+{
+    const ui_t *ui = app->stage.ui;
+    for (int at = 0; at < list.count; at++) {
+        const control_t *control = &list.items[at];
+        int width = ui_text_width(ui, FONT_BODY, control->label);
+        if (control->action == PAUSE_BIND) {
+            width += ui_keycap_width(ui, app->stage.settings->keys[control->argument]);
+            check_that(width + UI_MARGIN <= control->rect.width, control, "meets its keycap");
+        } else if (control->action >= PAUSE_OPTION) {
+            check_that(width <= OPTION_LABEL_WIDTH, control, "meets its slider");
+        }
+    }
+}
+
+static void check_arrows_reach_everything(void)
+{
+    bool is_reached[CONTROL_LIST_CAPACITY] = {false};
+    random_t random = random_stream(1, "arrows");
+    control_tracker_t tracker = {0};
+    for (int step = 0; step < 1000; step++) {
+        static const scan_code_t arrows[] = {KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT};
+        input_event_t event = {.kind = INPUT_KEY_DOWN, .key = arrows[random_below(&random, 4)]};
+        control_t unused;
+        control_tracker_feed(&tracker, &list, &event, &unused);
+        is_reached[control_find(&list, tracker.focused) - list.items] = true;
+    }
+    for (int at = 0; at < list.count; at++) {
+        check_that(is_reached[at], &list.items[at], "cannot be reached with the arrows");
+    }
+}
+
+static void test_the_pause_menu_fits_and_needs_no_mouse(void)
+{
+    static const char *const doors[] = {"pause.settings", "pause.controls", "pause.resume"};
+    tap(KEY_ESCAPE);
+    for (int at = 0; at < COUNT_OF(doors); at++) {
+        const control_t *door = control_find(&list, doors[at]);
+        if (!CHECK(door != NULL)) {
+            return;
+        }
+        if (door->action == PAUSE_OPEN_PAGE) {
+            click(door->rect);
+        }
+        check_controls();
+        check_pause_rows();
+        check_arrows_reach_everything();
+        tap(KEY_ESCAPE);
+    }
+    CHECK_EQ(app->stage.overlay, OVERLAY_NONE);
+}
+
+// Presses controls at random, so that a game shows its phases.
+static void test_every_place_fits(void)
+{
+    random_t random = random_stream(1, "places");
+    for (int place = 0; place < app->stage.place_count; place++) {
+        int seen = 0;
+        for (int step = 0; step < 150; step++) {
+            ledger_set_bank(app->stage.ledger, step % 10 ? 1000000 : 0);
+            stage_go(&app->stage, app->stage.places[place].id);
+            for (int ticks = random_between(&random, 1, TICKS_PER_SECOND); ticks > 0; ticks--) {
+                app_tick(app);
+            }
+            machine_list_controls(app, machine_top(app), &list);
+            check_controls();
+            seen += list.count;
+            if (list.count > 0) {
+                click(list.items[random_below(&random, list.count)].rect);
+            }
+        }
+        CHECK(seen > 0);
+    }
+}
+
+int main(void)
+{
+    for (int language = LANGUAGE_CHOICE_RUSSIAN; language < LANGUAGE_CHOICE_COUNT; language++) {
+        app = app_create(&(app_options_t){.is_scripted = true,
+                                          .seed = 1,
+                                          .language = (language_choice_t)language,
+                                          .world = {.threads = 1}});
+        if (!CHECK(app != NULL)) {
+            break;
+        }
+        RUN(test_the_pause_menu_fits_and_needs_no_mouse);
+        RUN(test_every_place_fits);
+        app_destroy(app);
+    }
+    return check_finish();
+}

@@ -3,9 +3,9 @@ from functools import cache
 
 import numpy as np
 
-from art.house.builder import DOWN, UP, Builder, Vector, around, circle, points
+from art.house.builder import DOWN, UP, Builder, around, circle, points
 from art.house.catalogue import furniture
-from art.house.description import Material
+from art.house.description import Material, Vector
 from art.house.furniture.joinery import CEILING
 from art.house.textures.common import brass, chrome, glowing, plain, wood
 from art.paint.compose import mix, rgba

@@ -57,9 +57,9 @@ def palm(build: Builder) -> None:
     for index, age in enumerate(np.linspace(0, 1, 17)):
         length = random.uniform(0.9, 1.05) * (1.65 - 0.75 * age)
         lean = 0.04 + 0.2 * age + (1.25 + 1.1 * age) * along ** 2
-        out, up = (np.cumsum(np.r_[0, turn(lean[1:])]) * length / 6 for turn in (np.sin, np.cos))
+        spine = np.cumsum(np.r_[0, np.exp(1j * lean[1:])]) * length / (len(along) - 1)
         with build.at(y=SOIL + 0.25 * (1 - age), yaw=index * GOLDEN_ANGLE):
-            _blade(build, _frond(), 0.03 + out * 0.8, up, 0.2, 0.08)
+            _blade(build, _frond(), 0.03 + spine.imag * 0.8, spine.real, 0.2, 0.08)
     build.tube(plain("485828"), [(0, SOIL, 0), (0, SOIL + 0.4, 0)], [0.05, 0.03], 5)
     build.solid(radius=0.26)
 

@@ -3,9 +3,9 @@ from functools import cache
 
 import numpy as np
 
-from art.house.builder import Builder, Region, Vector, around, circle
+from art.house.builder import Builder, Region, around, circle
 from art.house.catalogue import furniture
-from art.house.description import Material
+from art.house.description import Material, Vector
 from art.house.textures.common import black, brass, chrome, glowing, plain, shaded
 from art.house.textures.felts import draw_die
 from art.house.textures.paper import CARD_BACK, column_of, newspaper, playing_cards

@@ -42,7 +42,7 @@ def lanes_view() -> Material:
             monitors.rect(centre + 4, 76, centre + LANE_AT_PINS - 4, 102, 2)
         for pin in centre + np.arange(-3, 4) * 4.4:
             pins.ellipse(pin, PIN_DECK - 4, 1.9, 4.6).ellipse(pin, PIN_DECK - 11, 1.1, 3)
-    zigzag = y - abs(x % 26 - 13)
+    zigzag: Array = y - abs(x % 26 - 13)
     picture = ramp(0.1 + 0.3 * step(y, 70, 150), TEAL, 32)
     tubes = (abs(400 / (EYE_ROW - np.minimum(y, 70)) % 1 - 0.5) < 0.05) & (y < 70) & (
         abs((x - LANES[0] / 2) / (EYE_ROW - y) % 1.2 - 0.6) < 0.4)

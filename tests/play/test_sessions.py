@@ -1,0 +1,48 @@
+"""Whole visits to the casino."""
+
+import pytest
+
+from harness import AT_COUNTER
+
+BOOKS = "print bank\nprint debits\nprint credits\nprint rounds\n"
+
+
+def assert_books_balance(result, start=2000):
+    assert result["bank"] == start - result["debits"] + result["credits"]
+
+
+def test_a_lone_copy_in_a_cyrillic_folder_plays_twenty_tickets(game):
+    lone = game.copied_to("Мои игры")
+    script = "profile Аня\nwalk scratch\nkey e\nautoplay 20\nleave\nexpect rounds == 20\n" + BOOKS
+    result = lone.launch("--script", "-", stdin=script.encode())
+    assert_books_balance(result)
+    assert result["debits"] == 20 * 50 and result.stderr == ""
+    assert list(lone.folder.iterdir()) == [lone.program]
+
+
+def test_walk_ends_where_goto_does(host):
+    result = host.run("walk scratch\nprint x\nprint y\ngoto scratch\nprint x\nprint y")
+    for axis in "xy":
+        walked, placed = map(float, result.all(axis))
+        assert abs(walked - placed) < 0.3
+
+
+def test_the_bank_stops_at_a_billion(host):
+    result = host.run(f"bank {10**9}\n{AT_COUNTER}" + "autoplay 1\nprint bank\n" * 30 + BOOKS)
+    assert max(result.all("bank")) <= 10**9
+    assert_books_balance(result, 10**9)
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("start, scene", [("", "hall"), (AT_COUNTER, "scratch")],
+                         ids=["hall", "scratch"])
+def test_the_monkey_breaks_nothing(host, start, scene, seed):
+    host.run("", "--data-dir", "data")
+    settings = host.folder / "data/runtime/settings.txt"
+    before = settings.read_bytes()
+    script = f"profile Аня\n{start}draw 200\nmonkey 600\nexpect scene == {scene}\n{BOOKS}"
+    result = host.run(script + "expect profile == Аня\nexpect overlay == none",
+                      "--seed", seed, "--data-dir", "data")
+    assert_books_balance(result)
+    assert result["debits"] > 0 or scene == "hall"
+    assert settings.read_bytes() == before and result.stderr == ""

@@ -4,7 +4,7 @@ from art.house.catalogue import furniture
 from art.house.furniture.tableware import card, chip_stack
 from art.house.textures.carpets import carpet_border, carpet_field, rug_weave, runner_weave
 from art.house.textures.common import plain
-from art.house.textures.paper import CARD_BACK, TICKET_RAMPS, column_of, tickets
+from art.house.textures.paper import CARD_BACK, ticket_shape, tickets
 from art.paint.noise import stream
 
 PILE = 0.012
@@ -49,8 +49,8 @@ def litter(build: Builder, kind: str) -> None:
         with build.at(x, PILE + 0.009 + index * 0.003, z, yaw=yaw):
             build.tube(plain("b88850"), [(0.14, 0, 0), (0.175, 0, 0)], 0.005, 3)
             if kind == "tickets":
-                build.deck(tickets(), around(0.045), around(0.063), 0,
-                           column_of(index * 2, len(TICKET_RAMPS)))
+                region, aspect = ticket_shape(index * 2)
+                build.deck(tickets(), around(0.06 * aspect), around(0.06), 0, region)
             elif index < 2:
                 card(build, CARD_BACK * index, (0, 0, 0), 0)
             elif index == 2:

@@ -10,18 +10,20 @@ from art.house.furniture.joinery import SKIRTING, frieze
 from art.house.furniture.machines import BULB_STRIP, bulb_strip
 from art.house.textures.cabinets import ticket_marquee
 from art.house.textures.common import (
-    black, brass, dark_wood, edge_distance, glowing, panel, plain, velvet, wainscot, wood)
-from art.house.textures.paper import TICKET_RAMPS, column_of, tickets
-from art.paint.compose import mix
-from art.paint.fields import grid
-from art.paint.noise import fbm, grain, noise, stream
-from art.paint.palette import GREEN, WOOD, ramp
+    black, brass, dark_wood, glowing, panel, plain, velvet, wainscot, wood)
+from art.house.textures.paper import ticket_shape, tickets
+from art.paint.fields import resize
+from art.paint.noise import grain, stream
+from art.paint.palette import WOOD, ramp
+from art.scratch import desk
 
 HALF = 1.6
 TOP = 1.0  # The plan's `seat scratch` looks straight down on the mat from 0.55 m above this.
 FRONT, BACK, WALL = -0.44, 0.3, 1.5
 CANOPY = 2.2
-KINDS = len(TICKET_RAMPS)
+# Where the mat lies so that the seated camera finds it just where the scratch scene draws it.
+MAT_X, MAT_Z = (-0.429, 0.226), (-0.299, 0.161)
+SHOW_ORDER = (0, 4, 1, 5, 2, 6, 3)  # Wide tickets and tall ones in turn.
 
 
 @cache
@@ -34,21 +36,13 @@ def _counter_top() -> Material:
 
 @cache
 def _mat() -> Material:
-    random = stream("mat")
-    width, height = 400, 228
-    x, y = grid(width, height)
-    inset = edge_distance(width, height)
-    cloth = ramp(0.4 + 0.014 * noise(random, width, height, 0.9)
-                 + 0.012 * fbm(random, width, height, 50), GREEN, 40)
-    cloth = mix(cloth, "a09048", 0.6 * ((abs(inset - 8) < 0.6) | (abs(inset - 11) < 0.6)))
-    corner = np.minimum(x, width - x) + np.minimum(y, height - y)
-    stitches = (abs(corner - 34) < 0.8) & (x % 4 < 2)
-    hide = ramp(0.36 + 0.02 * noise(random, width, height, 1.2) + 0.3 * stitches, WOOD)
-    return Material("mat", [mix(cloth, hide, (corner < 39) | (inset < 2))], light_density=32)
+    return Material("mat", [resize(desk.mat(), *(side // 2 for side in desk.MAT_SIZE))],
+                    light_density=32)
 
 
-def _ticket(build: Builder, kind: int, width: float) -> None:
-    build.face(tickets(), around(width / 2), (0, width * 1.4), 0, column_of(kind % KINDS, KINDS))
+def _ticket(build: Builder, kind: int, height: float) -> None:
+    region, aspect = ticket_shape(kind)
+    build.face(tickets(), around(height * aspect / 2), (0, height), 0, region)
 
 
 def _counter(build: Builder) -> None:
@@ -57,16 +51,16 @@ def _counter(build: Builder) -> None:
     build.box(panel(), around(HALF), (0, TOP - 0.05), (FRONT + 0.1, BACK), sides="lr")
     build.box(wood(), around(HALF + 0.06), (TOP - 0.05, TOP), (FRONT, BACK), sides="fblr")
     build.deck(_counter_top(), around(HALF + 0.06), (FRONT, BACK), TOP)
-    build.deck(_mat(), around(0.42), around(0.24, -0.08), TOP + 0.004)
+    build.deck(_mat(), MAT_X, MAT_Z, TOP + 0.004)
     build.tube(brass(), [(-HALF - 0.06, TOP - 0.02, FRONT), (HALF + 0.06, TOP - 0.02, FRONT)],
                0.014)
     with build.at(z=FRONT + 0.13):
         build.mould(dark_wood(), SKIRTING, around(HALF))
-    build.box(brass(), around(1.06), (0.34, 0.8), (FRONT + 0.08, FRONT + 0.1))
-    build.face(glowing("581018", 0.8), around(1.04), (0.36, 0.78), FRONT + 0.076)
-    for kind in range(KINDS):
-        with build.at((kind - 3) * 0.29, 0.4, FRONT + 0.072):
-            _ticket(build, kind, 0.24)
+    build.box(brass(), around(1.12), (0.42, 0.82), (FRONT + 0.08, FRONT + 0.1))
+    build.face(glowing("581018", 0.8), around(1.1), (0.44, 0.8), FRONT + 0.076)
+    for place, kind in enumerate(SHOW_ORDER):
+        with build.at((place - 3) * 0.3, 0.485, FRONT + 0.072):
+            _ticket(build, kind, 0.27)
     for x in -0.7, 0.7:
         build.light((x, 0.75, FRONT - 0.35), "ffd8a8", 0.45, 2)
     build.solid(around(HALF), (FRONT + 0.06, WALL), 0.06)
@@ -102,10 +96,10 @@ def _display(build: Builder) -> None:
     random = stream("ticket_display")
     with build.at(z=WALL):
         build.box(dark_wood(), around(1.2), (1.13, 1.92), (-0.09, 0), front=velvet())
-        for strip in range(2 * KINDS):
-            for row in range(int(random.integers(2, 5))):
-                with build.at((strip - 6.5) * 0.165, 1.7 - row * 0.183, -0.095):
-                    _ticket(build, strip // 2, 0.13)
+        for strip in range(11):
+            for row in range(int(random.integers(3, 5))):
+                with build.at((strip - 5) * 0.208, 1.7 - row * 0.183, -0.095):
+                    _ticket(build, (SHOW_ORDER + SHOW_ORDER[1:])[strip], 0.18)
         build.tube(brass(), [(-1.2, 1.895, -0.11), (1.2, 1.895, -0.11)], 0.01)
         build.light((0, 1.8, -0.8), "ffe0b8", 1.1, 2.5, softness=0.25)
 
@@ -126,7 +120,7 @@ def ticket_stand(build: Builder) -> None:
             build.box(dark_wood(), around(0.2), (-row * 0.09, 0.025), (-0.03, 0.05), sides="fblrt")
             for column in range(3):
                 with build.at((column - 1) * 0.125, 0.025, pitch=14):
-                    _ticket(build, row * 3 + column, 0.11)
+                    _ticket(build, SHOW_ORDER[row * 3 + column], 0.12)
 
 
 @furniture

@@ -49,14 +49,26 @@ def _fields(random: Random, sky: str, grounds: tuple[str, str, str]) -> Array:
         ground = shaded(flat(WIDTH, HEIGHT, colour), 1 + 0.1 * noise(random, WIDTH, HEIGHT, 2, 1))
         picture = mix(picture, ground, V > horizon + 0.025 * fbm(random, WIDTH, HEIGHT, 22)[0])
     river = _pen().blob([(80, 58), (66, 66), (78, 74), (56, 90), (94, 90), (94, 73), (76, 65)])
-    return mix(picture, sky.split()[-2], river.mask)
+    water = ramp(1.25 - V + 0.07 * noise(random, WIDTH, HEIGHT, 5, 0.7), sky)
+    return mix(picture, shaded(water, 1.35 - 0.7 * V), river.mask)
 
 
 def _church(random: Random) -> Array:
     picture = _fields(random, "283c58 587088 c08868 f0b860 fff0b8", ("5c5860", "44482c", "5c5420"))
     walls = _pen().rect(30, 42, 50, 60).rect(37, 31, 43, 44).rect(53, 34, 59, 60)
-    domes = _pen().leaf(40, 35, -1.57, 15, 5).leaf(56, 37, -1.57, 17, 3.5).rect(38, 50, 42, 60)
-    return mix(mix(picture, "e0d0b0", walls.mask), "403018", domes.mask)
+    domes = _pen().leaf(40, 35, -1.57, 15, 5).leaf(56, 37, -1.57, 17, 3.5)
+    openings = _pen().rect(38, 51, 42, 62, 2).rect(55, 38, 57, 43).rect(39, 35, 41, 40)
+    for x in 33, 45:
+        openings.rect(x, 46, x + 2, 52)
+    for x in 40, 56:
+        openings.line([(x, 13), (x, 21)], 0.7).line([(x - 2, 15), (x + 2, 15)], 0.7)
+    picture = mix(picture, ramp(0.62 - 0.4 * relief(walls.mask * 2), CREAM), walls.mask)
+    picture = mix(mix(picture, puff(domes.mask, GOLD), domes.mask), "382818", openings.mask)
+    for x, radius in (10, 11), (22, 8), (64, 5), (104, 7), (118, 13):
+        lumps = np.hypot(X - x, Y - 64 + radius * 0.7) + 1.2 * noise(random, WIDTH, HEIGHT, 3)
+        picture = mix(picture, puff(1.0 * (lumps < radius), OLIVE, base=0.4, shine=0),
+                      lumps < radius)
+    return picture
 
 
 def _birches(random: Random) -> Array:

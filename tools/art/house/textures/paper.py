@@ -7,18 +7,18 @@ from art.house.builder import Region
 from art.house.description import Array, Material
 from art.house.textures.cabinets import sunburst
 from art.house.textures.common import (
-    PURPLE, TEAL, Translate, bilingual, edge_distance, fitting_size, shaded)
+    PURPLE, Translate, bilingual, edge_distance, fitting_size, shaded)
 from art.paint.compose import blit, flat, mix, rgba, stamp
-from art.paint.fields import grid, step
+from art.paint.fields import grid, size_of, step
 from art.paint.noise import Random, fbm, noise, stream
-from art.paint.palette import BLUE, CREAM, GOLD, GREEN, RED, STEEL, WOOD, ramp
+from art.paint.palette import BLUE, CREAM, GREEN, RED, WOOD, ramp
 from art.paint.pen import Pen
-from art.paint.symbols import SYMBOLS, symbol
+from art.paint.symbols import symbol
+from art.scratch.generate import ticket_thumbnails
 
 CARD_FACES = ["A♥", "K♠", "9♦", "7♣", "10♠", "Q♥"]
 CARD_BACK = len(CARD_FACES)
-TICKET_RAMPS = (RED, GOLD, BLUE, GREEN, PURPLE, WOOD, TEAL)
-TICKET_SIZE = (40, 56)
+TICKET_SIZE = (120, 80)  # Roomy enough that every ticket comes out at the full height.
 # Heading and lines of each notice, in Russian and then in English.
 NOTICES = {
     "credit": ("В ДОЛГ|не наливаем|и не сдаём", "NO CREDIT|at the bar|or the tables"),
@@ -54,20 +54,23 @@ def playing_cards() -> Material:
     return Material("playing_cards", [np.hstack(cards)], has_lettering=True)
 
 
-def _ticket(index: int) -> Array:
-    width, height = TICKET_SIZE
-    x, y = grid(width, height)
-    picture = sunburst(width, height, TICKET_RAMPS[index], 0.66)
-    blit(picture, symbol(SYMBOLS[index], 26), 7, 3)
-    foil = ramp(0.62 + 0.1 * np.sin((x + y) / 4) - 0.25 * (x % 11 < 1), STEEL)
-    picture = stamp(picture, Pen(width, height).rect(5, 33, 35, 50, 2).mask, foil, "d0a038", drop=0)
-    return mix(picture, "e8dcc0", edge_distance(width, height) < 1.5)
+@cache
+def _thumbnails() -> list[Array]:
+    return [mix(flat(*size_of(sprite), "302018"), sprite[..., :3], sprite[..., 3])
+            for sprite in ticket_thumbnails(*TICKET_SIZE)]
+
+
+def ticket_shape(kind: int) -> tuple[Region, float]:
+    """Where a ticket is in the `tickets` texture, and its width over its height."""
+    edges = np.cumsum([0, *(picture.shape[1] for picture in _thumbnails())])
+    left, right = edges[kind], edges[kind + 1]
+    return (left / edges[-1], 0, right / edges[-1], 1), (right - left) / TICKET_SIZE[1]
 
 
 @cache
 def tickets() -> Material:
     """The seven scratch tickets in miniature, side by side."""
-    return Material("tickets", [np.hstack([_ticket(index) for index in range(7)])], glow=0.25)
+    return Material("tickets", [np.hstack(_thumbnails())], glow=0.2, has_lettering=True)
 
 
 def _aged(random: Random, picture: Array) -> Array:

@@ -17,8 +17,7 @@ static void fail_on_trouble(void *context, trouble_t trouble, const char *path,
 {
     (void)context;
     (void)trouble;
-    printf("%s: %s\n", path, cause->text);
-    CHECK(!"a built-in asset is invalid");
+    check_report(false, path, cause->line, cause->text);
 }
 
 static canvas_t blank_canvas(void)

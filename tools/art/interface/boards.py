@@ -4,7 +4,7 @@ Sizes here match the constants of src/ui/board.h.
 """
 import numpy as np
 
-from art.interface.materials import (OUTLINE, band, cut_out, edge_distances, leather,
+from art.interface.materials import (band, cut_out, edge_distances, leather,
                                      notched_depth, rounded_depth, with_bead, with_shadow)
 from art.paint.compose import flat, mix, rgba, stamp
 from art.paint.fields import Array, blur, grid, mirror, mirror4, saturate, step

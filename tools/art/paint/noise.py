@@ -20,8 +20,8 @@ def stream(name: str) -> Random:
 def noise(random: Random, width: int, height: int, size_x: float,
           size_y: float | None = None) -> Array:
     """Noise of mean 0 and deviation 1, with features of the given size in texels."""
-    across = np.fft.rfftfreq(width)[None] * size_x
-    down = np.fft.fftfreq(height)[:, None] * (size_y or size_x)
+    across = np.fft.rfftfreq(width, 1)[None] * size_x
+    down = np.fft.fftfreq(height, 1)[:, None] * (size_y or size_x)
     low_pass = np.exp(-np.minimum((across ** 2 + down ** 2) * 12, 60))
     spectrum = np.fft.rfft2(random.normal(size=(height, width)))
     field = np.fft.irfft2(spectrum * low_pass, (height, width))

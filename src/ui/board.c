@@ -3,7 +3,7 @@
 
 #include "ui/skin.h"
 
-enum { DEEPEST_SHADE = 140, SHADE_STEP = 4, SHADE_INK = 0x08040a };
+enum { SHADE_STEP = 5, SHADE_INK = 0x08040a };
 enum { SIGN_TOP = 2, SIGN_TEXT_WIDTH = 290 };
 enum { LAMPS_IN_ROW = 17, LAMP_SPACING = 18, LAMP_RISE = 23 };
 enum { LAMP_PHASES = 3, LAMP_STEP_TICKS = 240 / TICK_MS };
@@ -18,11 +18,10 @@ board_t board_open(const ui_t *ui, asset_store_t *assets, const char *picture_pa
     return board;
 }
 
-void board_tick(board_t *board, bool darkens_room)
+void board_tick(board_t *board, int wanted_shade)
 {
     board->age_ticks = (board->age_ticks + 1) % (LAMP_PHASES * LAMP_STEP_TICKS);
-    int change = darkens_room ? SHADE_STEP : -SHADE_STEP;
-    board->shade = clamp_int(board->shade + change, 0, DEEPEST_SHADE);
+    board->shade += clamp_int(wanted_shade - board->shade, -SHADE_STEP, SHADE_STEP);
 }
 
 // The light runs clockwise: rightwards along the top, leftwards along the bottom.

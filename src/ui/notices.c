@@ -48,8 +48,10 @@ void notices_tick(notices_t *notices)
 static int draw_notice(const ui_t *ui, canvas_t *canvas, int top, const char *text, bool is_alarm,
                        int opacity)
 {
-    int text_width = min_int(ui_text_width(ui, FONT_BODY, text), WIDEST_TEXT);
-    int height = ui_paragraph_height(ui, FONT_BODY, text_width, text) + 2 * PADDING;
+    // A long notice is set smaller, to hide less of the table.
+    font_id_t font = ui_text_width(ui, FONT_BODY, text) > WIDEST_TEXT ? FONT_SMALL : FONT_BODY;
+    int text_width = ui_paragraph_width(ui, font, WIDEST_TEXT, text);
+    int height = ui_paragraph_height(ui, font, text_width, text) + 2 * PADDING;
     int width = TEXT_INDENT + text_width + UI_MARGIN + 2;
     int fade = OPAQUE_ALPHA - opacity;
     rect_t plate = {(SCREEN_WIDTH - width) / 2, top - SLIDE * fade / OPAQUE_ALPHA, width, height};
@@ -57,7 +59,7 @@ static int draw_notice(const ui_t *ui, canvas_t *canvas, int top, const char *te
     image_t sign = skin_image(ui, SKIN_WARNING, is_alarm);
     canvas_blit_faded(canvas, sign, plate.x + (TEXT_INDENT + 6 - sign.width) / 2,
                       plate.y + (height - sign.height) / 2, opacity);
-    text_style_t style = STYLE(FONT_BODY, is_alarm ? INK_LOSS : INK_TEXT, ALIGN_LEFT);
+    text_style_t style = STYLE(font, is_alarm ? INK_LOSS : INK_TEXT, ALIGN_LEFT);
     style.fade = fade;
     ui_paragraph(ui, canvas, (rect_t){plate.x + TEXT_INDENT, plate.y + PADDING, text_width, 0},
                  style, text);

@@ -209,3 +209,18 @@ int ui_paragraph_height(const ui_t *ui, font_id_t font, int width, const char *t
     }
     return height;
 }
+
+int ui_paragraph_width(const ui_t *ui, font_id_t font, int widest, const char *text)
+{
+    int height = ui_paragraph_height(ui, font, widest, text);
+    int too_narrow = 0;
+    while (widest - too_narrow > 1) {
+        int middle = (too_narrow + widest) / 2;
+        if (ui_paragraph_height(ui, font, middle, text) > height) {
+            too_narrow = middle;
+        } else {
+            widest = middle;
+        }
+    }
+    return widest;
+}

@@ -73,6 +73,8 @@ void ui_text_in(const ui_t *ui, canvas_t *canvas, rect_t box, text_style_t style
 int ui_paragraph(const ui_t *ui, canvas_t *canvas, rect_t box, text_style_t style,
                  const char *text);
 int ui_paragraph_height(const ui_t *ui, font_id_t font, int width, const char *text);
+// The least width that takes no more lines than `widest` does, which evens the lines out.
+int ui_paragraph_width(const ui_t *ui, font_id_t font, int widest, const char *text);
 
 // Leather in a brass frame, with its shadow. Keep contents UI_MARGIN from the edge.
 enum { UI_MARGIN = 16 };

@@ -1,6 +1,7 @@
 // Every screen's controls, in both languages: labels fit, and nothing is hidden or out of reach.
 #include "app/machine.h"
 #include "check.h"
+#include "scenes/help/help.h"
 #include "scenes/pause/pause_menu.h"
 
 static app_t *app;
@@ -129,6 +130,46 @@ static void test_every_place_fits(void)
     }
 }
 
+static void fill_to_the_brim(help_page_t *page)
+{
+    char words[HELP_PARAGRAPH_CAPACITY] = "";
+    for (size_t at = 0; at + 1 < sizeof words; at++) {
+        words[at] = "lucky one "[at % 10];
+    }
+    help_set_title(page, words);
+    help_set_return(page, words);
+    for (int count = 0; count < 2 * HELP_MOST_ROWS; count++) {
+        help_add_paragraph(page, words);
+        help_add_row(page, words, "1 in 250", "1,250");
+        help_add_key(page, KEY_BACKSPACE, words);
+    }
+}
+
+static void test_an_overfull_help_page_turns_through_every_entry(void)
+{
+    static help_page_t page;
+    static uint32_t pixels[SCREEN_WIDTH * SCREEN_HEIGHT];
+    fill_to_the_brim(&page);
+    stage_t stage = app->stage;
+    stage.help_page = &page;
+    void *state = arena_allocate(stage.arena, help_scene.state_size);
+    help_scene.enter(state, &stage);
+    // No two of these entries share a page, and the last page leads back to the first.
+    for (int turns = 1; turns <= HELP_MOST_KEYS; turns++) {
+        canvas_t canvas = canvas_over(pixels, SCREEN_WIDTH, SCREEN_HEIGHT);
+        help_scene.draw(state, &stage, &canvas);
+        list.count = 0;
+        help_scene.list_controls(state, &stage, &list);
+        check_controls();
+        const control_t *next = control_find(&list, "help.next");
+        if (!CHECK(next != NULL)) {
+            return;
+        }
+        CHECK_EQ(next->argument, turns % HELP_MOST_KEYS);
+        help_scene.activate(state, &stage, next);
+    }
+}
+
 int main(void)
 {
     for (int language = LANGUAGE_CHOICE_RUSSIAN; language < LANGUAGE_CHOICE_COUNT; language++) {
@@ -141,6 +182,7 @@ int main(void)
         }
         RUN(test_the_pause_menu_fits_and_needs_no_mouse);
         RUN(test_every_place_fits);
+        RUN(test_an_overfull_help_page_turns_through_every_entry);
         app_destroy(app);
     }
     return check_finish();

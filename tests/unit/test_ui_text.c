@@ -138,6 +138,14 @@ static void test_lines_break_at_spaces_line_feeds_and_slashes(void)
     CHECK_EQ(lines_at("0000", 0, ""), 0);
 }
 
+static void test_the_least_width_evens_the_lines_out(void)
+{
+    int five = ui_text_width(ui, FONT_BODY, "00 00 00 00 00");
+    CHECK_EQ(ui_paragraph_width(ui, FONT_BODY, WIDTH, "00 00 00 00 00"), five);
+    CHECK_EQ(ui_paragraph_width(ui, FONT_BODY, five, "00 00 00 00 00 00"),
+             ui_text_width(ui, FONT_BODY, "00 00 00"));
+}
+
 static void test_no_text_leaves_its_box(void)
 {
     static const char *const pieces[] = {"ставка", " ", " ", "WWWWWW", "2\xc2\xa0", "\\", "щ", "."};
@@ -204,6 +212,7 @@ int main(void)
     RUN(test_unknown_and_broken_characters_show_as_question_marks);
     RUN(test_capitals_are_centred_on_the_point_given);
     RUN(test_lines_break_at_spaces_line_feeds_and_slashes);
+    RUN(test_the_least_width_evens_the_lines_out);
     RUN(test_no_text_leaves_its_box);
     RUN(test_notices_merge_make_room_and_last_long_enough_to_read);
     mixer_destroy(mixer);

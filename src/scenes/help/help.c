@@ -4,6 +4,7 @@
 #include "scenes/help/help_columns.h"
 
 enum { HELP_CLOSE, HELP_TURN };
+enum { ROOM_SHADE = 220 }; // Only slivers show round the board, and they would distract.
 enum { CLOSE_WIDTH = 200, TURN_WIDTH = 44, COUNTER_WIDTH = 80, TURN_LEFT = HELP_LEFT + 78 };
 
 typedef struct {
@@ -31,7 +32,7 @@ static void exit_help(void *state, stage_t *stage)
 static void tick(void *state, stage_t *stage)
 {
     (void)stage;
-    board_tick(&((help_t *)state)->board, true);
+    board_tick(&((help_t *)state)->board, ROOM_SHADE);
 }
 
 static void add_turn(const help_t *help, control_list_t *list, int direction)

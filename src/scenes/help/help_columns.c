@@ -133,19 +133,20 @@ static column_t rules_column(const stage_t *stage)
 
 // ---- Pay table
 
-// Where a row's label goes, between its icons and the widest chance and prize of the table.
-static rect_t row_label_area(const column_t *column, int item, rect_t area, int *prize_width)
+// Where a row's label goes, between the table's widest icons and its widest chance and prize.
+static rect_t row_label_area(const column_t *column, rect_t area, int *prize_width)
 {
     const ui_t *ui = column->stage->ui;
     int chance_width = 0;
+    int icon_count = 0;
     *prize_width = 0;
     for (int at = 0; at < column->count; at++) {
         const help_row_t *row = &column->page->rows[at];
+        icon_count = max_int(icon_count, row->icons ? row->icon_count : 0);
         chance_width = max_int(chance_width, ui_text_width(ui, FONT_SMALL, row->chance));
         *prize_width = max_int(*prize_width, ui_text_width(ui, FONT_NAME, row->prize));
     }
-    const help_row_t *row = &column->page->rows[item];
-    int indent = ROW_PADDING + (row->icons ? row->icon_count * ICON_SIZE + ROW_PADDING : 0);
+    int indent = ROW_PADDING + (icon_count > 0 ? icon_count * ICON_SIZE + CELL_GAP : 0);
     area.x += indent;
     area.width -= indent + chance_width + *prize_width + 2 * CELL_GAP + ROW_PADDING;
     return area;
@@ -154,7 +155,7 @@ static rect_t row_label_area(const column_t *column, int item, rect_t area, int 
 static int measure_row(const column_t *column, int item)
 {
     int prize_width = 0;
-    rect_t label = row_label_area(column, item, column->text, &prize_width);
+    rect_t label = row_label_area(column, column->text, &prize_width);
     return measure_label(column, label, column->page->rows[item].label);
 }
 
@@ -181,7 +182,7 @@ static void draw_row(const column_t *column, int item, rect_t area, canvas_t *ca
                   area.x + ROW_PADDING + at * ICON_SIZE, y, canvas);
     }
     int prize_width = 0;
-    draw_label(column, row_label_area(column, item, area, &prize_width), row->label, canvas);
+    draw_label(column, row_label_area(column, area, &prize_width), row->label, canvas);
     int right = area.x + area.width - ROW_PADDING;
     ui_text(ui, canvas, right, y, STYLE(FONT_NAME, INK_GOLD, ALIGN_RIGHT), row->prize);
     ui_text(ui, canvas, right - prize_width - CELL_GAP, y,

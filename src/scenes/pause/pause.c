@@ -5,6 +5,8 @@
 
 #include "scenes/pause/pause_menu.h"
 
+enum { ROOM_SHADE = 120 };
+
 static const struct {
     const char *name, *title;
     void (*list)(const pause_t *pause, const stage_t *stage, control_list_t *list);
@@ -148,7 +150,7 @@ static void tick(void *state, stage_t *stage)
 {
     pause_t *pause = state;
     // Brightness and the field of view are judged by the room as it really looks.
-    board_tick(&pause->board, pause->page != PAGE_SETTINGS);
+    board_tick(&pause->board, pause->page == PAGE_SETTINGS ? 0 : ROOM_SHADE);
     if (stage->tracker->held_arrow != KEY_NONE) {
         control_list_t list = {0};
         control_t slider;

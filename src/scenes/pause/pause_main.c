@@ -1,6 +1,8 @@
 // The pause menu's first page: the house's crest, the player's card and the ways on.
 #include "scenes/pause/pause_menu.h"
 
+#include <string.h>
+
 enum { CREST_TOP = 72, CARD_TOP = 282 };
 enum { BUTTONS_INDENT = 14, BUTTONS_WIDTH = PAUSE_WIDTH - 2 * BUTTONS_INDENT };
 enum { RESUME_TOP = 354, RESUME_HEIGHT = 46, BUTTON_HEIGHT = 38, BUTTON_GAP = 8 };
@@ -47,6 +49,11 @@ void pause_main_draw(const pause_t *pause, const stage_t *stage, const control_l
     image_t crest = animation_frame(pause->crest, (int)strings_language(stage->strings));
     canvas_blit(canvas, crest, PAUSE_LEFT + (PAUSE_WIDTH - crest.width) / 2, CREST_TOP);
 
+    // A table shows the bank itself, and may be holding a result back.
+    if (strcmp(stage->scene_id, HALL_SCENE_ID) != 0) {
+        draw_name_card(stage, canvas, (rect_t){cell(0).x, CARD_TOP, BUTTONS_WIDTH, UI_BANK_HEIGHT});
+        return;
+    }
     int64_t chips = stage->ledger->bank;
     int bank_width = max_int(cell(1).width, ui_bank_width(stage->ui, chips));
     rect_t card = {cell(0).x, CARD_TOP, BUTTONS_WIDTH - bank_width - BUTTON_GAP, UI_BANK_HEIGHT};

@@ -53,7 +53,8 @@ print frame
 def test_state_ignores_the_frame_interval_and_drawing(host, interval):
     expected = host.run(TOUR).all("state")
     assert len(set(expected)) == len(expected)
-    assert host.run(f"interval {interval}\ndraw {1000 // interval}\n{TOUR}").all("state") == expected
+    drawn = host.run(f"interval {interval}\ndraw {1000 // interval}\n{TOUR}")
+    assert drawn.all("state") == expected
 
 
 def test_state_is_the_same_on_both_builds(host, wine):

@@ -60,7 +60,7 @@ FAULTS = {
     "payload is too long": lambda pack: pack + b"\0",
     "a side must be": lambda pack: with_header(pack, width=2**32 - 1),
     "there must be 1 to": lambda pack: with_header(pack, frames=0),
-    "but its frames take": lambda pack: with_header(pack, width=8192, height=8192, frames=16, size=0),
+    "frames take": lambda pack: with_header(pack, width=8192, height=8192, frames=16, size=0),
     "the game needs": lambda pack: with_header(pack, width=1, height=1, frames=1, size=4)[:24],
     "cut short": lambda pack: gzip.compress(pack)[:12],
     "checksum": lambda pack: gzip.compress(pack)[:-8] + struct.pack("<2I", 1, len(pack)),

@@ -4,7 +4,10 @@ import pytest
 
 DATA = ("--data-dir", "data")
 EDITED = "language = ru\nfield_of_view = 95\nhead_bob = off\n"
-CHECK = "expect language == ru\nexpect settings.field_of_view == 95\nexpect settings.head_bob == 0\n"
+CHECK = """expect language == ru
+expect settings.field_of_view == 95
+expect settings.head_bob == 0
+"""
 
 
 def write_settings(game, contents):

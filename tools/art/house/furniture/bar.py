@@ -6,6 +6,7 @@ import numpy as np
 from art.house.builder import Builder, around
 from art.house.catalogue import furniture
 from art.house.description import Material
+from art.house.furniture.joinery import frieze
 from art.house.furniture.small_tables import table_top
 from art.house.furniture.tableware import BOTTLES, bottle
 from art.house.textures.common import (
@@ -42,7 +43,9 @@ def back_bar(build: Builder) -> None:
     """Four bays of lit shelves over cupboards."""
     random = stream("back_bar")
     build.face(_lit_shelf(), around(2), (SHELVES[0], 2.52), -0.1)
-    build.box(dark_wood(), around(2.1), (0, SHELVES[0]), (-0.45, 0), front=wainscot())
+    build.box(dark_wood(), around(2.1), (0, SHELVES[0]), (-0.45, 0), sides="lrt")
+    build.face(wainscot(), around(2.1), (0, 1.04), -0.45)
+    frieze(build, around(2.1), 1.04, -0.45)
     build.box(wood(), around(2.15), (2.5, 2.62), (-0.45, 0), sides="flru")
     for x in range(-2, 3):
         build.box(wood(), around(0.05, x), (SHELVES[0], 2.5), (-0.4, 0), sides="flr")
@@ -54,7 +57,7 @@ def back_bar(build: Builder) -> None:
                 with build.at(bay + across, shelf, -0.26):
                     bottle(build, int(random.integers(len(BOTTLES))), random.uniform(0.24, 0.35))
     for middle in np.arange(-1.5, 2):
-        build.light((float(middle), 1.9, -0.9), "ffc080", 1, 4.5, softness=0.25)
+        build.light((float(middle), 1.9, -0.9), "ffcc98", 0.8, 4.5, softness=0.25)
     build.solid(around(2.1), (-0.45, 0))
 
 

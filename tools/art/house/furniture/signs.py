@@ -19,14 +19,14 @@ def half_height_of(material: Material, width: float) -> float:
 
 def _slab(build: Builder, picture: Material, edge: Material, width: float, depth: float) -> None:
     build.box(edge, around(width / 2), around(half_height_of(picture, width)), (-depth, 0),
-              front=picture, sides="flrtu")
+              front=picture, sides="fblrtu")
 
 
 @furniture
 def neon(build: Builder, key: str, width: float) -> None:
     """A neon sign and the colour that it throws."""
     _slab(build, neon_tubes(key), black(), width, 0.06)
-    build.light((0, 0, -0.45), NEON[key][1], 0.65 * width, 3, softness=0.25)
+    build.light((0, 0, -0.45), NEON[key][1], min(0.65 * width, 1.1), 3, softness=0.25)
 
 
 @furniture

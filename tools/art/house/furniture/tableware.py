@@ -10,7 +10,7 @@ from art.house.textures.common import black, brass, chrome, glowing, plain, shad
 from art.house.textures.felts import draw_die
 from art.house.textures.paper import CARD_BACK, column_of, newspaper, playing_cards
 from art.paint.compose import flat, mix
-from art.paint.fields import grid
+from art.paint.fields import grid, step
 from art.paint.noise import Random
 from art.paint.pen import Pen
 
@@ -91,19 +91,30 @@ def die(build: Builder, foot: Vector, yaw: float) -> None:
 
 @cache
 def _bottles() -> Material:
-    _, y = grid(4, 32)
-    columns = [mix(mix(flat(4, 32, glass), label, abs(y - 24) < 3.5), "c8a040", y < 4)
-               for glass, label in BOTTLES]
-    return Material("bottles", [np.hstack(columns)], glow=0.3, gloss=3, casts_shadow=False)
+    """Each kind unrolled, with its label in the middle and a lamp's streak down the glass."""
+    x, y = grid(32, 56)
+    off_centre = abs(x - 16)
+    streak = step(abs(x - 13), 1.6, 0.4) * (y > 14) * 0.4
+    on_label = (off_centre < 7) & (abs(y - 42) < 8)
+    writing = (off_centre < 4) & (abs(y - 45) < 3) & (y % 3 < 1)
+    ink = (np.hypot(off_centre * 1.2, y - 39) < 2.8) | writing
+    columns = []
+    for glass, label in BOTTLES:
+        picture = shaded(flat(32, 56, glass), 0.5 + 0.5 * np.cos(off_centre * np.pi / 8) ** 2)
+        picture = mix(mix(picture, "fff0d0", streak), label, on_label | (abs(y - 17) < 2))
+        rim = on_label & ((off_centre > 6) | (abs(y - 42) > 7))
+        picture = mix(picture, "981c1c" if label[0] in "de" else "e0d0a0", ink)
+        columns.append(mix(picture, "b89038", rim | (y < 6)))
+    return Material("bottles", [np.hstack(columns)], glow=0.25, gloss=3, casts_shadow=False)
 
 
 @furniture
 def bottle(build: Builder, kind: float, height: float = 0.29) -> None:
     """One of BOTTLES."""
     radius, shoulder = 0.034 + kind % 3 * 0.005, height * (0.52 + kind % 2 * 0.12)
-    middle = (kind + 0.5) / len(BOTTLES)
     build.lathe(_bottles(), [(radius, 0), (radius, shoulder), (0.014, height * 0.77),
-                             (0.013, height)], sides=6, region=(middle - 0.01, 0, middle + 0.01, 1))
+                             (0.013, height)], sides=6,
+                region=column_of(int(kind), len(BOTTLES)))
 
 
 @cache

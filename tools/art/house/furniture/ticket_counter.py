@@ -12,6 +12,7 @@ from art.house.textures.cabinets import ticket_marquee
 from art.house.textures.common import (
     black, brass, dark_wood, glowing, panel, plain, velvet, wainscot, wood)
 from art.house.textures.paper import ticket_shape, tickets
+from art.house.textures.surfaces import shell_materials
 from art.paint.fields import resize
 from art.paint.noise import grain, stream
 from art.paint.palette import WOOD, ramp
@@ -72,7 +73,8 @@ def _canopy(build: Builder) -> None:
     for x in around(HALF - 0.06):
         build.lathe(wood(), post, (x, TOP, FRONT + 0.14), 8)
     reach, top = HALF + 0.08, CANOPY + 0.6
-    build.box(wood(), around(reach), (CANOPY, top), (FRONT, WALL), sides="flru")
+    build.box(wood(), around(reach), (CANOPY, top), (FRONT, WALL), sides="flr")
+    build.deck(shell_materials()["soffit"], around(reach), (FRONT, WALL), CANOPY)
     build.face(ticket_marquee(), around(HALF), (CANOPY + BULB_STRIP, top - BULB_STRIP),
                FRONT - 0.004)
     for y in CANOPY, top - BULB_STRIP:
@@ -92,16 +94,18 @@ def _canopy(build: Builder) -> None:
 
 
 def _display(build: Builder) -> None:
-    """Strips of tickets hung on the wall behind the clerk, between curtains."""
+    """Strips of tickets hung on the wall behind the clerk."""
     random = stream("ticket_display")
     with build.at(z=WALL):
+        for x in around(1.48):
+            build.light((x, 1.9, -0.6), "ffd0a0", 0.4, 2)
         build.box(dark_wood(), around(1.2), (1.13, 1.92), (-0.09, 0), front=velvet())
         for strip in range(11):
             for row in range(int(random.integers(3, 5))):
                 with build.at((strip - 5) * 0.208, 1.7 - row * 0.183, -0.095):
                     _ticket(build, (SHOW_ORDER + SHOW_ORDER[1:])[strip], 0.18)
         build.tube(brass(), [(-1.2, 1.895, -0.11), (1.2, 1.895, -0.11)], 0.01)
-        build.light((0, 1.8, -0.8), "ffe0b8", 1.1, 2.5, softness=0.25)
+        build.light((0, 1.8, -0.8), "ffc8a8", 0.7, 2.5, softness=0.25)
 
 
 @furniture

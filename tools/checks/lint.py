@@ -26,7 +26,8 @@ def tidy_check(source: str) -> Check:
     if source != "src/base/problem.c":
         flags += ["-include", "tools/checks/analyzer.h"]
     if "/win32/" in source:
-        flags.append("--target=x86_64-w64-mingw32")
+        # Clang does not know the gnu_printf format that MinGW builds ask for.
+        flags += ["--target=x86_64-w64-mingw32", "-Wno-ignored-attributes"]
     if source.endswith("_avx2.c"):
         flags.append("-mavx2")
     return command_check(f"clang-tidy {source}", "clang-tidy", "--quiet", source, "--", *flags)

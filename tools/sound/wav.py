@@ -48,7 +48,7 @@ def _write_adpcm(name: str, sound: Signal, rate: int) -> None:
 
 def save_effect(name: str, sound: Signal, peak: float) -> None:
     """16-bit PCM with its peak at `peak` decibels, free of rumble, end clicks and a dead tail.
-    Footsteps peak near -18, controls near -14 and the largest win at -4."""
+    Footsteps and controls peak between -19 and -11, and the largest win at -4."""
     sound = at_peak(high_pass(sound, 30), 0)
     is_audible = np.abs(sound).reshape(len(sound), -1).max(axis=1) > decibels(INAUDIBLE)
     sound = sound[:np.flatnonzero(is_audible)[-1] + 1]

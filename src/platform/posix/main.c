@@ -5,7 +5,8 @@
 
 int main(int argument_count, char **arguments)
 {
-    // A file size limit should be a failed write to report, as a full disk is.
+    // A file size limit or a closed pipe should be a failed write, as it is on Windows.
     signal(SIGXFSZ, SIG_IGN);
+    signal(SIGPIPE, SIG_IGN);
     return kazik_main(argument_count, arguments);
 }

@@ -113,6 +113,10 @@ static void hand_over_input(app_t *app, slot_t *from, slot_t *to)
 
 static void switch_overlay(app_t *app, overlay_t overlay)
 {
+    if (overlay == OVERLAY_NONE && app->is_help_over_pause) {
+        overlay = OVERLAY_PAUSE;
+    }
+    app->is_help_over_pause = overlay == OVERLAY_HELP && app->stage.overlay == OVERLAY_PAUSE;
     slot_t *next = NULL;
     if (overlay != OVERLAY_NONE) {
         next = &app->slots[overlay == OVERLAY_PAUSE ? SLOT_PAUSE : SLOT_HELP];
@@ -201,7 +205,7 @@ void machine_stop(app_t *app)
     exit_slot(app, app->current);
     app->overlay = app->current = app->departed = NULL;
     app->stage.overlay = app->stage.wanted_overlay = OVERLAY_NONE;
-    app->stage.is_capturing_key = false;
+    app->stage.is_capturing_key = app->is_help_over_pause = false;
     app->stage.wanted_scene_id = NULL;
 }
 

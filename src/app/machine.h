@@ -30,6 +30,7 @@ struct app {
     slot_t *overlay;  // NULL if there is none.
     slot_t *departed; // The place just left, which dissolves back into the room; or NULL.
     help_page_t help_page;
+    bool is_help_over_pause; // Closing it returns to the menu.
 
     input_event_t queue[INPUT_QUEUE_CAPACITY];
     int queue_count;

@@ -39,6 +39,7 @@ bool remote_choose_profile(app_t *app, const char *name, problem_t *problem)
 
 bool remote_stand_at(app_t *app, const char *place_id, problem_t *problem)
 {
+    app->is_help_over_pause = false;
     stage_show_overlay(&app->stage, OVERLAY_NONE);
     stage_go(&app->stage, HALL_SCENE_ID);
     machine_follow_up(app);

@@ -24,6 +24,19 @@ static const struct {
     [TROUBLE_SECOND_COPY] = {"app.second_copy", "progress here is not saved"},
 };
 
+// Quoted input may hold control codes, or have been cut in the middle of a character.
+static problem_t printable(const problem_t *problem)
+{
+    problem_t clean = *problem;
+    for (char *next = clean.text; *next; next++) {
+        *next = (uint8_t)*next < ' ' ? '?' : *next;
+    }
+    for (char *bad = clean.text + utf8_valid_size(clean.text); *bad; bad += utf8_valid_size(bad)) {
+        *bad = '?';
+    }
+    return clean;
+}
+
 void print_problem(const char *path, const problem_t *problem)
 {
     char line[PATH_CAPACITY + 2 * sizeof problem->text];
@@ -32,14 +45,7 @@ void print_problem(const char *path, const problem_t *problem)
     if (problem->line > 0) {
         text_builder_add(&builder, ":%d", problem->line);
     }
-    text_builder_add(&builder, ": ");
-    // Quoted input may have been cut in the middle of a character.
-    for (const char *next = problem->text; *next;) {
-        size_t size = utf8_valid_size(next);
-        text_builder_add(&builder, "%.*s", (int)size, next);
-        next += size + (next[size] != '\0');
-    }
-    text_builder_add(&builder, "\n");
+    text_builder_add(&builder, ": %s\n", printable(problem).text);
     platform_print_error(line);
 }
 
@@ -61,7 +67,7 @@ static void report(void *context, trouble_t kind, const char *path, const proble
     troubles_t *troubles = context;
     troubles->count = min_int(troubles->count + 1, COUNT_OF(troubles->waiting));
     trouble_report_t *waiting = &troubles->waiting[troubles->count - 1];
-    *waiting = (trouble_report_t){.kind = kind, .cause = *cause};
+    *waiting = (trouble_report_t){.kind = kind, .cause = printable(cause)};
     text_builder_t file = text_builder_over(waiting->file, sizeof waiting->file);
     text_builder_add(&file, "%s", file_name_of(path));
     if (cause->line > 0) {

@@ -55,13 +55,14 @@ static void read_settings(saves_t *saves)
     problem_t problem;
     file_status_t status =
         platform_read_file(path, SETTINGS_SIZE_LIMIT, &arena, &contents, &problem);
+    bool is_lost = status == FILE_MISSING;
     if (status == FILE_READ) {
-        settings_file_decode(&saves->settings_file, contents, path, saves->reporter);
+        is_lost = !settings_file_decode(&saves->settings_file, contents, path, saves->reporter);
     } else if (status != FILE_MISSING) {
         report_trouble(saves->reporter, TROUBLE_SETTINGS_UNREADABLE, path, &problem);
     }
-    // A missing file is written at once, to be there for editing. An unreadable one may be fine.
-    saves->settings_output.is_due = status == FILE_MISSING;
+    // A lost file is written anew, to be there for editing. An unreadable one may well be whole.
+    saves->settings_output.is_due = is_lost;
     saves->settings_output.is_enabled &= status != FILE_UNREADABLE;
     arena_release(&arena);
 }

@@ -166,7 +166,7 @@ static bool read_line(reader_t *reader, char *line, problem_t *problem)
     return problem_set(problem, "there is no setting \"%.40s\"", name);
 }
 
-void settings_file_decode(settings_file_t *file, bytes_t contents, const char *path,
+bool settings_file_decode(settings_file_t *file, bytes_t contents, const char *path,
                           reporter_t reporter)
 {
     file->settings = settings_default();
@@ -178,15 +178,23 @@ void settings_file_decode(settings_file_t *file, bytes_t contents, const char *p
     text_file_t text;
     problem_t problem;
     // Names and values are ASCII. Stray bytes in a comment do no harm, and others fail their line.
-    text_file_open(&text, contents, &arena, &problem);
-    int reports = 0;
+    bool is_text = text_file_open(&text, contents, &arena, &problem);
+    int taken = 0;
+    int refused = 0;
     for (char *line = text_file_next_line(&text); line; line = text_file_next_line(&text)) {
-        if (!read_line(&reader, line, &problem) && reports++ < MOST_REPORTS) {
+        if (read_line(&reader, line, &problem)) {
+            taken++;
+        } else if (refused++ < MOST_REPORTS) {
             problem.line = text.line;
             report_trouble(reporter, TROUBLE_SETTINGS_UNREADABLE, path, &problem);
         }
     }
     arena_release(&arena);
+    if (contents.size == 0) {
+        problem_set(&problem, "the file is empty");
+        report_trouble(reporter, TROUBLE_SETTINGS_UNREADABLE, path, &problem);
+    }
+    return contents.size > 0 && (is_text || taken > 0);
 }
 
 bytes_t settings_file_encode(const settings_file_t *file, char buffer[SETTINGS_TEXT_CAPACITY])

@@ -13,8 +13,9 @@ typedef struct {
     char unknown_lines[SETTINGS_UNKNOWN_CAPACITY];
 } settings_file_t;
 
-// Starts from the defaults, takes every line it can, and reports the others under `path`.
-void settings_file_decode(settings_file_t *file, bytes_t contents, const char *path,
+// Starts from the defaults, takes every line it can, and reports the others under `path`. False
+// if the file is empty or is not text at all, and so is not worth keeping.
+bool settings_file_decode(settings_file_t *file, bytes_t contents, const char *path,
                           reporter_t reporter);
 bytes_t settings_file_encode(const settings_file_t *file, char buffer[SETTINGS_TEXT_CAPACITY]);
 bool settings_equal(const settings_t *a, const settings_t *b);

@@ -131,6 +131,11 @@ def test_escape_and_help_open_and_close_their_overlays(host):
     assert result.all("overlay") == ["pause", "none", "help", "none", "help", "none"]
 
 
+def test_help_opened_from_the_menu_returns_to_it(host):
+    host.run("key escape\nkey f1\nexpect overlay == help\nkey escape\nexpect overlay == pause\n"
+             "key f1\nleave\nexpect overlay == none")
+
+
 def test_losing_focus_pauses_and_lets_go_of_the_keys(host):
     result = host.run("down w\nwait 300\nfocus off\nprint state\nwait 2000\nprint state\n"
                       "expect overlay == pause\nfocus on\nexpect overlay == none\n"

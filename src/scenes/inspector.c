@@ -10,7 +10,7 @@
 
 static bool claim(inspector_t *inspector, const char *name, text_builder_t *value)
 {
-    if (!inspector->wanted || !utf8_equal_ignoring_case(inspector->wanted, name)) {
+    if (!utf8_equal_ignoring_case(inspector->wanted, name)) {
         return false;
     }
     inspector->found = true;
@@ -54,5 +54,7 @@ void inspect_state(inspector_t *inspector, const char *name, int64_t value)
 void inspect_state_bytes(inspector_t *inspector, const char *name, const uint8_t *bytes,
                          size_t size)
 {
-    inspector->hash = hash_bytes(hash_text(inspector->hash, name), bytes, size);
+    if (utf8_equal_ignoring_case(inspector->wanted, "state")) { // Too slow to do for every value.
+        inspector->hash = hash_bytes(hash_text(inspector->hash, name), bytes, size);
+    }
 }

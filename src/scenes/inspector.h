@@ -7,7 +7,7 @@
 enum { INSPECTOR_VALUE_CAPACITY = 128 };
 
 typedef struct {
-    const char *wanted; // The name being looked up, or NULL.
+    const char *wanted; // The name being looked up.
     bool found;
     bool is_number;
     char value[INSPECTOR_VALUE_CAPACITY];

@@ -1,0 +1,175 @@
+// Reads the material list and fills the texel pool.
+#include "assets/materials.h"
+
+#include "base/text_file.h"
+#include "base/utf8.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { LONGEST_FRAME_MS = 60000 };
+
+static bool parse_amount(char **line, const char *trait, int highest, int *amount,
+                         problem_t *problem)
+{
+    const char *word = text_next_word(line);
+    int64_t value = 0;
+    if (!word || !text_to_integer(word, &value) || value < 0 || value > highest) {
+        return problem_set(problem, "`%s` needs a number from 0 to %d", trait, highest);
+    }
+    *amount = (int)value;
+    return true;
+}
+
+static bool parse_trait(material_t *material, const char *trait, char **line, problem_t *problem)
+{
+    if (utf8_equal_ignoring_case(trait, "gloss")) {
+        return parse_amount(line, trait, UINT8_MAX, &material->gloss, problem);
+    }
+    if (utf8_equal_ignoring_case(trait, "frame_ms")) {
+        return parse_amount(line, trait, LONGEST_FRAME_MS, &material->frame_ms, problem);
+    }
+    if (utf8_equal_ignoring_case(trait, "mirror")) {
+        material->flags |= TEXTURE_MIRROR;
+    } else if (utf8_equal_ignoring_case(trait, "lettering")) {
+        material->flags |= TEXTURE_LETTERING;
+    } else if (utf8_equal_ignoring_case(trait, "translucent")) {
+        material->flags |= TEXTURE_TRANSLUCENT;
+    } else if (utf8_equal_ignoring_case(trait, "english")) {
+        material->has_english = true;
+    } else {
+        return problem_set(problem, "unknown trait `%s`", trait);
+    }
+    return true;
+}
+
+static bool parse_material(material_t *material, char *line, problem_t *problem)
+{
+    const char *name = text_next_word(&line);
+    int length = snprintf(material->name.text, sizeof material->name.text, "%s", name);
+    if (length >= ASSET_NAME_SIZE || !asset_name_is_valid(&material->name)) {
+        return problem_set(problem, "`%s` is not a material name", name);
+    }
+    for (const char *trait = text_next_word(&line); trait; trait = text_next_word(&line)) {
+        if (!parse_trait(material, trait, &line, problem)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+material_set_t *material_list_parse(bytes_t contents, arena_t *arena, problem_t *problem)
+{
+    text_file_t file;
+    if (!text_file_open(&file, contents, arena, problem)) {
+        return NULL;
+    }
+    material_set_t *set = ARENA_NEW(arena, material_set_t, 1);
+    set->materials = ARENA_NEW(arena, material_t, MOST_MATERIALS);
+    for (char *line = text_file_next_line(&file); line; line = text_file_next_line(&file)) {
+        if (set->count == MOST_MATERIALS) {
+            problem_set_at(problem, file.line, "more than %d materials", MOST_MATERIALS);
+            return NULL;
+        }
+        if (!parse_material(&set->materials[set->count++], line, problem)) {
+            problem->line = file.line;
+            return NULL;
+        }
+    }
+    return set;
+}
+
+int material_set_find(const material_set_t *set, const asset_name_t *name, problem_t *problem)
+{
+    if (!asset_name_is_valid(name)) {
+        problem_set(problem, "holds an invalid material name");
+        return -1;
+    }
+    for (int index = 0; index < set->count; index++) {
+        if (strcmp(set->materials[index].name.text, name->text) == 0) {
+            return index;
+        }
+    }
+    problem_set(problem, "the material `%s` is not in the material list", name->text);
+    return -1;
+}
+
+static void *parse_list(bytes_t contents, arena_t *arena, const void *context, problem_t *problem)
+{
+    (void)context;
+    return material_list_parse(contents, arena, problem);
+}
+
+// The built-in meshes need every built-in material.
+static bool keeps_every_material(void *loose, const void *built_in, problem_t *problem)
+{
+    const material_set_t *original = built_in;
+    for (int index = 0; index < original->count; index++) {
+        if (material_set_find(loose, &original->materials[index].name, problem) < 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static const animation_t *load_pictures(asset_store_t *store, const material_t *material,
+                                        language_t language, arena_t *scratch)
+{
+    char path[ASSET_NAME_SIZE + sizeof ".en.anm"];
+    snprintf(path, sizeof path, "%s%s.anm", material->name.text,
+             language == LANGUAGE_ENGLISH ? ".en" : "");
+    return asset_animation_into(store, path, scratch);
+}
+
+typedef struct {
+    const animation_t *languages[LANGUAGE_COUNT]; // NULL where the Russian pictures serve.
+} pictures_t;
+
+static void add_textures(material_t *material, const pictures_t *pictures, texel_pool_t *pool,
+                         arena_t *arena)
+{
+    material->frame_count = pictures->languages[LANGUAGE_RUSSIAN]->frame_count;
+    for (int language = 0; language < LANGUAGE_COUNT; language++) {
+        const animation_t *animation = pictures->languages[language];
+        if (!animation) {
+            material->frames[language] = material->frames[LANGUAGE_RUSSIAN];
+            continue;
+        }
+        texture_t *frames = ARENA_NEW(arena, texture_t, material->frame_count);
+        for (int frame = 0; frame < material->frame_count; frame++) {
+            frames[frame] = texel_pool_add(pool, animation_frame(animation, frame),
+                                           material->gloss, material->flags);
+        }
+        material->frames[language] = frames;
+    }
+}
+
+const material_set_t *material_set_load(asset_store_t *store, const char *path, arena_t *arena)
+{
+    static const asset_format_t FORMAT = {MATERIAL_LIST_SIZE_LIMIT, parse_list,
+                                          keeps_every_material};
+    material_set_t *set = asset_load_into(store, path, &FORMAT, NULL, arena);
+    if (!set) {
+        return NULL;
+    }
+    // The pool is one block, so that a texel's address is a 32-bit index: measure, then fill.
+    arena_t scratch = {NULL};
+    pictures_t *pictures = ARENA_NEW(&scratch, pictures_t, set->count);
+    size_t texel_count = 0;
+    for (int index = 0; index < set->count; index++) {
+        const material_t *material = &set->materials[index];
+        const animation_t **languages = pictures[index].languages;
+        for (int language = 0; language < (material->has_english ? LANGUAGE_COUNT : 1); language++) {
+            languages[language] = load_pictures(store, material, (language_t)language, &scratch);
+            texel_count += texture_texel_count(animation_frame(languages[language], 0)) *
+                           (size_t)languages[LANGUAGE_RUSSIAN]->frame_count;
+        }
+    }
+    texel_pool_t pool = texel_pool_create(texel_count, arena);
+    for (int index = 0; index < set->count; index++) {
+        add_textures(&set->materials[index], &pictures[index], &pool, arena);
+    }
+    set->texels = pool.texels;
+    arena_release(&scratch);
+    return set;
+}

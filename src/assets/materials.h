@@ -1,0 +1,40 @@
+// The textures that rooms share: one pool of mipmapped texels and a table that describes them.
+#ifndef ASSETS_MATERIALS_H
+#define ASSETS_MATERIALS_H
+#include "assets/reader.h"
+#include "assets/store.h"
+#include "assets/texture.h"
+
+enum { MATERIAL_LIST_SIZE_LIMIT = 256 << 10, MOST_MATERIALS = 2048 };
+
+typedef struct {
+    asset_name_t name; // Also the path of its pictures, less the ending.
+    int gloss;         // 0 to 255.
+    int frame_ms;
+    int32_t flags;
+    bool has_english; // NAME.en.anm holds its English pictures.
+    int frame_count;
+    const texture_t *frames[LANGUAGE_COUNT];
+} material_t;
+
+typedef struct {
+    material_t *materials;
+    int count;
+    const int32_t *texels;
+} material_set_t;
+
+// Reads the list alone; the materials have no textures yet.
+material_set_t *material_list_parse(bytes_t contents, arena_t *arena, problem_t *problem);
+// Reads the list and every picture it names. NULL, and reported, without a valid list.
+const material_set_t *material_set_load(asset_store_t *store, const char *path, arena_t *arena);
+// The material's index, or -1 with the problem set.
+int material_set_find(const material_set_t *set, const asset_name_t *name, problem_t *problem);
+
+// The texture that a material shows at this time.
+static inline texture_t material_texture(const material_t *material, language_t language,
+                                         int64_t time_ms)
+{
+    int64_t frame = material->frame_ms > 0 ? time_ms / material->frame_ms : 0;
+    return material->frames[language][frame % material->frame_count];
+}
+#endif

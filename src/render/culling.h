@@ -1,0 +1,12 @@
+// Places pieces before the camera and decides which of their clusters to draw, and how finely.
+#ifndef RENDER_CULLING_H
+#define RENDER_CULLING_H
+#include "render/frame.h"
+
+enum { CLUSTER_HIDDEN = -1 };
+
+projection_t project_piece(const frame_t *frame, const piece_t *piece);
+// The level of detail, or CLUSTER_HIDDEN when it is off the screen or behind the raycast walls.
+int cluster_detail_level(const frame_t *frame, const projection_t *projection,
+                         const cluster_t *cluster);
+#endif

@@ -1,0 +1,22 @@
+// Gathers the kernels. They are headers because they are compiled twice, once against each set of
+// vector primitives.
+#ifndef RENDER_KERNELS_ALL_H
+#define RENDER_KERNELS_ALL_H
+#include "render/kernels/finish.h"
+#include "render/kernels/mirror.h"
+#include "render/kernels/raster.h"
+#include "render/kernels/setup.h"
+#include "render/kernels/shade.h"
+#include "render/sprites.h"
+
+static void draw_band(frame_t *frame, band_t *band, int number)
+{
+    fill_shell(frame, band, number);
+    draw_quads(frame, band, number);
+    shade_band(frame, band, number);
+    reduce_depth(frame, band, number);
+    sprites_blend_veils(frame, band, number);
+}
+
+#define KERNEL_TABLE {set_up_shell, set_up_meshes, draw_band, blur_bloom, reflect, finish}
+#endif

@@ -1,0 +1,235 @@
+// Finds the nearest surface at every pixel of a band: first the raycast shell, which stands in
+// for clearing, then the quads, depth-tested over it.
+#ifndef RENDER_KERNELS_RASTER_H
+#define RENDER_KERNELS_RASTER_H
+#include "render/kernels/sampling.h"
+
+// Up to this width a quad is cheaper drawn in whole tiles than trimmed to each row of blocks.
+enum { NARROW_TILES = 8 };
+
+// Screen y of every lane in each of a tile's four blocks.
+typedef struct {
+    floats_t blocks[TILE_BLOCKS];
+} band_rows_t;
+
+INLINE band_rows_t band_rows(const frame_t *frame, int number)
+{
+    band_rows_t rows;
+    UNROLLED (block, TILE_BLOCKS) {
+        rows.blocks[block] = f_plus(f_load(BLOCK_ROWS), row_centre(frame, number * BAND_ROWS + 2 * block));
+    }
+    return rows;
+}
+
+INLINE floats_t run_nearness(const runs_t *runs, floats_t y)
+{
+    return f_mad(f_load_twice(runs->nearness_per_row), y, f_load_twice(runs->nearness));
+}
+
+STAGE void fill_shell(const frame_t *frame, band_t *band, int number)
+{
+    band_rows_t rows = band_rows(frame, number);
+    floats_t first_row = f_set(row_centre(frame, number * BAND_ROWS));
+    floats_t last_row = f_set(row_centre(frame, (number + 1) * BAND_ROWS - 1));
+    for (int tile = 0; tile < TILES; tile++) {
+        const runs_t *runs = frame->runs[tile];
+        while (!i_signs(f_less(first_row, f_load_twice(runs[1].top)))) {
+            runs++;
+        }
+        floats_t nearness[TILE_BLOCKS];
+        floats_t surfaces[TILE_BLOCKS];
+        UNROLLED (block, TILE_BLOCKS) {
+            nearness[block] = run_nearness(runs, rows.blocks[block]);
+            surfaces[block] = f_load_twice(runs->surface);
+        }
+        for (runs++; i_signs(f_less(last_row, f_load_twice(runs->top))) != ALL_LANES; runs++) {
+            UNROLLED (block, TILE_BLOCKS) {
+                ints_t is_above = f_less(rows.blocks[block], f_load_twice(runs->top));
+                nearness[block] = f_pick(is_above, nearness[block], run_nearness(runs, rows.blocks[block]));
+                surfaces[block] = f_pick(is_above, surfaces[block], f_load_twice(runs->surface));
+            }
+        }
+        UNROLLED (block, TILE_BLOCKS) {
+            int at = tile * TILE_PIXELS + block * BLOCK_PIXELS;
+            f_store(&band->nearness[at], nearness[block]);
+            i_store(&band->surfaces[at], i_bits(surfaces[block]));
+        }
+    }
+}
+
+// What a quad covers in one band: left <= x < right in each row.
+typedef struct {
+    int32_t left[BAND_ROWS], right[BAND_ROWS];
+    int32_t margins[LANES]; // [0]: empty tiles on its left; [4]: empty tiles on its right.
+} cover_t;
+
+INLINE void find_cover(const outline_t *outline, floats_t y, ints_t row, cover_t *cover)
+{
+    static const int32_t NEIGHBOURS[2][LANES] = {{1, 0, 3, 2, 1, 0, 3, 2}, {2, 3, 0, 1, 2, 3, 0, 1}};
+    floats_t from = f_set(outline->left);
+    floats_t to = f_set(outline->right);
+    ints_t flags = i_set(outline->flags);
+    UNROLLED (edge, 4) {
+        floats_t x = f_mad(f_set(outline->slopes[edge]), y, f_set(outline->offsets[edge]));
+        ints_t is_left = i_shl(flags, 31 - edge);
+        from = f_pick(is_left, f_max(x, from), from);
+        to = f_pick(is_left, to, f_min(x, to));
+    }
+    ints_t left = i_ceiling(f_min(from, f_set(SCREEN_WIDTH)));
+    ints_t right = i_ceiling(f_max(to, f_set(0)));
+    ints_t is_in_rows = i_without(i_greater(i_set(outline->bottom), row), i_greater(i_set(outline->top), row));
+    ints_t is_used = i_and(i_greater(right, left), is_in_rows);
+    left = i_pick(is_used, left, i_set(SCREEN_WIDTH));
+    right = i_and(is_used, right);
+    i_store(cover->left, left);
+    i_store(cover->right, right);
+
+    floats_t on_left = f_bits(left);
+    floats_t on_right = f_bits(i_sub(i_set(SCREEN_WIDTH), right));
+    ints_t margins = i_min(i_bits(f_low_halves(on_left, on_right)), i_bits(f_high_halves(on_left, on_right)));
+    UNROLLED (step, 2) {
+        margins = i_min(margins, i_bits(f_shuffle(f_bits(margins), i_load(NEIGHBOURS[step]))));
+    }
+    i_store(cover->margins, i_shr(margins, 2));
+}
+
+// One row of blocks of one quad.
+typedef struct {
+    ints_t left, right;
+    floats_t nearness_at_middle;
+} strip_t;
+
+INLINE strip_t find_strip(const outline_t *outline, const cover_t *cover, const band_rows_t *rows, int block)
+{
+    ints_t lanes = i_add(i_from(f_load(BLOCK_ROWS)), i_set((block & 1) * 2));
+    int half = (block & 2) * 2;
+    return (strip_t){i_bits(f_shuffle(f_load_twice(&cover->left[half]), lanes)),
+                     i_bits(f_shuffle(f_load_twice(&cover->right[half]), lanes)),
+                     f_plus(f_scale(rows->blocks[block], outline->nearness[1]), outline->nearness[2])};
+}
+
+INLINE ints_t tile_columns(int tile)
+{
+    return i_add(i_from(f_load(BLOCK_COLUMNS)), i_set(tile * TILE_COLUMNS));
+}
+
+INLINE floats_t screen_x(ints_t columns)
+{
+    return f_plus(f_from(columns), column_centre(0));
+}
+
+// The lanes where the strip covers the block and is nearer than what is there.
+INLINE ints_t visible_lanes(const band_t *band, int at, const strip_t *strip, ints_t columns, floats_t nearness)
+{
+    ints_t is_inside = i_without(i_greater(strip->right, columns), i_greater(strip->left, columns));
+    return i_and(is_inside, f_less(f_load(&band->nearness[at]), nearness));
+}
+
+INLINE void write_block(band_t *band, int at, ints_t lanes, floats_t nearness, ints_t surface)
+{
+    f_store(&band->nearness[at], f_pick(lanes, nearness, f_load(&band->nearness[at])));
+    i_store(&band->surfaces[at], i_pick(lanes, surface, i_load(&band->surfaces[at])));
+}
+
+INLINE void draw_narrow(const frame_t *frame, band_t *band, const band_rows_t *rows, int number, const cover_t *cover)
+{
+    const outline_t *outline = &frame->outlines[number];
+    floats_t per_column = f_set(outline->nearness[0]);
+    strip_t strips[TILE_BLOCKS];
+    UNROLLED (block, TILE_BLOCKS) {
+        strips[block] = find_strip(outline, cover, rows, block);
+    }
+    int end = TILES - cover->margins[4];
+    ints_t columns = tile_columns(cover->margins[0]);
+    for (int tile = cover->margins[0]; tile < end; tile++) {
+        floats_t across = f_mul(screen_x(columns), per_column);
+        UNROLLED (block, TILE_BLOCKS) {
+            int at = tile * TILE_PIXELS + block * BLOCK_PIXELS;
+            floats_t nearness = f_add(across, strips[block].nearness_at_middle);
+            write_block(band, at, visible_lanes(band, at, &strips[block], columns, nearness), nearness, i_set(number));
+        }
+        columns = i_add(columns, i_set(TILE_COLUMNS));
+    }
+}
+
+INLINE ints_t find_holes(const frame_t *frame, const surface_t *surface, floats_t x, floats_t y, floats_t nearness)
+{
+    floats_t z = f_inverse(nearness);
+    textures_t textures = textures_set(&surface->texture);
+    floats_t u = f_mul(plane_value(surface, PLANE_U, x, y), z);
+    floats_t v = f_mul(plane_value(surface, PLANE_V, x, y), z);
+    uint32_t texels[LANES];
+    i_store((int32_t *)texels, nearest_texel(&textures, u, v, z));
+    return i_equal(i_gather(frame->view.materials->texels, texels), i_set(0));
+}
+
+INLINE void draw_strips(const frame_t *frame, band_t *band, const band_rows_t *rows, int number,
+                        const cover_t *cover, bool is_cut_out)
+{
+    const outline_t *outline = &frame->outlines[number];
+    floats_t per_column = f_set(outline->nearness[0]);
+    UNROLLED (block, TILE_BLOCKS) {
+        strip_t strip = find_strip(outline, cover, rows, block);
+        int row = 2 * block;
+        int tile = min_int(cover->left[row], cover->left[row + 1]) >> 2;
+        int end = (max_int(cover->right[row], cover->right[row + 1]) + TILE_COLUMNS - 1) >> 2;
+        for (ints_t columns = tile_columns(tile); tile < end; tile++) {
+            int at = tile * TILE_PIXELS + block * BLOCK_PIXELS;
+            floats_t x = screen_x(columns);
+            floats_t nearness = f_mad(x, per_column, strip.nearness_at_middle);
+            ints_t lanes = visible_lanes(band, at, &strip, columns, nearness);
+            if (is_cut_out && i_signs(lanes)) {
+                lanes = i_without(lanes, find_holes(frame, &frame->surfaces[number], x, rows->blocks[block], nearness));
+            }
+            write_block(band, at, lanes, nearness, i_set(number));
+            columns = i_add(columns, i_set(TILE_COLUMNS));
+        }
+    }
+}
+
+STAGE void draw_cut_out(const frame_t *frame, band_t *band, const band_rows_t *rows, int number, const cover_t *cover)
+{
+    draw_strips(frame, band, rows, number, cover, true);
+}
+
+INLINE void draw_quad(const frame_t *frame, band_t *band, const band_rows_t *rows, int number, const cover_t *cover)
+{
+    if (frame->outlines[number].flags & TEXTURE_CUT_OUT) {
+        draw_cut_out(frame, band, rows, number, cover);
+    } else if (TILES - cover->margins[4] - cover->margins[0] <= NARROW_TILES) {
+        draw_narrow(frame, band, rows, number, cover);
+    } else {
+        draw_strips(frame, band, rows, number, cover, false);
+    }
+}
+
+// Works in batches, so that the cache misses of one batch's outlines overlap.
+STAGE void draw_quads(const frame_t *frame, band_t *band, int number)
+{
+    enum { BATCH = 32 };
+    band_rows_t rows = band_rows(frame, number);
+    floats_t y = f_counting_from(row_centre(frame, number * BAND_ROWS));
+    ints_t row = i_from(f_counting_from((float)(number * BAND_ROWS)));
+    for (int job = 0; job < SETUP_JOBS; job++) {
+        const uint16_t *bin = frame->jobs[job].bins[number];
+        prefetch(frame->jobs[(job + 1) % SETUP_JOBS].bins[number]);
+        int total = frame->jobs[job].bin_counts[number];
+        for (int first = 0; first < total; first += BATCH) {
+            const uint16_t *batch = bin + first;
+            int count = min_int(total - first, BATCH);
+            cover_t covers[BATCH];
+            for (int index = 0; index < count; index++) {
+                prefetch(&frame->outlines[batch[index]]);
+            }
+            for (int index = 0; index < count; index++) {
+                find_cover(&frame->outlines[batch[index]], y, row, &covers[index]);
+            }
+            for (int index = 0; index < count; index++) {
+                prefetch(frame->surfaces[batch[index]].per_column);
+                prefetch(frame->surfaces[batch[index]].at_origin);
+                draw_quad(frame, band, &rows, batch[index], &covers[index]);
+            }
+        }
+    }
+}
+#endif

@@ -1,0 +1,142 @@
+// Prepares a frame and runs its five phases.
+#include "render/renderer.h"
+
+#include "platform/platform.h"
+#include "render/crew.h"
+#include "render/raycast.h"
+#include "render/sprites.h"
+
+#include <math.h>
+
+enum { MOST_DEFAULT_THREADS = 4 }; // More would cost battery and gain under half a millisecond.
+#define LEVEL_UP_TO_SINE 0.2F      // Effects that need a level camera are gone at this pitch.
+
+struct renderer {
+    arena_t arena;
+    frame_t *frame;
+    band_t *bands; // One for each member of the crew.
+    const kernels_t *kernels;
+    crew_t *crew;
+};
+
+static void cast(void *context, int job, int member)
+{
+    (void)member;
+    renderer_t *renderer = context;
+    if (job == 0) {
+        renderer->kernels->set_up_shell(renderer->frame);
+    }
+    raycast_columns(renderer->frame, job);
+}
+
+static void set_up(void *context, int job, int member)
+{
+    (void)member;
+    renderer_t *renderer = context;
+    renderer->kernels->set_up_meshes(renderer->frame, job);
+}
+
+static void draw_band(void *context, int job, int member)
+{
+    renderer_t *renderer = context;
+    renderer->kernels->draw_band(renderer->frame, &renderer->bands[member], job);
+}
+
+static void blur_and_reflect(void *context, int job, int member)
+{
+    (void)member;
+    renderer_t *renderer = context;
+    if (job == 0) {
+        renderer->kernels->blur_bloom(renderer->frame);
+    } else {
+        renderer->kernels->reflect(renderer->frame, job - 1);
+    }
+}
+
+static void finish(void *context, int job, int member)
+{
+    (void)member;
+    renderer_t *renderer = context;
+    renderer->kernels->finish(renderer->frame, job);
+}
+
+static const phase_t PHASES[] = {
+    {CAST_JOBS, cast},
+    {SETUP_JOBS, set_up},
+    {BANDS, draw_band},
+    {1 + MIRROR_JOBS, blur_and_reflect},
+    {FINISH_JOBS, finish},
+};
+
+static const kernels_t *choose_kernels(bool scalar)
+{
+#ifndef KAZIK_NO_AVX2
+    if (!scalar && platform_has_avx2()) {
+        return &kernels_avx2;
+    }
+#endif
+    (void)scalar;
+    return &kernels_plain;
+}
+
+renderer_t *renderer_create(int threads, bool scalar)
+{
+    if (threads == 0) {
+        threads = min_int(platform_core_count(), MOST_DEFAULT_THREADS);
+    }
+    threads = clamp_int(threads, 1, MOST_RENDER_THREADS);
+    arena_t arena = {NULL};
+    renderer_t *renderer = ARENA_NEW(&arena, renderer_t, 1);
+    renderer->frame = ARENA_NEW(&arena, frame_t, 1);
+    renderer->bands = ARENA_NEW(&arena, band_t, threads);
+    renderer->kernels = choose_kernels(scalar);
+    renderer->crew = crew_create(threads, PHASES, COUNT_OF(PHASES), renderer, &arena);
+    renderer->arena = arena;
+    return renderer;
+}
+
+void renderer_destroy(renderer_t *renderer)
+{
+    crew_destroy(renderer->crew);
+    arena_t arena = renderer->arena;
+    arena_release(&arena);
+}
+
+static void aim_camera(frame_t *frame)
+{
+    const camera_t *camera = &frame->view.camera;
+    frame->sin_yaw = fixed_to_float(fixed_sin(camera->yaw));
+    frame->cos_yaw = fixed_to_float(fixed_cos(camera->yaw));
+    frame->sin_pitch = fixed_to_float(fixed_sin(camera->pitch));
+    frame->cos_pitch = fixed_to_float(fixed_cos(camera->pitch));
+    frame->is_raycast = raycast_is_possible(&frame->view);
+
+    float tilt = fabsf(frame->sin_pitch) / LEVEL_UP_TO_SINE;
+    frame->levelness = tilt < 1 ? 1 - tilt : 0;
+    frame->level_horizon = camera->horizon + camera->focal_length * frame->sin_pitch;
+}
+
+void renderer_draw(renderer_t *renderer, const view_t *view, uint32_t *pixels)
+{
+    frame_t *frame = renderer->frame;
+    frame->view = *view;
+    frame->pixels = (int32_t *)pixels;
+    aim_camera(frame);
+    for (int index = 0; index < view->materials->count; index++) {
+        frame->textures[index] = material_texture(&view->materials->materials[index], view->language, view->time_ms);
+    }
+    sprites_place(frame);
+    crew_run(renderer->crew);
+}
+
+int renderer_quads_drawn(const renderer_t *renderer)
+{
+    int count = 0;
+    for (int job = 0; job < SETUP_JOBS; job++) {
+        if (renderer->frame->jobs[job].overflowed) {
+            return -1;
+        }
+        count += renderer->frame->jobs[job].quad_count;
+    }
+    return count;
+}

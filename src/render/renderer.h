@@ -1,0 +1,38 @@
+// Draws a room: raycast shell, meshes, sprites, baked light, reflections and bloom.
+// docs/renderer.md explains how.
+#ifndef RENDER_RENDERER_H
+#define RENDER_RENDERER_H
+#include "assets/room.h"
+
+typedef struct renderer renderer_t;
+
+typedef struct {
+    float x, y, z; // Metres east, up and north.
+    angle_t yaw;   // Clockwise from north.
+    // Upward. Walking keeps this 0 and moves the horizon instead, so that verticals stay upright
+    // and the grid can be raycast. A pitched camera draws the shell as a mesh.
+    angle_t pitch;
+    float focal_length; // Pixels.
+    float horizon;      // The screen row that the camera points at.
+} camera_t;
+
+typedef struct {
+    camera_t camera;
+    const room_t *room;
+    const material_set_t *materials;
+    const uint32_t *sphere_map; // SPHERE_MAP_SIDE squared: what glossy things reflect.
+    int64_t time_ms;            // For animated textures and spinning pieces.
+    language_t language;
+    int brightness_percent; // 100 is the picture as it was lit.
+} view_t;
+
+enum { SPHERE_MAP_SIDE = 64, MOST_RENDER_THREADS = 16 };
+
+// Neither choice changes a pixel. With 0 threads it picks a number to suit the machine.
+renderer_t *renderer_create(int threads, bool scalar);
+void renderer_destroy(renderer_t *renderer);
+// Fills SCREEN_WIDTH by SCREEN_HEIGHT pixels. Allocates nothing.
+void renderer_draw(renderer_t *renderer, const view_t *view, uint32_t *pixels);
+// Quads in view in the last frame; negative if some did not fit and were left out.
+int renderer_quads_drawn(const renderer_t *renderer);
+#endif

@@ -1,0 +1,1 @@
+"""Turns room descriptions into textures, meshes and lightmaps."""

@@ -1,0 +1,46 @@
+"""Reads the grid of the floor plan. The rest of that file is for the game."""
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class CellKind:
+    """What a character of the plan stands for."""
+
+    room: str
+    floor: float
+    ceiling: float
+    floor_material: str
+    ceiling_material: str
+    wall_material: str
+
+
+Cell = tuple[int, int]
+
+
+@dataclass
+class Plan:
+    """The cells of the rooms that are open, by their x and z."""
+
+    cells: dict[Cell, CellKind]
+    open_rooms: list[str]
+
+
+def read_plan(path: Path) -> Plan:
+    """Read the `room`, `cell` and `row` lines."""
+    open_rooms: list[str] = []
+    kinds: dict[str, CellKind] = {}
+    rows: list[str] = []
+    for line in path.read_text(encoding="utf-8-sig").splitlines():
+        match line.split():
+            case ["room", name, "open"]:
+                open_rooms.append(name)
+            case ["cell", character, room, _, floor, ceiling, *materials]:
+                kinds[character] = CellKind(room, float(floor), float(ceiling), *materials)
+            case ["row", characters]:
+                rows.append(characters)
+    cells = {(x, z): kinds[character]
+             for z, row in enumerate(reversed(rows))
+             for x, character in enumerate(row)
+             if character in kinds and kinds[character].room in open_rooms}
+    return Plan(cells, open_rooms)

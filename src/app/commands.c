@@ -145,6 +145,7 @@ static const command_kind_t KINDS[] = {
     {"profile", "NAME", step_profile},
     {"bank", "CHIPS", step_bank},
     {"goto", "PLACE", step_goto},
+    {"stand", "EAST NORTH HEADING", step_stand},
     {"walk", "PLACE", step_walk},
     {"act", "N", step_act},
     {"autoplay", "N", step_autoplay},

@@ -3,7 +3,7 @@
 #define APP_COMMANDS_H
 #include "app/remote.h"
 #include "app/script.h"
-#include "app/standins/standins.h"
+#include "world/route.h"
 
 enum { COMMAND_MOST_NUMBERS = 5 };
 enum { PATIENCE_TICKS = 2 * 60 * 60 * TICKS_PER_SECOND }; // For a command that makes no headway.
@@ -89,6 +89,7 @@ step_t step_focus(script_t *script, const command_t *command);
 step_t step_profile(script_t *script, const command_t *command);
 step_t step_bank(script_t *script, const command_t *command);
 step_t step_goto(script_t *script, const command_t *command);
+step_t step_stand(script_t *script, const command_t *command);
 step_t step_walk(script_t *script, const command_t *command);
 step_t step_act(script_t *script, const command_t *command);
 step_t step_autoplay(script_t *script, const command_t *command);

@@ -1,7 +1,7 @@
 // Commands that play: they choose a profile, get about the house and follow the adviser.
 #include "app/commands.h"
 
-#include "app/standins/standins.h"
+#include "scenes/hall/hall_scene.h"
 
 // The tick lets the hall notice where the player now stands.
 static step_t finish_after_tick(bool has_worked)
@@ -23,6 +23,16 @@ step_t step_goto(script_t *script, const command_t *command)
         return STEP_DONE;
     }
     return finish_after_tick(remote_stand_at(script->app, command->text, &script->problem));
+}
+
+step_t step_stand(script_t *script, const command_t *command)
+{
+    if (script->progress.ticks > 0) {
+        return STEP_DONE;
+    }
+    pose_t pose = {command->numbers[0], command->numbers[1],
+                   ANGLE_FROM_DEGREES(command->numbers[2])};
+    return finish_after_tick(remote_stand(script->app, pose, &script->problem));
 }
 
 step_t step_bank(script_t *script, const command_t *command)

@@ -1,8 +1,8 @@
 // The program's start: decides from the flags whether to play, run a script, measure or just print.
+#include "app/bench.h"
 #include "app/catalogue.h"
 #include "app/flags.h"
 #include "app/script.h"
-#include "app/standins/standins.h"
 #include "app/troubles.h"
 #include "app/window_loop.h"
 #include "base/text_builder.h"

@@ -2,9 +2,9 @@
 #include "app/machine.h"
 
 #include "app/catalogue.h"
-#include "app/standins/standins.h"
 #include "platform/platform.h"
 #include "profile/settings_file.h"
+#include "scenes/hall/hall_scene.h"
 #include "scenes/help/help.h"
 #include "scenes/pause/pause.h"
 

@@ -37,13 +37,29 @@ bool remote_choose_profile(app_t *app, const char *name, problem_t *problem)
     return profile != NULL;
 }
 
-bool remote_stand_at(app_t *app, const char *place_id, problem_t *problem)
+static void drop_into_hall(app_t *app)
 {
     app->is_help_over_pause = false;
     stage_show_overlay(&app->stage, OVERLAY_NONE);
     stage_go(&app->stage, HALL_SCENE_ID);
     machine_follow_up(app);
     app->departed = NULL;
+}
+
+bool remote_stand(app_t *app, pose_t pose, problem_t *problem)
+{
+    world_t *world = app->stage.world;
+    if (!collision_is_free(world_obstacles(world), (point_t){pose.x, pose.y}, BODY_RADIUS)) {
+        return problem_set(problem, "cannot stand there: a wall or furniture is in the way");
+    }
+    drop_into_hall(app);
+    world_stand_at(world, pose);
+    return true;
+}
+
+bool remote_stand_at(app_t *app, const char *place_id, problem_t *problem)
+{
+    drop_into_hall(app);
     return world_stand_at_place(app->stage.world, place_id) ||
            problem_set(problem, "%s has no spot in a room that is open", place_id);
 }

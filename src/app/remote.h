@@ -11,6 +11,8 @@ bool remote_is_in_hall(const app_t *app);
 bool remote_choose_profile(app_t *app, const char *name, problem_t *problem);
 // Drops any menu and place, and faces the place from its spot.
 bool remote_stand_at(app_t *app, const char *place_id, problem_t *problem);
+// The same for any point of the floor that is free.
+bool remote_stand(app_t *app, pose_t pose, problem_t *problem);
 // One step of closing the overlay or leaving the place.
 void remote_step_out(app_t *app);
 // Those of the overlay, if there is one.

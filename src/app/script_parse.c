@@ -41,6 +41,17 @@ static bool parse_number(parser_t *parser, const char *word)
                        parser->command->kind->name, parser->lowest, parser->highest, word);
 }
 
+static bool parse_decimal(parser_t *parser, const char *word)
+{
+    int64_t thousandths = 0;
+    if (text_to_thousandths(word, &thousandths) && thousandths >= parser->lowest * INT64_C(1000) &&
+        thousandths <= parser->highest * INT64_C(1000)) {
+        return keep_number(parser, FIXED_FROM_THOUSANDTHS(thousandths));
+    }
+    return problem_set(parser->problem, "%s needs a number from %d to %d, not \"%.60s\"",
+                       parser->command->kind->name, parser->lowest, parser->highest, word);
+}
+
 static bool parse_key(parser_t *parser, const char *word)
 {
     scan_code_t key = key_from_name(word);
@@ -113,6 +124,9 @@ static const parameter_t PARAMETERS[] = {
     {"DY", parse_number, -FARTHEST, FARTHEST, false},
     {"NOTCHES", parse_number, -1000, 1000, false},
     {"CHIPS", parse_number, 0, BANK_CAP, false},
+    {"EAST", parse_decimal, 0, PLAN_LARGEST_SIDE, false},
+    {"NORTH", parse_decimal, 0, PLAN_LARGEST_SIDE, false},
+    {"HEADING", parse_number, -360, 360, false},
     {"KEY", .parse = parse_key},
     {"on|off", .parse = parse_switch},
     {"OP", .parse = parse_operator},

@@ -137,8 +137,8 @@ static void add_textures(material_t *material, const pictures_t *pictures, texel
         }
         texture_t *frames = ARENA_NEW(arena, texture_t, material->frame_count);
         for (int frame = 0; frame < material->frame_count; frame++) {
-            frames[frame] = texel_pool_add(pool, animation_frame(animation, frame),
-                                           material->gloss, material->flags);
+            frames[frame] = texel_pool_add(pool, animation_frame(animation, frame), material->gloss,
+                                           material->flags);
         }
         material->frames[language] = frames;
     }
@@ -159,7 +159,8 @@ const material_set_t *material_set_load(asset_store_t *store, const char *path, 
     for (int index = 0; index < set->count; index++) {
         const material_t *material = &set->materials[index];
         const animation_t **languages = pictures[index].languages;
-        for (int language = 0; language < (material->has_english ? LANGUAGE_COUNT : 1); language++) {
+        for (int language = 0; language < (material->has_english ? LANGUAGE_COUNT : 1);
+             language++) {
             languages[language] = load_pictures(store, material, (language_t)language, &scratch);
             texel_count += texture_texel_count(animation_frame(languages[language], 0)) *
                            (size_t)languages[LANGUAGE_RUSSIAN]->frame_count;

@@ -128,7 +128,8 @@ mesh_t *mesh_parse(bytes_t contents, const material_set_t *materials, arena_t *a
     }
     packet_t *packets = ARENA_NEW(arena, packet_t, header->packet_count);
     for (uint32_t index = 0; index < header->packet_count; index++) {
-        if (!fill_packet(&packets[index], &quads[index], indices, header->material_count, problem)) {
+        if (!fill_packet(&packets[index], &quads[index], indices, header->material_count,
+                         problem)) {
             return NULL;
         }
     }

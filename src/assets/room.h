@@ -24,7 +24,7 @@ typedef struct {
     const mesh_t *mesh;
     float position[3];
     angle_t yaw;
-    int turn_per_second; // In angle units.
+    int turn_per_second;  // In angle units.
     int32_t light_origin; // Index of its chart's first texel in the lightmap.
 } piece_t;
 

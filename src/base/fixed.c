@@ -35,7 +35,7 @@ fixed_t fixed_cos(angle_t angle)
 angle_t fixed_atan2(fixed_t sine, fixed_t cosine)
 {
     if (sine == 0) {
-        return cosine < 0 ? ANGLE_HALF : 0;
+        return (angle_t)(cosine < 0 ? ANGLE_HALF : 0);
     }
     // Bisect for the largest first-quadrant angle that does not pass the direction.
     int angle = 0;

@@ -25,7 +25,8 @@ projection_t project_piece(const frame_t *frame, const piece_t *piece)
     float rise = frame->sin_pitch;
     float reach = frame->cos_pitch;
     return (projection_t){
-        .eye = {east * cosine - north * sine, camera->y - piece->position[1], east * sine + north * cosine},
+        .eye = {east * cosine - north * sine, camera->y - piece->position[1],
+                east * sine + north * cosine},
         .matrix = {{focal * turn_cos, 0, -focal * turn_sin},
                    {focal * rise * turn_sin, -focal * reach, focal * rise * turn_cos},
                    {reach * turn_sin, rise, reach * turn_cos}},

@@ -32,14 +32,23 @@ typedef struct {
 // What the rasteriser needs of a quad. Edge k crosses row y at slopes[k] * y + offsets[k].
 typedef struct {
     float slopes[4], offsets[4];
-    float nearness[3];    // Its plane: per column, per row, at the origin.
-    float left, right;    // Bounds; right and bottom are exclusive.
+    float nearness[3]; // Its plane: per column, per row, at the origin.
+    float left, right; // Bounds; right and bottom are exclusive.
     int32_t top, bottom;
     int32_t flags; // TEXTURE_CUT_OUT, and bit k if edge k is a left edge.
 } outline_t;
 
 // The quantities that vary across a surface. All but nearness are multiplied by it.
-enum { PLANE_U, PLANE_V, PLANE_LIGHT_U, PLANE_LIGHT_V, PLANE_SPHERE_U, PLANE_SPHERE_V, PLANE_NEARNESS, PLANE_COUNT };
+enum {
+    PLANE_U,
+    PLANE_V,
+    PLANE_LIGHT_U,
+    PLANE_LIGHT_V,
+    PLANE_SPHERE_U,
+    PLANE_SPHERE_V,
+    PLANE_NEARNESS,
+    PLANE_COUNT
+};
 
 // What the shader needs of a quad.
 typedef struct {

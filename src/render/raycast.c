@@ -83,7 +83,8 @@ static void leave_cell(column_t *column, const camera_t *camera, const cell_t *c
         close_from_top(column, (camera->y - next->ceiling) * scale, nearness, 0, cell->walls[side]);
     }
     if (next->floor > cell->floor) {
-        close_from_bottom(column, (camera->y - next->floor) * scale, nearness, 0, cell->risers[side]);
+        close_from_bottom(column, (camera->y - next->floor) * scale, nearness, 0,
+                          cell->risers[side]);
     }
 }
 
@@ -93,8 +94,10 @@ static float cast(const frame_t *frame, int x, column_t *column)
     const camera_t *camera = &frame->view.camera;
     const room_t *room = frame->view.room;
     float lean = column_centre(x) / camera->focal_length;
-    crossing_t east = first_crossing(camera->x, frame->sin_yaw + lean * frame->cos_yaw, room->width, 1, SIDE_WEST);
-    crossing_t north = first_crossing(camera->z, frame->cos_yaw - lean * frame->sin_yaw, room->depth, room->width, SIDE_SOUTH);
+    crossing_t east = first_crossing(camera->x, frame->sin_yaw + lean * frame->cos_yaw, room->width,
+                                     1, SIDE_WEST);
+    crossing_t north = first_crossing(camera->z, frame->cos_yaw - lean * frame->sin_yaw,
+                                      room->depth, room->width, SIDE_SOUTH);
     const cell_t *cell = &room->cells[(int)camera->z * room->width + (int)camera->x];
     for (;;) {
         crossing_t *crossing = east.next_distance < north.next_distance ? &east : &north;

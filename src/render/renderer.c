@@ -61,10 +61,8 @@ static void finish(void *context, int job, int member)
 }
 
 static const phase_t PHASES[] = {
-    {CAST_JOBS, cast},
-    {SETUP_JOBS, set_up},
-    {BANDS, draw_band},
-    {1 + MIRROR_JOBS, blur_and_reflect},
+    {CAST_JOBS, cast},     {SETUP_JOBS, set_up},
+    {BANDS, draw_band},    {1 + MIRROR_JOBS, blur_and_reflect},
     {FINISH_JOBS, finish},
 };
 
@@ -123,7 +121,8 @@ void renderer_draw(renderer_t *renderer, const view_t *view, uint32_t *pixels)
     frame->pixels = (int32_t *)pixels;
     aim_camera(frame);
     for (int index = 0; index < view->materials->count; index++) {
-        frame->textures[index] = material_texture(&view->materials->materials[index], view->language, view->time_ms);
+        frame->textures[index] =
+            material_texture(&view->materials->materials[index], view->language, view->time_ms);
     }
     sprites_place(frame);
     crew_run(renderer->crew);

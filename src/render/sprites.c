@@ -47,7 +47,8 @@ static void add_cut_out(frame_t *frame, const sprite_t *sprite, texture_t textur
         corner_attributes_t *attributes = &quads->attributes[corner];
         attributes->u[quad] = ACROSS[corner];
         attributes->v[quad] = 1 - UP[corner];
-        attributes->light[quad] = probe_position(sprite->foot[0], room->width) | probe_position(sprite->foot[2], room->depth) << 16;
+        attributes->light[quad] = probe_position(sprite->foot[0], room->width) |
+                                  probe_position(sprite->foot[2], room->depth) << 16;
     }
     // Each sprite has a texture slot of its own, since each is at its own frame.
     quads->materials[quad] = MOST_MATERIALS + number;
@@ -57,7 +58,8 @@ static void add_cut_out(frame_t *frame, const sprite_t *sprite, texture_t textur
 static void choose_level(veil_t *veil, const int32_t *pool, texture_t texture, float pixels_tall)
 {
     int level = 0;
-    while (level < (texture.mip & TEXTURE_LAST_LEVEL_MASK) && (float)(texture_height(texture) >> (level + 1)) >= pixels_tall) {
+    while (level < (texture.mip & TEXTURE_LAST_LEVEL_MASK) &&
+           (float)(texture_height(texture) >> (level + 1)) >= pixels_tall) {
         level++;
     }
     int stored = texture_width(texture) * (int)((uint32_t)texture.size >> TEXTURE_ROWS_SHIFT);
@@ -106,7 +108,8 @@ static void add_veil(frame_t *frame, const sprite_t *sprite, texture_t texture)
     light_veil(&veil, frame->view.room, sprite);
     float texels_per_pixel = (float)veil.height / tall;
     float wide = (float)veil.width / texels_per_pixel;
-    float left = (east * frame->cos_yaw - north * frame->sin_yaw) * scale - wide / 2 - column_centre(0);
+    float left =
+        (east * frame->cos_yaw - north * frame->sin_yaw) * scale - wide / 2 - column_centre(0);
     float top = (camera->y - sprite->foot[1]) * scale - tall + frame->level_horizon - 0.5F;
     veil.area.x = first_pixel_from(left, SCREEN_WIDTH);
     veil.area.y = first_pixel_from(top, SCREEN_HEIGHT);
@@ -127,7 +130,8 @@ void sprites_place(frame_t *frame)
     frame->veil_count = 0;
     for (int index = 0; index < view->room->sprite_count; index++) {
         const sprite_t *sprite = &view->room->sprites[index];
-        texture_t texture = material_texture(&view->materials->materials[sprite->material], view->language, view->time_ms + sprite->phase_ms);
+        texture_t texture = material_texture(&view->materials->materials[sprite->material],
+                                             view->language, view->time_ms + sprite->phase_ms);
         if (!(texture.flags & TEXTURE_TRANSLUCENT)) {
             add_cut_out(frame, sprite, texture, cut_outs++);
         } else if (frame->levelness > 0) {
@@ -162,7 +166,8 @@ static void blend_row(frame_t *frame, const band_t *band, const veil_t *veil, in
         u += veil->texels_per_pixel;
         if (texel >> 24 && nearness[(x >> 2) * TILE_PIXELS + (x & 3)] < veil->nearness) {
             int32_t *pixel = &frame->lit[y >> 2][x >> 2][(y & 3) * TILE_COLUMNS + (x & 3)];
-            uint32_t blended = blend_pixel((uint32_t)*pixel, lit_texel(veil, texel), blend_scale(texel >> 24, opacity));
+            uint32_t blended = blend_pixel((uint32_t)*pixel, lit_texel(veil, texel),
+                                           blend_scale(texel >> 24, opacity));
             *pixel = (int32_t)(blended & ~ALPHA_MASK) | (*pixel & TEXTURE_MIRROR);
         }
     }

@@ -3,16 +3,10 @@
 #define WORLD_WORLD_H
 #include "assets/store.h"
 #include "audio/mixer.h"
-#include "base/fixed.h"
 #include "render/canvas.h"
+#include "world/walker.h"
 
 typedef struct world world_t;
-
-// Cells east and north of the plan's corner; headings run clockwise from north.
-typedef struct {
-    fixed_t x, y;
-    angle_t heading;
-} pose_t;
 
 typedef struct {
     int threads; // 0 picks a number to suit the machine.
@@ -22,13 +16,25 @@ typedef struct {
 // Loads the plan and the hall. NULL only if the built-in assets are invalid; the store reports it.
 world_t *world_create(asset_store_t *assets, mixer_t *mixer, world_options_t options);
 void world_destroy(world_t *world);
-// Advances doors, glides and everything else that moves whether or not the player walks.
+// Moves the player as last steered, and everything else that moves.
 void world_tick(world_t *world);
 
+// Holds until the next call.
+void world_steer(world_t *world, steering_t steering);
+// In angle units, at once.
+void world_look(world_t *world, int clockwise, int upward);
+
 pose_t world_player(const world_t *world);
+const walker_t *world_walker(const world_t *world);
+const obstacles_t *world_obstacles(const world_t *world);
 const char *world_room_id(const world_t *world);
+const char *world_area_id(const world_t *world); // The part of the room.
+// True when the player is near the place's spot and looking its way.
+bool world_faces_place(const world_t *world, const char *place_id);
 uint64_t world_hash(const world_t *world, uint64_t hash);
 
+// These three end any glide at once.
+void world_stand_at(world_t *world, pose_t pose);
 void world_stand_at_entrance(world_t *world);
 // Faces the place from its spot. False when the place has none in a room that is open.
 bool world_stand_at_place(world_t *world, const char *place_id);
@@ -47,5 +53,5 @@ typedef struct {
 } world_view_t;
 
 // Paints every pixel of a full-screen canvas.
-void world_draw(const world_t *world, const world_view_t *view, canvas_t *canvas);
+void world_draw(const world_t *world, const world_view_t *settings, canvas_t *canvas);
 #endif

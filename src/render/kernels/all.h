@@ -18,5 +18,8 @@ static void draw_band(frame_t *frame, band_t *band, int number)
     sprites_blend_veils(frame, band, number);
 }
 
-#define KERNEL_TABLE {set_up_shell, set_up_meshes, draw_band, blur_bloom, reflect, finish}
+#define KERNEL_TABLE                                                                               \
+    {                                                                                              \
+        set_up_shell, set_up_meshes, draw_band, blur_bloom, reflect, finish                        \
+    }
 #endif

@@ -4,7 +4,7 @@
 #include "render/kernels/glow.h"
 #include "render/tone.h"
 
-enum { GROUPS = SCREEN_WIDTH / LANES };  // A group is two cells side by side.
+enum { GROUPS = SCREEN_WIDTH / LANES }; // A group is two cells side by side.
 enum { VISIBLE_CELL_ROWS = SCREEN_HEIGHT / 4 };
 enum { FINISH_WHITE = 16384, FULL_VIGNETTE = 128 };
 
@@ -33,7 +33,8 @@ STAGE void enlarge_corners(float (*corners)[4], words_t (*columns)[2])
     }
     for (int x = 0; x < QUARTER_WIDTH; x += 2) {
         UNROLLED (pair, 2) {
-            columns[x / 2][pair] = w_lerp(w_bits(i_load(roots[x])), w_bits(i_load(roots[x + 1])), centres[pair]);
+            columns[x / 2][pair] =
+                w_lerp(w_bits(i_load(roots[x])), w_bits(i_load(roots[x + 1])), centres[pair]);
         }
     }
 }
@@ -50,7 +51,8 @@ STAGE void find_glow_row(const frame_t *frame, int y, glow_row_t *row)
     }
     if (has_mirror) {
         for (int x = 0; x <= QUARTER_WIDTH; x += 2) {
-            floats_t sum = f_add(f_load(frame->reflection[y][x]), f_load(frame->reflection[y][x + 1]));
+            floats_t sum =
+                f_add(f_load(frame->reflection[y][x]), f_load(frame->reflection[y][x + 1]));
             f_store(corners[x], f_add(f_load(corners[x]), f_scale(sum, 0.5F)));
         }
         enlarge_corners(corners, row->on_mirror);
@@ -90,14 +92,18 @@ INLINE void finish_group(frame_t *frame, int y, int group, const glow_row_t *abo
     enum { PREFETCH_CELLS = 16 };
     int from_middle_y = y - VISIBLE_CELL_ROWS / 2;
     int from_middle_x = group - GROUPS / 2;
-    words_t vignette = w_set(FULL_VIGNETTE - ((from_middle_y * from_middle_y * 178 + from_middle_x * from_middle_x * 225) >> 16));
+    words_t vignette =
+        w_set(FULL_VIGNETTE -
+              ((from_middle_y * from_middle_y * 178 + from_middle_x * from_middle_x * 225) >> 16));
     int32_t(*cells)[CELL_PIXELS] = &frame->lit[y][group + group];
     slide_t plain[2];
     slide_t on_mirror[2];
     UNROLLED (pair, 2) {
         prefetch((const char *)cells + sizeof *cells * (size_t)(PREFETCH_CELLS + pair));
         plain[pair] = slide_between(above->plain[group][pair], below->plain[group][pair]);
-        on_mirror[pair] = has_mirror ? slide_between(above->on_mirror[group][pair], below->on_mirror[group][pair]) : plain[pair];
+        on_mirror[pair] =
+            has_mirror ? slide_between(above->on_mirror[group][pair], below->on_mirror[group][pair])
+                       : plain[pair];
     }
     int32_t *pixels = &frame->pixels[y * 4 * SCREEN_WIDTH + group * LANES];
     UNROLLED (row, 4) {
@@ -127,7 +133,8 @@ static void load_curve(int brightness_percent, curve_t *curve)
     words_t constant = w_colour(constants[0], constants[1], constants[2], constants[3]);
     for (int row = 0; row < 4; row++) {
         for (int pair = 0; pair < 2; pair++) {
-            words_t dither = w_firsts(w_set(tone_dither(2 * pair, row)), w_set(tone_dither(2 * pair + 1, row)));
+            words_t dither =
+                w_firsts(w_set(tone_dither(2 * pair, row)), w_set(tone_dither(2 * pair + 1, row)));
             curve->constants[row][pair] = w_add(constant, dither);
         }
     }

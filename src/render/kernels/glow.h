@@ -14,7 +14,8 @@
 #define BROAD_BLOOM 0.187F
 enum { MIDDLE_RADIUS = 1, BROAD_RADIUS = 6 };
 static const float MIDDLE_TAPS[MIDDLE_RADIUS + 1] = {0.62F, 0.19F};
-static const float BROAD_TAPS[BROAD_RADIUS + 1] = {0.1655F, 0.1517F, 0.1169F, 0.0757F, 0.0412F, 0.0189F, 0.0073F};
+static const float BROAD_TAPS[BROAD_RADIUS + 1] = {0.1655F, 0.1517F, 0.1169F, 0.0757F,
+                                                   0.0412F, 0.0189F, 0.0073F};
 static const float SMOKE_VEIL[4] = {0.0032F, 0.0021F, 0.0019F, 0}; // Lifts the blacks a little.
 
 #define CONE_LENGTH 1.5F
@@ -28,7 +29,8 @@ INLINE floats_t blur_taps(const float *centre, ptrdiff_t stride, const float *ta
     floats_t sum = f_scale(f_load(centre), taps[0]);
     UNROLLED (tap, radius) {
         ptrdiff_t reach = stride * (tap + 1);
-        sum = f_add(sum, f_scale(f_add(f_load(centre - reach), f_load(centre + reach)), taps[tap + 1]));
+        sum = f_add(sum,
+                    f_scale(f_add(f_load(centre - reach), f_load(centre + reach)), taps[tap + 1]));
     }
     return sum;
 }
@@ -39,7 +41,8 @@ INLINE floats_t sum_hot_cells(const frame_t *frame, int x, int y)
     floats_t sums[2] = {f_set(0), f_set(0)};
     UNROLLED (square, 2) {
         UNROLLED (row, 4) {
-            const float *cells = frame->hot[y * 4 + row + HOT_MARGIN][(x + square) * 4 + HOT_MARGIN];
+            const float *cells =
+                frame->hot[y * 4 + row + HOT_MARGIN][(x + square) * 4 + HOT_MARGIN];
             sums[square] = f_add(sums[square], f_add(f_load(cells), f_load(cells + LANES)));
         }
     }
@@ -66,9 +69,11 @@ static void blur_bloom(frame_t *frame)
         int source = clamp_int(y, 0, WIDE_HEIGHT - 1) + PAD;
         float(*row)[4] = frame->wide[y + 1];
         for (int x = 0; x < WIDE_WIDTH; x += 2) {
-            floats_t near_glow = blur_taps(middle[source][x], ROW_FLOATS, MIDDLE_TAPS, MIDDLE_RADIUS);
+            floats_t near_glow =
+                blur_taps(middle[source][x], ROW_FLOATS, MIDDLE_TAPS, MIDDLE_RADIUS);
             floats_t far_glow = blur_taps(broad[source][x], ROW_FLOATS, BROAD_TAPS, BROAD_RADIUS);
-            floats_t both = f_add(f_scale(near_glow, MIDDLE_BLOOM / 16), f_scale(far_glow, BROAD_BLOOM / 16));
+            floats_t both =
+                f_add(f_scale(near_glow, MIDDLE_BLOOM / 16), f_scale(far_glow, BROAD_BLOOM / 16));
             f_store(row[x + 1], f_add(both, f_load_twice(SMOKE_VEIL)));
         }
         memcpy(row[0], row[1], sizeof row[0]);
@@ -84,26 +89,33 @@ typedef struct {
 // The haze in eight cells, from how closely each ray passes the cone's axis, cut off by depth.
 INLINE floats_t cone_haze(const frame_t *frame, cone_sight_t cone, int x, int y)
 {
-    floats_t lean = f_scale(f_counting_from((float)x - (float)QUARTER_WIDTH / 2), 4 / frame->view.camera.focal_length);
+    floats_t lean = f_scale(f_counting_from((float)x - (float)QUARTER_WIDTH / 2),
+                            4 / frame->view.camera.focal_length);
     floats_t per_square = f_inverse(f_plus(f_square(lean), 1));
     floats_t z = f_mul(f_plus(f_scale(lean, cone.right), cone.ahead), per_square);
     floats_t below_tip = f_plus(f_scale(z, cone.fall), cone.above);
-    floats_t miss_square = f_mul(f_square(f_plus(f_scale(lean, cone.ahead), -cone.right)), per_square);
+    floats_t miss_square =
+        f_mul(f_square(f_plus(f_scale(lean, cone.ahead), -cone.right)), per_square);
     floats_t radius = f_plus(f_scale(below_tip, CONE_SPREAD), CONE_TIP_RADIUS);
-    ints_t is_inside = i_and(i_and(f_less(f_set(0), below_tip), f_less(below_tip, f_set(CONE_LENGTH))), i_and(f_less(f_set(0), z), f_less(miss_square, f_square(radius))));
+    ints_t is_inside =
+        i_and(i_and(f_less(f_set(0), below_tip), f_less(below_tip, f_set(CONE_LENGTH))),
+              i_and(f_less(f_set(0), z), f_less(miss_square, f_square(radius))));
     if (!i_signs(is_inside)) {
         return f_set(0);
     }
     floats_t per_radius = f_inverse(radius);
     floats_t from_rim = f_sub(f_set(1), f_mul(f_sqrt(miss_square), per_radius));
-    floats_t haze = f_mul(f_smoothstep(f_scale(from_rim, 1 / 0.55F)), f_smoothstep(f_plus(f_scale(below_tip, -1 / CONE_LENGTH), 1)));
+    floats_t haze = f_mul(f_smoothstep(f_scale(from_rim, 1 / 0.55F)),
+                          f_smoothstep(f_plus(f_scale(below_tip, -1 / CONE_LENGTH), 1)));
     haze = f_mul(haze, f_min(f_scale(below_tip, 25), f_set(1)));
 
     int row = min_int(y, QUARTER_HEIGHT - 1);
-    floats_t nearness = f_lerp(f_load(&frame->farthest[row][x]), f_load(&frame->nearest[row][x]), f_load(&frame->near_share[row][x]));
+    floats_t nearness = f_lerp(f_load(&frame->farthest[row][x]), f_load(&frame->nearest[row][x]),
+                               f_load(&frame->near_share[row][x]));
     floats_t clearance = f_mul(f_sub(f_inverse(f_max(nearness, f_set(0.01F))), z), per_radius);
     haze = f_mul(haze, f_clamp(f_plus(f_scale(clearance, 0.5F), 0.5F), 0, 1));
-    return f_pick(is_inside, f_div(f_scale(haze, frame->levelness), f_plus(below_tip, 1)), f_set(0));
+    return f_pick(is_inside, f_div(f_scale(haze, frame->levelness), f_plus(below_tip, 1)),
+                  f_set(0));
 }
 
 STAGE void add_cone(const frame_t *frame, const cone_t *tip, int y, float *haze)
@@ -111,7 +123,8 @@ STAGE void add_cone(const frame_t *frame, const cone_t *tip, int y, float *haze)
     const camera_t *camera = &frame->view.camera;
     float east = tip->x - camera->x;
     float north = tip->z - camera->z;
-    cone_sight_t cone = {east * frame->cos_yaw - north * frame->sin_yaw, east * frame->sin_yaw + north * frame->cos_yaw, tip->y - camera->y,
+    cone_sight_t cone = {east * frame->cos_yaw - north * frame->sin_yaw,
+                         east * frame->sin_yaw + north * frame->cos_yaw, tip->y - camera->y,
                          ((float)y * 4 - frame->level_horizon) / camera->focal_length};
     const float widest = 1; // The cone's largest radius, with some to spare.
     if (cone.ahead < -widest) {
@@ -121,7 +134,8 @@ STAGE void add_cone(const frame_t *frame, const cone_t *tip, int y, float *haze)
     float last = QUARTER_WIDTH;
     if (cone.ahead > widest) {
         float drop = cone.above + cone.fall * cone.ahead;
-        if (drop + fabsf(cone.fall) * widest < 0 || drop - fabsf(cone.fall) * widest > CONE_LENGTH) {
+        if (drop + fabsf(cone.fall) * widest < 0 ||
+            drop - fabsf(cone.fall) * widest > CONE_LENGTH) {
             return;
         }
         float middle = cone.right / cone.ahead;
@@ -158,13 +172,15 @@ STAGE void glow_at_corners(const frame_t *frame, int y, float corners[QUARTER_WI
     int above = (y + 2) / 4;
     floats_t share_below = f_set((float)((y + 2) & 3) / 4);
     for (int x = 0; x < COUNT_OF(wide); x += 2) {
-        f_store(wide[x], f_lerp(f_load(frame->wide[above][x]), f_load(frame->wide[above + 1][x]), share_below));
+        f_store(wide[x], f_lerp(f_load(frame->wide[above][x]), f_load(frame->wide[above + 1][x]),
+                                share_below));
     }
     for (int wide_x = 0; wide_x <= WIDE_WIDTH; wide_x++) {
         UNROLLED (pair, 2) {
             int x = wide_x * 4 + pair * 2;
             floats_t share_right = f_scale(f_plus(f_load(BLOCK_ROWS), pair ? 0.0F : 2.0F), 0.25F);
-            floats_t bloom = f_lerp(f_load_twice(wide[wide_x + pair]), f_load_twice(wide[wide_x + pair + 1]), share_right);
+            floats_t bloom = f_lerp(f_load_twice(wide[wide_x + pair]),
+                                    f_load_twice(wide[wide_x + pair + 1]), share_right);
             bloom = f_add(bloom, f_scale(blur_to_corner(narrow[x], 4), NARROW_BLOOM / 64));
             floats_t density = f_low_halves(f_set(haze[x]), f_set(haze[x + 1]));
             f_store(corners[x], f_mad(density, f_load_twice(CONE_COLOUR), bloom));

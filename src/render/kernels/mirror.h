@@ -11,10 +11,10 @@
 
 #include <string.h>
 
-#define REFLECTANCE 0.15F        // Looking down at the floor; twice this at a graze.
-#define GRAZING_DISTANCE 9.0F    // Metres.
+#define REFLECTANCE 0.15F           // Looking down at the floor; twice this at a graze.
+#define GRAZING_DISTANCE 9.0F       // Metres.
 #define UNSEEN_CEILING_WEIGHT 0.06F // Darkness stands in for what is off the top of the screen.
-#define SMEAR 0.5F               // The share of each row that is its own, in each direction.
+#define SMEAR 0.5F                  // The share of each row that is its own, in each direction.
 
 enum { DISCARD_ROW = QUARTER_HEIGHT + 2 }; // Takes the images that fall below the screen.
 
@@ -36,7 +36,8 @@ INLINE void reduce_cells(frame_t *frame, const float *nearness, int row, int col
         farthest = f_min(farthest, samples[sample + 1]);
         sum = f_add(sum, samples[sample + 1]);
     }
-    floats_t share = f_div(f_sub(f_scale(sum, 1.0F / LANES), farthest), f_plus(f_sub(nearest, farthest), 1e-6F));
+    floats_t share =
+        f_div(f_sub(f_scale(sum, 1.0F / LANES), farthest), f_plus(f_sub(nearest, farthest), 1e-6F));
     f_store(&frame->nearest[row][column], nearest);
     f_store(&frame->farthest[row][column], farthest);
     f_store(&frame->near_share[row][column], f_clamp(share, 0, 1));
@@ -46,7 +47,8 @@ STAGE void reduce_depth(frame_t *frame, const band_t *band, int number)
 {
     for (int column = 0; column < QUARTER_WIDTH; column += LANES) {
         UNROLLED (half, 2) {
-            reduce_cells(frame, &band->nearness[column * TILE_PIXELS + half * CELL_PIXELS], number * 2 + half, column);
+            reduce_cells(frame, &band->nearness[column * TILE_PIXELS + half * CELL_PIXELS],
+                         number * 2 + half, column);
         }
     }
 }
@@ -61,8 +63,8 @@ typedef struct {
     float horizon, drop;
 } floor_line_t;
 
-INLINE void spread_layer(images_t *images, floor_line_t line, int row, const floats_t colours[LANES],
-                         floats_t nearness, floats_t share)
+INLINE void spread_layer(images_t *images, floor_line_t line, int row,
+                         const floats_t colours[LANES], floats_t nearness, floats_t share)
 {
     floats_t image = f_plus(f_scale(nearness, 2 * line.drop), 2 * line.horizon - (float)row - 1);
     // The floor is its own image, and the top rows fade so that things do not pop in.
@@ -88,7 +90,8 @@ INLINE void spread_layer(images_t *images, floor_line_t line, int row, const flo
     }
 }
 
-STAGE void spread_columns(const frame_t *frame, floor_line_t line, int first, int end_row, images_t *images)
+STAGE void spread_columns(const frame_t *frame, floor_line_t line, int first, int end_row,
+                          images_t *images)
 {
     static const int32_t WEIGHT_CHANNEL[LANES] = {0, 0, 0, -1, 0, 0, 0, -1};
     memset(images, 0, sizeof *images);
@@ -100,13 +103,15 @@ STAGE void spread_columns(const frame_t *frame, floor_line_t line, int first, in
         }
         floats_t share = f_load(&frame->near_share[row][first]);
         spread_layer(images, line, row, colours, f_load(&frame->nearest[row][first]), share);
-        spread_layer(images, line, row, colours, f_load(&frame->farthest[row][first]), f_sub(f_set(1), share));
+        spread_layer(images, line, row, colours, f_load(&frame->farthest[row][first]),
+                     f_sub(f_set(1), share));
     }
 }
 
 // Smears the images down and up their columns, which also bridges the gaps between them, then
 // divides by their weights.
-STAGE void resolve_columns(frame_t *frame, floor_line_t line, int first, int top, int bottom, const images_t *images)
+STAGE void resolve_columns(frame_t *frame, floor_line_t line, int first, int top, int bottom,
+                           const images_t *images)
 {
     enum { PAIRS = LANES / 2, LEAD_IN = 6 };
     floats_t downward[DISCARD_ROW][PAIRS];
@@ -114,7 +119,8 @@ STAGE void resolve_columns(frame_t *frame, floor_line_t line, int first, int top
     int last = min_int(bottom + LEAD_IN, DISCARD_ROW - 1);
     for (int row = max_int(top - LEAD_IN, 0); row <= last; row++) {
         UNROLLED (pair, PAIRS) {
-            floats_t own = f_load_halves(images->cells[pair + pair][row], images->cells[pair + pair + 1][row]);
+            floats_t own =
+                f_load_halves(images->cells[pair + pair][row], images->cells[pair + pair + 1][row]);
             own = f_plus(own, 1e-12F); // Decaying to a denormal would be slow on Intel.
             downward[row][pair] = smeared[pair] = f_lerp(smeared[pair], own, f_set(SMEAR));
         }
@@ -128,7 +134,8 @@ STAGE void resolve_columns(frame_t *frame, floor_line_t line, int first, int top
             smeared[pair] = f_lerp(smeared[pair], downward[row][pair], f_set(SMEAR));
             floats_t weight = f_plus(f_shuffle(smeared[pair], i_set(3)), unseen);
             if (row <= bottom) {
-                f_store(frame->reflection[row][first + 2 * pair + 1], f_div(f_scale(smeared[pair], gain), weight));
+                f_store(frame->reflection[row][first + 2 * pair + 1],
+                        f_div(f_scale(smeared[pair], gain), weight));
             }
         }
     }

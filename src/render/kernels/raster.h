@@ -16,7 +16,8 @@ INLINE band_rows_t band_rows(const frame_t *frame, int number)
 {
     band_rows_t rows;
     UNROLLED (block, TILE_BLOCKS) {
-        rows.blocks[block] = f_plus(f_load(BLOCK_ROWS), row_centre(frame, number * BAND_ROWS + 2 * block));
+        rows.blocks[block] =
+            f_plus(f_load(BLOCK_ROWS), row_centre(frame, number * BAND_ROWS + 2 * block));
     }
     return rows;
 }
@@ -45,7 +46,8 @@ STAGE void fill_shell(const frame_t *frame, band_t *band, int number)
         for (runs++; i_signs(f_less(last_row, f_load_twice(runs->top))) != ALL_LANES; runs++) {
             UNROLLED (block, TILE_BLOCKS) {
                 ints_t is_above = f_less(rows.blocks[block], f_load_twice(runs->top));
-                nearness[block] = f_pick(is_above, nearness[block], run_nearness(runs, rows.blocks[block]));
+                nearness[block] =
+                    f_pick(is_above, nearness[block], run_nearness(runs, rows.blocks[block]));
                 surfaces[block] = f_pick(is_above, surfaces[block], f_load_twice(runs->surface));
             }
         }
@@ -65,7 +67,8 @@ typedef struct {
 
 INLINE void find_cover(const outline_t *outline, floats_t y, ints_t row, cover_t *cover)
 {
-    static const int32_t NEIGHBOURS[2][LANES] = {{1, 0, 3, 2, 1, 0, 3, 2}, {2, 3, 0, 1, 2, 3, 0, 1}};
+    static const int32_t NEIGHBOURS[2][LANES] = {{1, 0, 3, 2, 1, 0, 3, 2},
+                                                 {2, 3, 0, 1, 2, 3, 0, 1}};
     floats_t from = f_set(outline->left);
     floats_t to = f_set(outline->right);
     ints_t flags = i_set(outline->flags);
@@ -77,7 +80,8 @@ INLINE void find_cover(const outline_t *outline, floats_t y, ints_t row, cover_t
     }
     ints_t left = i_ceiling(f_min(from, f_set(SCREEN_WIDTH)));
     ints_t right = i_ceiling(f_max(to, f_set(0)));
-    ints_t is_in_rows = i_without(i_greater(i_set(outline->bottom), row), i_greater(i_set(outline->top), row));
+    ints_t is_in_rows =
+        i_without(i_greater(i_set(outline->bottom), row), i_greater(i_set(outline->top), row));
     ints_t is_used = i_and(i_greater(right, left), is_in_rows);
     left = i_pick(is_used, left, i_set(SCREEN_WIDTH));
     right = i_and(is_used, right);
@@ -86,7 +90,8 @@ INLINE void find_cover(const outline_t *outline, floats_t y, ints_t row, cover_t
 
     floats_t on_left = f_bits(left);
     floats_t on_right = f_bits(i_sub(i_set(SCREEN_WIDTH), right));
-    ints_t margins = i_min(i_bits(f_low_halves(on_left, on_right)), i_bits(f_high_halves(on_left, on_right)));
+    ints_t margins =
+        i_min(i_bits(f_low_halves(on_left, on_right)), i_bits(f_high_halves(on_left, on_right)));
     UNROLLED (step, 2) {
         margins = i_min(margins, i_bits(f_shuffle(f_bits(margins), i_load(NEIGHBOURS[step]))));
     }
@@ -99,13 +104,15 @@ typedef struct {
     floats_t nearness_at_middle;
 } strip_t;
 
-INLINE strip_t find_strip(const outline_t *outline, const cover_t *cover, const band_rows_t *rows, int block)
+INLINE strip_t find_strip(const outline_t *outline, const cover_t *cover, const band_rows_t *rows,
+                          int block)
 {
     ints_t lanes = i_add(i_from(f_load(BLOCK_ROWS)), i_set((block & 1) * 2));
     int half = (block & 2) * 2;
-    return (strip_t){i_bits(f_shuffle(f_load_twice(&cover->left[half]), lanes)),
-                     i_bits(f_shuffle(f_load_twice(&cover->right[half]), lanes)),
-                     f_plus(f_scale(rows->blocks[block], outline->nearness[1]), outline->nearness[2])};
+    return (strip_t){
+        i_bits(f_shuffle(f_load_twice(&cover->left[half]), lanes)),
+        i_bits(f_shuffle(f_load_twice(&cover->right[half]), lanes)),
+        f_plus(f_scale(rows->blocks[block], outline->nearness[1]), outline->nearness[2])};
 }
 
 INLINE ints_t tile_columns(int tile)
@@ -119,7 +126,8 @@ INLINE floats_t screen_x(ints_t columns)
 }
 
 // The lanes where the strip covers the block and is nearer than what is there.
-INLINE ints_t visible_lanes(const band_t *band, int at, const strip_t *strip, ints_t columns, floats_t nearness)
+INLINE ints_t visible_lanes(const band_t *band, int at, const strip_t *strip, ints_t columns,
+                            floats_t nearness)
 {
     ints_t is_inside = i_without(i_greater(strip->right, columns), i_greater(strip->left, columns));
     return i_and(is_inside, f_less(f_load(&band->nearness[at]), nearness));
@@ -131,7 +139,8 @@ INLINE void write_block(band_t *band, int at, ints_t lanes, floats_t nearness, i
     i_store(&band->surfaces[at], i_pick(lanes, surface, i_load(&band->surfaces[at])));
 }
 
-INLINE void draw_narrow(const frame_t *frame, band_t *band, const band_rows_t *rows, int number, const cover_t *cover)
+INLINE void draw_narrow(const frame_t *frame, band_t *band, const band_rows_t *rows, int number,
+                        const cover_t *cover)
 {
     const outline_t *outline = &frame->outlines[number];
     floats_t per_column = f_set(outline->nearness[0]);
@@ -146,13 +155,15 @@ INLINE void draw_narrow(const frame_t *frame, band_t *band, const band_rows_t *r
         UNROLLED (block, TILE_BLOCKS) {
             int at = tile * TILE_PIXELS + block * BLOCK_PIXELS;
             floats_t nearness = f_add(across, strips[block].nearness_at_middle);
-            write_block(band, at, visible_lanes(band, at, &strips[block], columns, nearness), nearness, i_set(number));
+            write_block(band, at, visible_lanes(band, at, &strips[block], columns, nearness),
+                        nearness, i_set(number));
         }
         columns = i_add(columns, i_set(TILE_COLUMNS));
     }
 }
 
-INLINE ints_t find_holes(const frame_t *frame, const surface_t *surface, floats_t x, floats_t y, floats_t nearness)
+INLINE ints_t find_holes(const frame_t *frame, const surface_t *surface, floats_t x, floats_t y,
+                         floats_t nearness)
 {
     floats_t z = f_inverse(nearness);
     textures_t textures = textures_set(&surface->texture);
@@ -179,7 +190,8 @@ INLINE void draw_strips(const frame_t *frame, band_t *band, const band_rows_t *r
             floats_t nearness = f_mad(x, per_column, strip.nearness_at_middle);
             ints_t lanes = visible_lanes(band, at, &strip, columns, nearness);
             if (is_cut_out && i_signs(lanes)) {
-                lanes = i_without(lanes, find_holes(frame, &frame->surfaces[number], x, rows->blocks[block], nearness));
+                lanes = i_without(lanes, find_holes(frame, &frame->surfaces[number], x,
+                                                    rows->blocks[block], nearness));
             }
             write_block(band, at, lanes, nearness, i_set(number));
             columns = i_add(columns, i_set(TILE_COLUMNS));
@@ -187,12 +199,14 @@ INLINE void draw_strips(const frame_t *frame, band_t *band, const band_rows_t *r
     }
 }
 
-STAGE void draw_cut_out(const frame_t *frame, band_t *band, const band_rows_t *rows, int number, const cover_t *cover)
+STAGE void draw_cut_out(const frame_t *frame, band_t *band, const band_rows_t *rows, int number,
+                        const cover_t *cover)
 {
     draw_strips(frame, band, rows, number, cover, true);
 }
 
-INLINE void draw_quad(const frame_t *frame, band_t *band, const band_rows_t *rows, int number, const cover_t *cover)
+INLINE void draw_quad(const frame_t *frame, band_t *band, const band_rows_t *rows, int number,
+                      const cover_t *cover)
 {
     if (frame->outlines[number].flags & TEXTURE_CUT_OUT) {
         draw_cut_out(frame, band, rows, number, cover);

@@ -21,7 +21,8 @@ typedef struct {
 
 INLINE textures_t textures_set(const texture_t *texture)
 {
-    return (textures_t){i_set(texture->end), i_set(texture->size), i_set(texture->mip), i_set(texture->flags)};
+    return (textures_t){i_set(texture->end), i_set(texture->size), i_set(texture->mip),
+                        i_set(texture->flags)};
 }
 
 INLINE floats_t plane_value(const surface_t *surface, int plane, floats_t x, floats_t y)
@@ -38,11 +39,13 @@ INLINE ints_t footprint_at(const textures_t *textures, floats_t z)
 
 INLINE levels_t find_levels(const textures_t *textures, ints_t footprint)
 {
-    ints_t level = i_min(i_max(i_sar(footprint, LEVEL_SHIFT), i_set(0)), i_mask(textures->mip, TEXTURE_LAST_LEVEL_MASK));
+    ints_t level = i_min(i_max(i_sar(footprint, LEVEL_SHIFT), i_set(0)),
+                         i_mask(textures->mip, TEXTURE_LAST_LEVEL_MASK));
     ints_t width = i_mask(textures->size, TEXTURE_LARGEST_SIDE);
     ints_t height = i_mask(i_shr(textures->size, TEXTURE_HEIGHT_SHIFT), TEXTURE_LARGEST_SIDE);
     ints_t stored = i_dot_words(width, i_shr(textures->size, TEXTURE_ROWS_SHIFT));
-    return (levels_t){i_sub(textures->end, i_shr_each(stored, i_add(level, level))), i_shr_each(width, level), i_shr_each(height, level)};
+    return (levels_t){i_sub(textures->end, i_shr_each(stored, i_add(level, level))),
+                      i_shr_each(width, level), i_shr_each(height, level)};
 }
 
 // The fraction of a coordinate times a size, so that textures of any size tile.
@@ -72,7 +75,8 @@ INLINE words_t filter_weights(words_t fractions)
 INLINE ints_t filter_axis(floats_t coordinate, ints_t size, floats_t sharpness, ints_t *share)
 {
     floats_t texels = f_from(size);
-    floats_t position = f_min(f_max(f_plus(f_mul(coordinate, texels), -0.5F), f_set(0)), f_plus(texels, -1.001F));
+    floats_t position =
+        f_min(f_max(f_plus(f_mul(coordinate, texels), -0.5F), f_set(0)), f_plus(texels, -1.001F));
     ints_t first = i_from(position);
     floats_t blend = f_mul(f_plus(f_sub(position, f_from(first)), -0.5F), sharpness);
     *share = i_from(f_clamp(f_plus(blend, (float)FILTER_STEPS / 2), 0, FILTER_STEPS - 1));

@@ -37,7 +37,9 @@ INLINE floats_t points_dot(points_t a, points_t b)
 
 INLINE points_t points_cross(points_t a, points_t b)
 {
-    return (points_t){f_sub(f_mul(a.y, b.z), f_mul(a.z, b.y)), f_sub(f_mul(a.z, b.x), f_mul(a.x, b.z)), f_sub(f_mul(a.x, b.y), f_mul(a.y, b.x))};
+    return (points_t){f_sub(f_mul(a.y, b.z), f_mul(a.z, b.y)),
+                      f_sub(f_mul(a.z, b.x), f_mul(a.x, b.z)),
+                      f_sub(f_mul(a.x, b.y), f_mul(a.y, b.x))};
 }
 
 INLINE points_t points_set(const float point[3])
@@ -47,7 +49,8 @@ INLINE points_t points_set(const float point[3])
 
 INLINE points_t corner_from_eye(const projection_t *projection, const quads_t *quads, int corner)
 {
-    points_t position = {f_load(quads->corners[corner][0]), f_load(quads->corners[corner][1]), f_load(quads->corners[corner][2])};
+    points_t position = {f_load(quads->corners[corner][0]), f_load(quads->corners[corner][1]),
+                         f_load(quads->corners[corner][2])};
     return points_minus(position, points_set(projection->eye));
 }
 
@@ -55,8 +58,10 @@ INLINE points_t project_corner(const projection_t *projection, const quads_t *qu
 {
     points_t offset = corner_from_eye(projection, quads, corner);
     // The camera never rolls, so height has no part in x.
-    floats_t x = f_add(f_scale(offset.x, projection->matrix[0][0]), f_scale(offset.z, projection->matrix[0][2]));
-    return (points_t){x, points_dot(offset, points_set(projection->matrix[1])), points_dot(offset, points_set(projection->matrix[2]))};
+    floats_t x = f_add(f_scale(offset.x, projection->matrix[0][0]),
+                       f_scale(offset.z, projection->matrix[0][2]));
+    return (points_t){x, points_dot(offset, points_set(projection->matrix[1])),
+                      points_dot(offset, points_set(projection->matrix[2]))};
 }
 
 // A corner's value of every plane but nearness. The sphere map is looked up by the normal's parts
@@ -68,7 +73,9 @@ INLINE void corner_values(const projection_t *projection, const quads_t *quads, 
     const float middle = (float)SPHERE_MAP_SIDE / 2;
     ints_t light = i_load(attributes->light);
     ints_t packed = i_load(attributes->normal);
-    points_t normal = {f_plus(f_from_byte(packed, 0), -middle), f_plus(f_from_byte(packed, 1), -middle), f_plus(f_from_byte(packed, 2), -middle)};
+    points_t normal = {f_plus(f_from_byte(packed, 0), -middle),
+                       f_plus(f_from_byte(packed, 1), -middle),
+                       f_plus(f_from_byte(packed, 2), -middle)};
     points_t sight = corner_from_eye(projection, quads, corner);
     floats_t level_square = f_plus(f_mad(sight.x, sight.x, f_square(sight.z)), 1e-6F);
     floats_t per_level = f_inverse(f_sqrt(level_square));
@@ -96,7 +103,8 @@ INLINE void gather_textures(const frame_t *frame, const projection_t *projection
     words[3] = f_bits(i_set(projection->light_origin));
     f_transpose4(words);
     UNROLLED (quad, 4) {
-        floats_t textures = f_load_halves(&frame->textures[quads->materials[quad]], &frame->textures[quads->materials[quad + 4]]);
+        floats_t textures = f_load_halves(&frame->textures[quads->materials[quad]],
+                                          &frame->textures[quads->materials[quad + 4]]);
         words[quad] = f_bits(i_add(i_bits(words[quad]), i_bits(textures)));
     }
 }
@@ -125,7 +133,8 @@ INLINE points_t set_up_surfaces(const frame_t *frame, const projection_t *projec
     points_t steps[PLANE_NEARNESS];
     UNROLLED (plane, PLANE_NEARNESS) {
         floats_t first = values[0][plane];
-        steps[plane] = (points_t){first, f_sub(values[1][plane], first), f_sub(values[2][plane], first)};
+        steps[plane] =
+            (points_t){first, f_sub(values[1][plane], first), f_sub(values[2][plane], first)};
         per_column[plane] = points_dot(steps[plane], (points_t){nearness.x, second.x, third.x});
         per_row[plane] = points_dot(steps[plane], (points_t){nearness.y, second.y, third.y});
         at_origin[plane] = points_dot(steps[plane], (points_t){nearness.z, second.z, third.z});
@@ -163,7 +172,8 @@ static void set_up_shell(frame_t *frame)
         UNROLLED (corner, 3) {
             corners[corner] = project_corner(&projection, quads, corner);
         }
-        set_up_surfaces(frame, &projection, quads, corners, ALL_LANES, &frame->surfaces[(size_t)index * PACKET_QUADS]);
+        set_up_surfaces(frame, &projection, quads, corners, ALL_LANES,
+                        &frame->surfaces[(size_t)index * PACKET_QUADS]);
     }
 }
 
@@ -178,14 +188,16 @@ INLINE void bounds_include(bounds_t *bounds, ints_t valid, floats_t x, floats_t 
 // The screen bounds of what lies beyond the near plane.
 INLINE bounds_t find_bounds(const points_t corners[4], int live)
 {
-    bounds_t bounds = {f_set(FAR_OFF_SCREEN), f_set(-FAR_OFF_SCREEN), f_set(FAR_OFF_SCREEN), f_set(-FAR_OFF_SCREEN)};
+    bounds_t bounds = {f_set(FAR_OFF_SCREEN), f_set(-FAR_OFF_SCREEN), f_set(FAR_OFF_SCREEN),
+                       f_set(-FAR_OFF_SCREEN)};
     ints_t is_ahead[4];
     int all_ahead = ALL_LANES;
     UNROLLED (corner, 4) {
         floats_t nearness = f_inverse(corners[corner].z);
         is_ahead[corner] = f_less(f_set(NEAR_PLANE), corners[corner].z);
         all_ahead &= i_signs(is_ahead[corner]);
-        bounds_include(&bounds, is_ahead[corner], f_mul(corners[corner].x, nearness), f_mul(corners[corner].y, nearness));
+        bounds_include(&bounds, is_ahead[corner], f_mul(corners[corner].x, nearness),
+                       f_mul(corners[corner].y, nearness));
     }
     if (live & ~all_ahead) {
         UNROLLED (corner, 4) {
@@ -193,7 +205,8 @@ INLINE bounds_t find_bounds(const points_t corners[4], int live)
             points_t to = corners[(corner + 1) & 3];
             floats_t t = f_div(f_sub(f_set(NEAR_PLANE), from.z), f_sub(to.z, from.z));
             bounds_include(&bounds, i_xor(is_ahead[corner], is_ahead[(corner + 1) & 3]),
-                           f_scale(f_lerp(from.x, to.x, t), 1 / NEAR_PLANE), f_scale(f_lerp(from.y, to.y, t), 1 / NEAR_PLANE));
+                           f_scale(f_lerp(from.x, to.x, t), 1 / NEAR_PLANE),
+                           f_scale(f_lerp(from.y, to.y, t), 1 / NEAR_PLANE));
         }
     }
     return bounds;
@@ -229,8 +242,10 @@ INLINE ints_t set_up_edges(const points_t corners[4], floats_t slopes[4], floats
 static int set_up_packet(frame_t *frame, const projection_t *projection, const packet_t *packet,
                          int number)
 {
-    points_t normal = {f_load(packet->planes[0]), f_load(packet->planes[1]), f_load(packet->planes[2])};
-    floats_t facing = f_add(points_dot(normal, points_set(projection->eye)), f_load(packet->planes[3]));
+    points_t normal = {f_load(packet->planes[0]), f_load(packet->planes[1]),
+                       f_load(packet->planes[2])};
+    floats_t facing =
+        f_add(points_dot(normal, points_set(projection->eye)), f_load(packet->planes[3]));
     int live = i_signs(f_less(f_set(1e-10F), facing));
     if (!live) {
         return number;
@@ -251,10 +266,12 @@ static int set_up_packet(frame_t *frame, const projection_t *projection, const p
         return number;
     }
 
-    points_t nearness = set_up_surfaces(frame, projection, &packet->quads, corners, live, &frame->surfaces[number]);
+    points_t nearness =
+        set_up_surfaces(frame, projection, &packet->quads, corners, live, &frame->surfaces[number]);
     floats_t edges[8];
     ints_t left_edges = set_up_edges(corners, edges, edges + 4);
-    floats_t rest[8] = {nearness.x, nearness.y, nearness.z, f_from(left), f_from(right), f_bits(top), f_bits(bottom), f_bits(left_edges)};
+    floats_t rest[8] = {nearness.x,    nearness.y,  nearness.z,     f_from(left),
+                        f_from(right), f_bits(top), f_bits(bottom), f_bits(left_edges)};
     f_transpose8(edges);
     f_transpose8(rest);
     UNROLLED (quad, PACKET_QUADS) {
@@ -335,8 +352,10 @@ static void set_up_meshes(frame_t *frame, int job)
     }
     // Sprites come last, so that whatever hides one spares the reading of its texels.
     if (job == SETUP_JOBS - 1) {
-        projection_t projection = project_piece(frame, &(piece_t){.light_origin = room->probe_origin});
-        set_up_packets(frame, &projection, frame->sprite_packets, frame->sprite_packet_count, &numbering);
+        projection_t projection =
+            project_piece(frame, &(piece_t){.light_origin = room->probe_origin});
+        set_up_packets(frame, &projection, frame->sprite_packets, frame->sprite_packet_count,
+                       &numbering);
     }
     job_output_t *output = &frame->jobs[job];
     sort_into_bands(frame, output, first, numbering.next);

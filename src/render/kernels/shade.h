@@ -77,7 +77,8 @@ INLINE void interpolate_uniform(const surface_t *surfaces, const int32_t *number
         int index = lowest_bit(rest);
         const surface_t *surface = &surfaces[numbers[(size_t)index * BLOCK_PIXELS]];
         UNROLLED (axis, 2) {
-            batch->blocks[index].planes[PLANE_SPHERE_U + axis] = plane_value(surface, PLANE_SPHERE_U + axis, block_x(centres, index), block_y(centres, index));
+            batch->blocks[index].planes[PLANE_SPHERE_U + axis] = plane_value(
+                surface, PLANE_SPHERE_U + axis, block_x(centres, index), block_y(centres, index));
         }
     }
     batch->glossy = glossy;
@@ -117,9 +118,11 @@ INLINE void interpolate_mixed(const surface_t *surfaces, const int32_t *numbers,
         }
         block_t *block = &batch->blocks[index];
         f_transpose4(words);
-        block->textures = (textures_t){i_bits(words[0]), i_bits(words[1]), i_bits(words[2]), i_bits(words[3])};
+        block->textures =
+            (textures_t){i_bits(words[0]), i_bits(words[1]), i_bits(words[2]), i_bits(words[3])};
         glossy |= (uint32_t)(i_signs(lanes_with(i_bits(words[3]), TEXTURE_GLOSSY)) != 0) << index;
-        lettered |= (uint32_t)(i_signs(lanes_with(i_bits(words[3]), TEXTURE_LETTERING)) != 0) << index;
+        lettered |= (uint32_t)(i_signs(lanes_with(i_bits(words[3]), TEXTURE_LETTERING)) != 0)
+                    << index;
         f_transpose8(planes);
         UNROLLED (plane, PLANE_COUNT) {
             block->planes[plane] = planes[plane];
@@ -129,7 +132,8 @@ INLINE void interpolate_mixed(const surface_t *surfaces, const int32_t *numbers,
     batch->lettered |= lettered;
 }
 
-STAGE void interpolate(const frame_t *frame, const int32_t *numbers, const centres_t *centres, batch_t *batch)
+STAGE void interpolate(const frame_t *frame, const int32_t *numbers, const centres_t *centres,
+                       batch_t *batch)
 {
     uint32_t uniform = find_uniform_blocks(numbers);
     interpolate_uniform(frame->surfaces, numbers, centres, uniform, batch);
@@ -148,8 +152,10 @@ STAGE void find_addresses(const room_t *room, batch_t *batch)
     for (block_t *block = batch->blocks; block < batch->blocks + BATCH_BLOCKS; block++) {
         block->z = f_inverse(block->planes[PLANE_NEARNESS]);
         ints_t across = i_from(block_value(block, PLANE_LIGHT_U));
-        words_t position = w_bits(i_or(i_shl(across, 16), i_from(block_value(block, PLANE_LIGHT_V))));
-        ints_t offset = i_dot_words(i_word_bits(w_shr(position, LIGHT_FRACTION_BITS)), i_set(1 << 16 | LIGHTMAP_WIDTH));
+        words_t position =
+            w_bits(i_or(i_shl(across, 16), i_from(block_value(block, PLANE_LIGHT_V))));
+        ints_t offset = i_dot_words(i_word_bits(w_shr(position, LIGHT_FRACTION_BITS)),
+                                    i_set(1 << 16 | LIGHTMAP_WIDTH));
         ints_t origin = i_mask(block->textures.flags, ~TEXTURE_FLAG_MASK);
         i_store((int32_t *)block->light_at, i_min_unsigned(i_add(origin, offset), last_pair));
         block->light_weights = filter_weights(w_and(position, w_set(FILTER_STEPS - 1)));
@@ -157,7 +163,9 @@ STAGE void find_addresses(const room_t *room, batch_t *batch)
     for (block_t *block = batch->blocks; block < batch->blocks + BATCH_BLOCKS; block++) {
         prefetch(&lightmap[block->light_at[0]]);
         prefetch(&lightmap[block->light_at[LANES - 1]]);
-        i_store((int32_t *)block->texel_at, nearest_texel(&block->textures, block_value(block, PLANE_U), block_value(block, PLANE_V), block->z));
+        i_store((int32_t *)block->texel_at,
+                nearest_texel(&block->textures, block_value(block, PLANE_U),
+                              block_value(block, PLANE_V), block->z));
     }
 }
 
@@ -168,12 +176,16 @@ STAGE void fetch_light(const light_texel_t *lightmap, const int32_t *texels, bat
         prefetch(&texels[block->texel_at[LANES - 1]]);
         words_t sides[TILE_COLUMNS]; // The light left and right of a column's two pixels.
         UNROLLED (column, TILE_COLUMNS) {
-            words_t corners = w_load_halves(&lightmap[block->light_at[column]], &lightmap[block->light_at[column + TILE_COLUMNS]]);
-            sides[column] = w_dot_bytes(corners, w_spread(block->light_weights, 2 * column, 2 * column));
+            words_t corners = w_load_halves(&lightmap[block->light_at[column]],
+                                            &lightmap[block->light_at[column + TILE_COLUMNS]]);
+            sides[column] =
+                w_dot_bytes(corners, w_spread(block->light_weights, 2 * column, 2 * column));
         }
         UNROLLED (pair, 2) {
             const words_t *own = &sides[pair + pair];
-            block->colours[pair] = w_lerp(w_firsts(own[0], own[1]), w_seconds(own[0], own[1]), w_spread(block->light_weights, 4 * pair + 1, 4 * pair + 3));
+            block->colours[pair] =
+                w_lerp(w_firsts(own[0], own[1]), w_seconds(own[0], own[1]),
+                       w_spread(block->light_weights, 4 * pair + 1, 4 * pair + 3));
         }
     }
 }
@@ -194,7 +206,8 @@ STAGE void apply_textures(const int32_t *texels, batch_t *batch)
     }
     for (uint32_t rest = batch->lettered; rest; rest &= rest - 1) {
         block_t *block = &batch->blocks[lowest_bit(rest)];
-        ints_t albedo = filtered_texels(texels, &block->textures, block_value(block, PLANE_U), block_value(block, PLANE_V), block->z);
+        ints_t albedo = filtered_texels(texels, &block->textures, block_value(block, PLANE_U),
+                                        block_value(block, PLANE_V), block->z);
         ints_t is_lettering = lanes_with(block->textures.flags, TEXTURE_LETTERING);
         if (i_signs(is_lettering) != ALL_LANES) {
             albedo = i_pick(is_lettering, albedo, i_gather(texels, block->texel_at));
@@ -218,8 +231,10 @@ STAGE void add_shine(const int32_t *sphere_map, batch_t *batch)
         UNROLLED (pair, 2) {
             words_t tint = w_max(w_unpack(block->albedo, pair), w_set(DULLEST_TINT));
             words_t gain = w_spread(block->colours[pair], 3, 7);
-            words_t shine = w_mul_high(w_mul(tint, w_unpack(reflected, pair)), w_add(gain, w_shr(gain, 2)));
-            block->colours[pair] = w_min(w_hypot(block->colours[pair], shine), w_set(3 * SHADE_WHITE));
+            words_t shine =
+                w_mul_high(w_mul(tint, w_unpack(reflected, pair)), w_add(gain, w_shr(gain, 2)));
+            block->colours[pair] =
+                w_min(w_hypot(block->colours[pair], shine), w_set(3 * SHADE_WHITE));
         }
     }
 }
@@ -233,16 +248,19 @@ INLINE words_t store_cell(const block_t blocks[2], int32_t lit[CELL_PIXELS])
     words_t excess = w_set(0);
     UNROLLED (index, 2) {
         const block_t *block = &blocks[index];
-        words_t fog = w_bits(i_from(f_clamp(f_scale(block->z, FOG_PER_METRE * 32768), 0, THICKEST_FOG)));
+        words_t fog =
+            w_bits(i_from(f_clamp(f_scale(block->z, FOG_PER_METRE * 32768), 0, THICKEST_FOG)));
         words_t packed[2];
         UNROLLED (pair, 2) {
-            words_t colour = w_lerp(block->colours[pair], w_colour(1000, 850, 800, 0), w_spread(fog, 4 * pair, 4 * pair + 2));
+            words_t colour = w_lerp(block->colours[pair], w_colour(1000, 850, 800, 0),
+                                    w_spread(fog, 4 * pair, 4 * pair + 2));
             sum = w_add(sum, colour);
             excess = w_add(excess, w_excess(colour, w_set(BLOOM_THRESHOLD)));
             packed[pair] = w_fraction(colour, w_set(32768 * LIT_WHITE / SHADE_WHITE));
         }
         ints_t colours = i_mask(w_pack(packed[0], packed[1]), 0xffffff);
-        i_store(&lit[(size_t)index * BLOCK_PIXELS], i_or(colours, i_mask(block->textures.flags, TEXTURE_MIRROR)));
+        i_store(&lit[(size_t)index * BLOCK_PIXELS],
+                i_or(colours, i_mask(block->textures.flags, TEXTURE_MIRROR)));
     }
     return w_add(w_shr(w_firsts(sum, excess), 2), w_shr(w_seconds(sum, excess), 2));
 }
@@ -259,13 +277,18 @@ STAGE void store_batch(frame_t *frame, int number, int first_tile, const batch_t
             ints_t flags = i_set(0);
             UNROLLED (cell, 2) {
                 const block_t *blocks = &batch->blocks[(tile + cell) * TILE_BLOCKS + half * 2];
-                prefetch((const char *)frame->lit[row] + sizeof frame->lit[0][0] * (size_t)(column + cell + PREFETCH_CELLS));
-                sums[cell] = f_bits(i_word_bits(store_cell(blocks, frame->lit[row][column + cell])));
+                prefetch((const char *)frame->lit[row] +
+                         sizeof frame->lit[0][0] * (size_t)(column + cell + PREFETCH_CELLS));
+                sums[cell] =
+                    f_bits(i_word_bits(store_cell(blocks, frame->lit[row][column + cell])));
                 flags = i_or(flags, i_or(blocks[0].textures.flags, blocks[1].textures.flags));
             }
-            words_t totals = w_add(w_bits(i_bits(f_low_halves(sums[0], sums[1]))), w_bits(i_bits(f_high_halves(sums[0], sums[1]))));
-            f_store(frame->mean[row][column], f_scale(f_from(w_widen(totals, 0)), 1.0F / (4 * SHADE_WHITE)));
-            f_store(frame->hot[row + HOT_MARGIN][column + HOT_MARGIN], f_scale(f_from(w_widen(totals, 1)), BLOOM_GAIN / (4 * SHADE_WHITE)));
+            words_t totals = w_add(w_bits(i_bits(f_low_halves(sums[0], sums[1]))),
+                                   w_bits(i_bits(f_high_halves(sums[0], sums[1]))));
+            f_store(frame->mean[row][column],
+                    f_scale(f_from(w_widen(totals, 0)), 1.0F / (4 * SHADE_WHITE)));
+            f_store(frame->hot[row + HOT_MARGIN][column + HOT_MARGIN],
+                    f_scale(f_from(w_widen(totals, 1)), BLOOM_GAIN / (4 * SHADE_WHITE)));
             frame->has_mirror[row][column / 2 + 1] = (uint8_t)i_signs(flags);
         }
     }

@@ -7,8 +7,16 @@ typedef __m256 floats_t;
 typedef __m256i ints_t;
 typedef __m256i words_t;
 
-#define BINARY(type, name, instruction) INLINE type name(type a, type b) { return instruction(a, b); }
-#define SHIFT(type, name, instruction) INLINE type name(type a, int count) { return instruction(a, count); }
+#define BINARY(type, name, instruction)                                                            \
+    INLINE type name(type a, type b)                                                               \
+    {                                                                                              \
+        return instruction(a, b);                                                                  \
+    }
+#define SHIFT(type, name, instruction)                                                             \
+    INLINE type name(type a, int count)                                                            \
+    {                                                                                              \
+        return instruction(a, count);                                                              \
+    }
 
 BINARY(floats_t, f_add, _mm256_add_ps)
 BINARY(floats_t, f_sub, _mm256_sub_ps)
@@ -49,20 +57,62 @@ SHIFT(words_t, w_sar, _mm256_srai_epi16)
 #undef BINARY
 #undef SHIFT
 
-INLINE floats_t f_bits(ints_t a) { return _mm256_castsi256_ps(a); }
-INLINE ints_t i_bits(floats_t a) { return _mm256_castps_si256(a); }
-INLINE words_t w_bits(ints_t a) { return a; }
-INLINE ints_t i_word_bits(words_t a) { return a; }
-INLINE floats_t f_set(float value) { return _mm256_set1_ps(value); }
-INLINE ints_t i_set(int32_t value) { return _mm256_set1_epi32(value); }
-INLINE words_t w_set(int value) { return _mm256_set1_epi16((short)value); }
-INLINE floats_t f_load(const float *from) { return _mm256_loadu_ps(from); }
-INLINE ints_t i_load(const int32_t *from) { return _mm256_loadu_si256((const ints_t *)from); }
-INLINE words_t w_load(const int16_t *from) { return _mm256_loadu_si256((const words_t *)from); }
-INLINE void f_store(float *to, floats_t a) { _mm256_storeu_ps(to, a); }
-INLINE void i_store(int32_t *to, ints_t a) { _mm256_storeu_si256((ints_t *)to, a); }
-INLINE floats_t f_load_twice(const void *from) { return _mm256_broadcast_ps((const __m128 *)from); }
-INLINE floats_t f_load_halves(const void *low, const void *high) { return _mm256_insertf128_ps(_mm256_castps128_ps256(_mm_loadu_ps(low)), _mm_loadu_ps(high), 1); }
+INLINE floats_t f_bits(ints_t a)
+{
+    return _mm256_castsi256_ps(a);
+}
+INLINE ints_t i_bits(floats_t a)
+{
+    return _mm256_castps_si256(a);
+}
+INLINE words_t w_bits(ints_t a)
+{
+    return a;
+}
+INLINE ints_t i_word_bits(words_t a)
+{
+    return a;
+}
+INLINE floats_t f_set(float value)
+{
+    return _mm256_set1_ps(value);
+}
+INLINE ints_t i_set(int32_t value)
+{
+    return _mm256_set1_epi32(value);
+}
+INLINE words_t w_set(int value)
+{
+    return _mm256_set1_epi16((short)value);
+}
+INLINE floats_t f_load(const float *from)
+{
+    return _mm256_loadu_ps(from);
+}
+INLINE ints_t i_load(const int32_t *from)
+{
+    return _mm256_loadu_si256((const ints_t *)from);
+}
+INLINE words_t w_load(const int16_t *from)
+{
+    return _mm256_loadu_si256((const words_t *)from);
+}
+INLINE void f_store(float *to, floats_t a)
+{
+    _mm256_storeu_ps(to, a);
+}
+INLINE void i_store(int32_t *to, ints_t a)
+{
+    _mm256_storeu_si256((ints_t *)to, a);
+}
+INLINE floats_t f_load_twice(const void *from)
+{
+    return _mm256_broadcast_ps((const __m128 *)from);
+}
+INLINE floats_t f_load_halves(const void *low, const void *high)
+{
+    return _mm256_insertf128_ps(_mm256_castps128_ps256(_mm_loadu_ps(low)), _mm_loadu_ps(high), 1);
+}
 
 INLINE void f_store_halves(void *low, void *high, floats_t a)
 {
@@ -70,21 +120,52 @@ INLINE void f_store_halves(void *low, void *high, floats_t a)
     _mm_storeu_ps(high, _mm256_extractf128_ps(a, 1));
 }
 
-INLINE floats_t f_sqrt(floats_t a) { return _mm256_sqrt_ps(a); }
-INLINE floats_t f_from(ints_t a) { return _mm256_cvtepi32_ps(a); }
-INLINE ints_t i_from(floats_t a) { return _mm256_cvttps_epi32(a); }
-INLINE ints_t f_less(floats_t a, floats_t b) { return i_bits(_mm256_cmp_ps(a, b, _CMP_LT_OQ)); }
-INLINE floats_t f_pick(ints_t mask, floats_t a, floats_t b) { return _mm256_blendv_ps(b, a, f_bits(mask)); }
-INLINE ints_t i_without(ints_t a, ints_t b) { return _mm256_andnot_si256(b, a); }
-INLINE int i_signs(ints_t a) { return _mm256_movemask_ps(f_bits(a)); }
-INLINE floats_t f_low_halves(floats_t a, floats_t b) { return _mm256_permute2f128_ps(a, b, 0x20); }
-INLINE floats_t f_high_halves(floats_t a, floats_t b) { return _mm256_permute2f128_ps(a, b, 0x31); }
-INLINE floats_t f_shuffle(floats_t a, ints_t lanes) { return _mm256_permutevar_ps(a, lanes); }
+INLINE floats_t f_sqrt(floats_t a)
+{
+    return _mm256_sqrt_ps(a);
+}
+INLINE floats_t f_from(ints_t a)
+{
+    return _mm256_cvtepi32_ps(a);
+}
+INLINE ints_t i_from(floats_t a)
+{
+    return _mm256_cvttps_epi32(a);
+}
+INLINE ints_t f_less(floats_t a, floats_t b)
+{
+    return i_bits(_mm256_cmp_ps(a, b, _CMP_LT_OQ));
+}
+INLINE floats_t f_pick(ints_t mask, floats_t a, floats_t b)
+{
+    return _mm256_blendv_ps(b, a, f_bits(mask));
+}
+INLINE ints_t i_without(ints_t a, ints_t b)
+{
+    return _mm256_andnot_si256(b, a);
+}
+INLINE int i_signs(ints_t a)
+{
+    return _mm256_movemask_ps(f_bits(a));
+}
+INLINE floats_t f_low_halves(floats_t a, floats_t b)
+{
+    return _mm256_permute2f128_ps(a, b, 0x20);
+}
+INLINE floats_t f_high_halves(floats_t a, floats_t b)
+{
+    return _mm256_permute2f128_ps(a, b, 0x31);
+}
+INLINE floats_t f_shuffle(floats_t a, ints_t lanes)
+{
+    return _mm256_permutevar_ps(a, lanes);
+}
 
 // Separate loads beat the gather instruction on AMD, and on Intel since the Downfall microcode.
 INLINE ints_t i_gather(const int32_t *table, const uint32_t at[8])
 {
-    return _mm256_setr_epi32(table[at[0]], table[at[1]], table[at[2]], table[at[3]], table[at[4]], table[at[5]], table[at[6]], table[at[7]]);
+    return _mm256_setr_epi32(table[at[0]], table[at[1]], table[at[2]], table[at[3]], table[at[4]],
+                             table[at[5]], table[at[6]], table[at[7]]);
 }
 
 INLINE __m128i load_two_pairs(const int32_t *table, const uint32_t at[2])
@@ -106,7 +187,8 @@ INLINE words_t w_spread(words_t a, int first, int second)
 {
     long long first_bytes = 0x0100010001000100 + 0x0202020202020202 * first;
     long long second_bytes = 0x0100010001000100 + 0x0202020202020202 * second;
-    return _mm256_shuffle_epi8(a, _mm256_setr_epi64x(first_bytes, second_bytes, first_bytes, second_bytes));
+    return _mm256_shuffle_epi8(
+        a, _mm256_setr_epi64x(first_bytes, second_bytes, first_bytes, second_bytes));
 }
 
 INLINE words_t w_unpack(ints_t a, int pair)
@@ -115,8 +197,14 @@ INLINE words_t w_unpack(ints_t a, int pair)
     return pair ? _mm256_unpackhi_epi8(a, zero) : _mm256_unpacklo_epi8(a, zero);
 }
 
-INLINE words_t w_unpack_full_scale(ints_t a, int pair) { return pair ? _mm256_unpackhi_epi8(a, a) : _mm256_unpacklo_epi8(a, a); }
-INLINE ints_t w_pack(words_t first_pair, words_t second_pair) { return _mm256_packus_epi16(first_pair, second_pair); }
+INLINE words_t w_unpack_full_scale(ints_t a, int pair)
+{
+    return pair ? _mm256_unpackhi_epi8(a, a) : _mm256_unpacklo_epi8(a, a);
+}
+INLINE ints_t w_pack(words_t first_pair, words_t second_pair)
+{
+    return _mm256_packus_epi16(first_pair, second_pair);
+}
 
 INLINE ints_t w_widen(words_t a, int pixel)
 {
@@ -124,7 +212,10 @@ INLINE ints_t w_widen(words_t a, int pixel)
     return pixel ? _mm256_unpackhi_epi16(a, zero) : _mm256_unpacklo_epi16(a, zero);
 }
 
-INLINE words_t w_narrow_twice(ints_t a) { return _mm256_packs_epi32(a, a); }
+INLINE words_t w_narrow_twice(ints_t a)
+{
+    return _mm256_packs_epi32(a, a);
+}
 
 INLINE void f_transpose4(floats_t rows[4])
 {
@@ -138,5 +229,8 @@ INLINE void f_transpose4(floats_t rows[4])
     rows[3] = _mm256_shuffle_ps(upper_right, lower_right, 0xee);
 }
 
-INLINE void prefetch(const void *address) { _mm_prefetch((const char *)address, _MM_HINT_T0); }
+INLINE void prefetch(const void *address)
+{
+    _mm_prefetch((const char *)address, _MM_HINT_T0);
+}
 #endif

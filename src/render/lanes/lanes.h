@@ -53,18 +53,54 @@ INLINE int lowest_bit(uint32_t bits)
 }
 
 // a * b + c, rounded twice.
-INLINE floats_t f_mad(floats_t a, floats_t b, floats_t c) { return f_add(f_mul(a, b), c); }
-INLINE floats_t f_scale(floats_t a, float factor) { return f_mul(a, f_set(factor)); }
-INLINE floats_t f_plus(floats_t a, float amount) { return f_add(a, f_set(amount)); }
-INLINE floats_t f_square(floats_t a) { return f_mul(a, a); }
-INLINE floats_t f_inverse(floats_t a) { return f_div(f_set(1), a); }
-INLINE floats_t f_abs(floats_t a) { return f_bits(i_and(i_bits(a), i_set(INT32_MAX))); }
-INLINE floats_t f_clamp(floats_t a, float lowest, float highest) { return f_min(f_max(a, f_set(lowest)), f_set(highest)); }
-INLINE floats_t f_lerp(floats_t a, floats_t b, floats_t t) { return f_mad(f_sub(b, a), t, a); }
-INLINE floats_t f_counting_from(float first) { return f_plus(f_load(LANE_NUMBERS), first); }
-INLINE ints_t i_mask(ints_t a, int32_t mask) { return i_and(a, i_set(mask)); }
-INLINE floats_t f_from_byte(ints_t a, int byte) { return f_from(i_mask(i_shr(a, 8 * byte), 255)); }
-INLINE ints_t i_pick(ints_t mask, ints_t a, ints_t b) { return i_bits(f_pick(mask, f_bits(a), f_bits(b))); }
+INLINE floats_t f_mad(floats_t a, floats_t b, floats_t c)
+{
+    return f_add(f_mul(a, b), c);
+}
+INLINE floats_t f_scale(floats_t a, float factor)
+{
+    return f_mul(a, f_set(factor));
+}
+INLINE floats_t f_plus(floats_t a, float amount)
+{
+    return f_add(a, f_set(amount));
+}
+INLINE floats_t f_square(floats_t a)
+{
+    return f_mul(a, a);
+}
+INLINE floats_t f_inverse(floats_t a)
+{
+    return f_div(f_set(1), a);
+}
+INLINE floats_t f_abs(floats_t a)
+{
+    return f_bits(i_and(i_bits(a), i_set(INT32_MAX)));
+}
+INLINE floats_t f_clamp(floats_t a, float lowest, float highest)
+{
+    return f_min(f_max(a, f_set(lowest)), f_set(highest));
+}
+INLINE floats_t f_lerp(floats_t a, floats_t b, floats_t t)
+{
+    return f_mad(f_sub(b, a), t, a);
+}
+INLINE floats_t f_counting_from(float first)
+{
+    return f_plus(f_load(LANE_NUMBERS), first);
+}
+INLINE ints_t i_mask(ints_t a, int32_t mask)
+{
+    return i_and(a, i_set(mask));
+}
+INLINE floats_t f_from_byte(ints_t a, int byte)
+{
+    return f_from(i_mask(i_shr(a, 8 * byte), 255));
+}
+INLINE ints_t i_pick(ints_t mask, ints_t a, ints_t b)
+{
+    return i_bits(f_pick(mask, f_bits(a), f_bits(b)));
+}
 
 INLINE floats_t f_smoothstep(floats_t t)
 {
@@ -79,8 +115,14 @@ INLINE ints_t i_ceiling(floats_t a)
 }
 
 // t is in 32768ths.
-INLINE words_t w_lerp(words_t a, words_t b, words_t t) { return w_add(a, w_fraction(w_sub(b, a), t)); }
-INLINE words_t w_load_halves(const void *low, const void *high) { return w_bits(i_bits(f_load_halves(low, high))); }
+INLINE words_t w_lerp(words_t a, words_t b, words_t t)
+{
+    return w_add(a, w_fraction(w_sub(b, a), t));
+}
+INLINE words_t w_load_halves(const void *low, const void *high)
+{
+    return w_bits(i_bits(f_load_halves(low, high)));
+}
 
 // Fills all four pixels with one colour.
 INLINE words_t w_colour(int blue, int green, int red, int fourth)
@@ -101,7 +143,8 @@ INLINE words_t w_hypot(words_t a, words_t b)
     words_t larger = w_max(a, b);
     words_t smaller = w_min(a, b);
     words_t when_unequal = w_add_capped(larger, w_shr(smaller, 3));
-    words_t when_alike = w_add_capped(w_fraction(larger, w_set(27900)), w_fraction(smaller, w_set(18100)));
+    words_t when_alike =
+        w_add_capped(w_fraction(larger, w_set(27900)), w_fraction(smaller, w_set(18100)));
     return w_max(when_unequal, when_alike);
 }
 

@@ -4,17 +4,36 @@
 #include <math.h>
 #include <string.h>
 
-typedef struct { float lane[8]; } floats_t;
-typedef struct { int32_t lane[8]; } ints_t;
-typedef struct { uint16_t lane[16]; } words_t;
+typedef struct {
+    float lane[8];
+} floats_t;
+typedef struct {
+    int32_t lane[8];
+} ints_t;
+typedef struct {
+    uint16_t lane[16];
+} words_t;
 
 // Defines a primitive by the value of its lane `i`.
-#define LANEWISE(type, element, count, name, parameters, value) \
-    INLINE type name parameters { type result; for (int i = 0; i < (count); i++) { result.lane[i] = (element)(value); } return result; }
+#define LANEWISE(type, element, count, name, parameters, value)                                    \
+    INLINE type name parameters                                                                    \
+    {                                                                                              \
+        type result;                                                                               \
+        for (int i = 0; i < (count); i++) {                                                        \
+            result.lane[i] = (element)(value);                                                     \
+        }                                                                                          \
+        return result;                                                                             \
+    }
 #define FLOATS(name, parameters, value) LANEWISE(floats_t, float, 8, name, parameters, value)
 #define INTS(name, parameters, value) LANEWISE(ints_t, int32_t, 8, name, parameters, value)
 #define WORDS(name, parameters, value) LANEWISE(words_t, uint16_t, 16, name, parameters, value)
-#define REINTERPRET(to, name, from) INLINE to name(from a) { to result; memcpy(&result, &a, sizeof result); return result; }
+#define REINTERPRET(to, name, from)                                                                \
+    INLINE to name(from a)                                                                         \
+    {                                                                                              \
+        to result;                                                                                 \
+        memcpy(&result, &a, sizeof result);                                                        \
+        return result;                                                                             \
+    }
 #define A (a.lane[i])
 #define B (b.lane[i])
 
@@ -97,8 +116,14 @@ WORDS(w_spread, (words_t a, int first, int second), a.lane[(i & 8) + (i & 4 ? se
 #undef LANEWISE
 #undef REINTERPRET
 
-INLINE void f_store(float *to, floats_t a) { memcpy(to, &a, sizeof a); }
-INLINE void i_store(int32_t *to, ints_t a) { memcpy(to, &a, sizeof a); }
+INLINE void f_store(float *to, floats_t a)
+{
+    memcpy(to, &a, sizeof a);
+}
+INLINE void i_store(int32_t *to, ints_t a)
+{
+    memcpy(to, &a, sizeof a);
+}
 
 INLINE floats_t f_load_halves(const void *low, const void *high)
 {
@@ -108,7 +133,10 @@ INLINE floats_t f_load_halves(const void *low, const void *high)
     return result;
 }
 
-INLINE floats_t f_load_twice(const void *from) { return f_load_halves(from, from); }
+INLINE floats_t f_load_twice(const void *from)
+{
+    return f_load_halves(from, from);
+}
 
 INLINE void f_store_halves(void *low, void *high, floats_t a)
 {
@@ -151,7 +179,10 @@ INLINE words_t w_unpack(ints_t a, int pair)
 }
 
 // As w_unpack, but 255 becomes 65535.
-INLINE words_t w_unpack_full_scale(ints_t a, int pair) { return w_mul(w_unpack(a, pair), w_set(257)); }
+INLINE words_t w_unpack_full_scale(ints_t a, int pair)
+{
+    return w_mul(w_unpack(a, pair), w_set(257));
+}
 
 // Undoes w_unpack, saturating.
 INLINE ints_t w_pack(words_t first_pair, words_t second_pair)
@@ -191,5 +222,8 @@ INLINE void f_transpose4(floats_t rows[4])
     }
 }
 
-INLINE void prefetch(const void *address) { (void)address; }
+INLINE void prefetch(const void *address)
+{
+    (void)address;
+}
 #endif

@@ -163,7 +163,8 @@ static int add_subtree(bvh_t *bvh, const float *corners, group_t group)
     node_t *node = &bvh->nodes[number];
     for (int child = 0; child < WIDTH; child++) {
         // A missing child is a point that no ray reaches.
-        box_t box = child < count ? group_box(parts[child]) : (box_t){EMPTY_BOX.lowest, EMPTY_BOX.lowest};
+        box_t box =
+            child < count ? group_box(parts[child]) : (box_t){EMPTY_BOX.lowest, EMPTY_BOX.lowest};
         for (int axis = 0; axis < 3; axis++) {
             node->lowest[axis][child] = box.lowest[axis] - NEAREST_HIT;
             node->highest[axis][child] = box.highest[axis] + NEAREST_HIT;
@@ -222,7 +223,8 @@ typedef struct {
 // The Möller-Trumbore test. Updates the hit if one of the four is nearer.
 static inline bool hit_leaf(const leaf_t *leaf, const wide_ray_t *ray, hit_t *hit)
 {
-    vector_t offset[3] = {ray->origin[0] - leaf->origin[0], ray->origin[1] - leaf->origin[1], ray->origin[2] - leaf->origin[2]};
+    vector_t offset[3] = {ray->origin[0] - leaf->origin[0], ray->origin[1] - leaf->origin[1],
+                          ray->origin[2] - leaf->origin[2]};
     vector_t across[3];
     vector_t along[3];
     cross_four(ray->direction, leaf->second_side, across);
@@ -231,18 +233,22 @@ static inline bool hit_leaf(const leaf_t *leaf, const wide_ray_t *ray, hit_t *hi
     vector_t u = dot_four(offset, across) * scale;
     vector_t v = dot_four(ray->direction, along) * scale;
     vector_t distance = dot_four(leaf->second_side, along) * scale;
-    int lanes = _mm_movemask_ps((vector_t)((u > -EDGE_TOLERANCE) & (v > -EDGE_TOLERANCE) & (u + v < 1 + EDGE_TOLERANCE) & (distance > NEAREST_HIT) & (distance < hit->distance)));
+    int lanes = _mm_movemask_ps((vector_t)((u > -EDGE_TOLERANCE) & (v > -EDGE_TOLERANCE) &
+                                           (u + v < 1 + EDGE_TOLERANCE) & (distance > NEAREST_HIT) &
+                                           (distance < hit->distance)));
     for (int rest = lanes; rest; rest &= rest - 1) {
         int lane = __builtin_ctz(rest);
         if (distance[lane] < hit->distance) {
-            *hit = (hit_t){leaf->triangles[lane], distance[lane], {u[lane], v[lane]}, scale[lane] > 0};
+            *hit =
+                (hit_t){leaf->triangles[lane], distance[lane], {u[lane], v[lane]}, scale[lane] > 0};
         }
     }
     return lanes != 0;
 }
 
 // A bit for each child that the ray enters.
-static inline int enter_children(const node_t *node, const wide_ray_t *ray, float length, vector_t *entries)
+static inline int enter_children(const node_t *node, const wide_ray_t *ray, float length,
+                                 vector_t *entries)
 {
     vector_t leaving = _mm_set1_ps(length);
     *entries = _mm_setzero_ps();
@@ -285,10 +291,12 @@ static inline bool traverse(const bvh_t *bvh, ray_t ray, bool any_will_do, hit_t
         const node_t *node = &bvh->nodes[visit.child];
         vector_t entries;
         int base = depth;
-        for (int rest = enter_children(node, &wide, hit->distance, &entries); rest; rest &= rest - 1) {
+        for (int rest = enter_children(node, &wide, hit->distance, &entries); rest;
+             rest &= rest - 1) {
             int lane = __builtin_ctz(rest);
             int place = depth++; // Sorted, so that the nearest is visited first.
-            for (; !any_will_do && place > base && stack[place - 1].entry < entries[lane]; place--) {
+            for (; !any_will_do && place > base && stack[place - 1].entry < entries[lane];
+                 place--) {
                 stack[place] = stack[place - 1];
             }
             stack[place] = (visit_t){node->children[lane], entries[lane]};

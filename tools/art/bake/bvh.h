@@ -40,6 +40,7 @@ static inline float vector_dot(vector_t a, vector_t b)
 
 static inline vector_t vector_cross(vector_t a, vector_t b)
 {
-    return (vector_t){a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0], 0};
+    return (vector_t){a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2],
+                      a[0] * b[1] - a[1] * b[0], 0};
 }
 #endif

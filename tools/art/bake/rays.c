@@ -6,10 +6,10 @@
 #include <stddef.h>
 
 enum { MOST_LIGHTS = 1024 };
-#define GOLDEN_TURN 3.883222F  // Radians; spreads successive rays evenly round the normal.
-#define LONGEST_BOUNCE 30.0F   // Metres.
+#define GOLDEN_TURN 3.883222F // Radians; spreads successive rays evenly round the normal.
+#define LONGEST_BOUNCE 30.0F  // Metres.
 #define OCCLUSION_REACH 0.6F
-#define WRAPPED_LIGHT 0.2F     // The share that reaches a surface however slanted it is.
+#define WRAPPED_LIGHT 0.2F // The share that reaches a surface however slanted it is.
 
 typedef struct {
     float position[3], colour[3], aim[3];
@@ -63,12 +63,14 @@ static float unshadowed_share(const light_t *light, vector_t position, vector_t 
     }
     toward /= sqrtf(square + 1e-9F);
     float facing = vector_dot(normal, normal) > 0 ? vector_dot(toward, normal) : 0.4F;
-    float cone = (-vector_dot(toward, vector_load(light->aim)) - light->outer_cosine) / (light->inner_cosine - light->outer_cosine);
+    float cone = (-vector_dot(toward, vector_load(light->aim)) - light->outer_cosine) /
+                 (light->inner_cosine - light->outer_cosine);
     if (facing <= 0 || cone <= 0) {
         return 0;
     }
     cone = cone < 1 ? cone * cone * (3 - 2 * cone) : 1;
-    return window * window * cone * (WRAPPED_LIGHT + (1 - WRAPPED_LIGHT) * facing) / (square + 0.25F);
+    return window * window * cone * (WRAPPED_LIGHT + (1 - WRAPPED_LIGHT) * facing) /
+           (square + 0.25F);
 }
 
 // The lights that reach a point, each with the running total of their brightness.
@@ -80,7 +82,8 @@ typedef struct {
 } reaching_t;
 
 // The share of each colour that is not in shadow. Brighter lights get more of the rays.
-static vector_t visible_share(const bvh_t *bvh, const reaching_t *reaching, vector_t position, int rays, uint32_t seed)
+static vector_t visible_share(const bvh_t *bvh, const reaching_t *reaching, vector_t position,
+                              int rays, uint32_t seed)
 {
     vector_t lit = {0};
     vector_t all = {0};
@@ -107,7 +110,8 @@ static vector_t visible_share(const bvh_t *bvh, const reaching_t *reaching, vect
 
 // Six floats a point: the light without shadows, then the share of it that arrives. They are kept
 // apart so that only the noisy share needs blurring.
-void trace_direct(const bvh_t *bvh, const points_t *points, const light_t *lights, int light_count, int rays, float *results)
+void trace_direct(const bvh_t *bvh, const points_t *points, const light_t *lights, int light_count,
+                  int rays, float *results)
 {
 #pragma omp parallel for schedule(dynamic, 512)
     for (int point = 0; point < points->count; point++) {
@@ -117,7 +121,8 @@ void trace_direct(const bvh_t *bvh, const points_t *points, const light_t *light
         reaching.count = 0;
         vector_t sum = {0};
         for (int index = 0; index < light_count && reaching.count < MOST_LIGHTS; index++) {
-            vector_t colour = vector_load(lights[index].colour) * unshadowed_share(&lights[index], position, normal);
+            vector_t colour = vector_load(lights[index].colour) *
+                              unshadowed_share(&lights[index], position, normal);
             if (brightness(colour) > 1e-7F) {
                 sum += colour;
                 reaching.lights[reaching.count] = &lights[index];
@@ -125,7 +130,9 @@ void trace_direct(const bvh_t *bvh, const points_t *points, const light_t *light
                 reaching.totals[reaching.count++] = brightness(sum);
             }
         }
-        vector_t share = reaching.count ? visible_share(bvh, &reaching, position, rays, seed_of(point)) : (vector_t){1, 1, 1};
+        vector_t share = reaching.count
+                             ? visible_share(bvh, &reaching, position, rays, seed_of(point))
+                             : (vector_t){1, 1, 1};
         vector_store(results + (size_t)point * 6, sum);
         vector_store(results + (size_t)point * 6 + 3, share);
     }
@@ -133,7 +140,8 @@ void trace_direct(const bvh_t *bvh, const points_t *points, const light_t *light
 
 static float at_hit(const float corners[3], const hit_t *hit)
 {
-    return corners[0] + (corners[1] - corners[0]) * hit->weights[0] + (corners[2] - corners[0]) * hit->weights[1];
+    return corners[0] + (corners[1] - corners[0]) * hit->weights[0] +
+           (corners[2] - corners[0]) * hit->weights[1];
 }
 
 static vector_t light_leaving(const bouncer_t *bouncer, const hit_t *hit, const float *direct)
@@ -144,7 +152,8 @@ static vector_t light_leaving(const bouncer_t *bouncer, const hit_t *hit, const 
     }
     size_t column = (size_t)lrintf(at_hit(bouncer->columns, hit));
     size_t row = (size_t)lrintf(at_hit(bouncer->rows, hit));
-    return vector_load(direct + 3 * (first + row * (size_t)bouncer->width + column)) * vector_load(bouncer->albedo);
+    return vector_load(direct + 3 * (first + row * (size_t)bouncer->width + column)) *
+           vector_load(bouncer->albedo);
 }
 
 // A direction on a spiral: cosine-weighted about the normal, or even all round without one.
@@ -155,14 +164,16 @@ static vector_t spiral_direction(vector_t normal, float fraction, float angle)
         float radius = sqrtf(1 - height * height);
         return (vector_t){radius * cosf(angle), height, radius * sinf(angle), 0};
     }
-    vector_t side = vector_cross(normal, fabsf(normal[1]) < 0.9F ? (vector_t){0, 1, 0} : (vector_t){1, 0, 0});
+    vector_t side =
+        vector_cross(normal, fabsf(normal[1]) < 0.9F ? (vector_t){0, 1, 0} : (vector_t){1, 0, 0});
     side /= sqrtf(vector_dot(side, side));
     vector_t outward = side * cosf(angle) + vector_cross(normal, side) * sinf(angle);
     return outward * sqrtf(fraction) + normal * sqrtf(1 - fraction);
 }
 
 // Four floats a point: one bounce of the `direct` light of all points, then how open it lies.
-void trace_bounce(const bvh_t *bvh, const points_t *points, const bouncer_t *bouncers, const float *direct, int rays, float *results)
+void trace_bounce(const bvh_t *bvh, const points_t *points, const bouncer_t *bouncers,
+                  const float *direct, int rays, float *results)
 {
 #pragma omp parallel for schedule(dynamic, 512)
     for (int point = 0; point < points->count; point++) {
@@ -174,7 +185,8 @@ void trace_bounce(const bvh_t *bvh, const points_t *points, const bouncer_t *bou
         vector_t sum = {0};
         float openness = 0;
         for (int ray = 0; ray < rays; ray++) {
-            vector_t direction = spiral_direction(normal, ((float)ray + offset) / (float)rays, turn + (float)ray * GOLDEN_TURN);
+            vector_t direction = spiral_direction(normal, ((float)ray + offset) / (float)rays,
+                                                  turn + (float)ray * GOLDEN_TURN);
             hit_t hit;
             if (bvh_find_nearest(bvh, (ray_t){position, direction, LONGEST_BOUNCE}, &hit)) {
                 sum += light_leaving(&bouncers[hit.triangle], &hit, direct);
@@ -192,6 +204,7 @@ void trace_sight(const bvh_t *bvh, const float *from, const float *to, int count
 #pragma omp parallel for schedule(dynamic, 512)
     for (int point = 0; point < count; point++) {
         vector_t origin = vector_load(from + (size_t)point * 3);
-        is_clear[point] = !bvh_is_blocked(bvh, (ray_t){origin, vector_load(to + (size_t)point * 3) - origin, 1});
+        is_clear[point] =
+            !bvh_is_blocked(bvh, (ray_t){origin, vector_load(to + (size_t)point * 3) - origin, 1});
     }
 }

@@ -1,0 +1,116 @@
+// Each view is set up by a script, then played through the ordinary input queue.
+#include "app/bench.h"
+
+#include "app/script.h"
+#include "platform/platform.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { WARM_UP_FRAMES = 20, TIMED_FRAMES = 400, TICKS_PER_FRAME = 4 };
+enum { SWEEP_FRAMES = 100, STEP_FRAMES = 20, LOOK_COUNTS_PER_FRAME = 5 };
+
+typedef struct {
+    const char *name;
+    const char *script;
+    void (*play)(app_t *app, int frame);
+} bench_view_t;
+
+static void send(app_t *app, input_event_t event)
+{
+    app_queue_input(app, &event);
+}
+
+// Rises and falls by 1 a frame, between -period / 4 and period / 4.
+static int zigzag(int frame, int period)
+{
+    return abs((frame + period * 3 / 4) % period - period / 2) - period / 4;
+}
+
+// Pans 11 degrees each way while stepping from side to side.
+static void look_about(app_t *app, int frame)
+{
+    int direction = zigzag(frame + 1, SWEEP_FRAMES) - zigzag(frame, SWEEP_FRAMES);
+    send(app, (input_event_t){.kind = INPUT_LOOK, .x = direction * LOOK_COUNTS_PER_FRAME});
+    const scan_code_t *keys = app_stage(app)->settings->keys;
+    bool goes_left = zigzag(frame + 1, 2 * STEP_FRAMES) > zigzag(frame, 2 * STEP_FRAMES);
+    send(app, (input_event_t){.kind = INPUT_KEY_UP,
+                              .key = keys[goes_left ? ACTION_RIGHT : ACTION_LEFT]});
+    send(app, (input_event_t){.kind = INPUT_KEY_DOWN,
+                              .key = keys[goes_left ? ACTION_LEFT : ACTION_RIGHT]});
+}
+
+// Takes the place and leaves it, again and again: the glide and the dissolve.
+static void come_and_go(app_t *app, int frame)
+{
+    (void)frame;
+    const stage_t *stage = app_stage(app);
+    fixed_t progress = world_glide_progress(stage->world);
+    if (progress == 0 || progress == FIXED_ONE) {
+        scan_code_t key = progress == 0 ? stage->settings->keys[ACTION_USE] : KEY_ESCAPE;
+        send(app, (input_event_t){.kind = INPUT_KEY_DOWN, .key = key});
+        send(app, (input_event_t){.kind = INPUT_KEY_UP, .key = key});
+    }
+}
+
+// Drags the pointer to and fro over the middle of the screen.
+static void scribble(app_t *app, int frame)
+{
+    send(app, (input_event_t){.kind = frame == 0 ? INPUT_POINTER_DOWN : INPUT_POINTER_MOVE,
+                              .x = SCREEN_WIDTH / 2 + zigzag(frame, 24) * 24,
+                              .y = SCREEN_HEIGHT * 3 / 5 + zigzag(frame, TIMED_FRAMES)});
+}
+
+static const bench_view_t VIEWS[] = {
+    {"entrance", "stand 13.95 10.85 357", look_about},
+    {"crowded", "stand 10.9 9.5 45", look_about},
+    {"slots", "stand 12.3 15.6 300", look_about},
+    {"gallery", "stand 22.5 9 0", look_about},
+    {"wing", "stand 26.5 11 110", look_about},
+    {"glide", "goto scratch", come_and_go},
+    {"scratch", "goto scratch\nkey e\nwait 1000\nact 1\nwait 1000", scribble},
+};
+
+static int compare_times(const void *first, const void *second)
+{
+    int64_t difference = *(const int64_t *)first - *(const int64_t *)second;
+    return (difference > 0) - (difference < 0);
+}
+
+static void time_view(app_t *app, const bench_view_t *view, uint32_t *pixels)
+{
+    int64_t times_us[WARM_UP_FRAMES + TIMED_FRAMES];
+    for (int frame = 0; frame < COUNT_OF(times_us); frame++) {
+        int64_t start = platform_time_us();
+        view->play(app, frame);
+        for (int tick = 0; tick < TICKS_PER_FRAME; tick++) {
+            app_tick(app);
+        }
+        app_draw(app, pixels, 0.5F);
+        times_us[frame] = platform_time_us() - start;
+    }
+    int64_t *timed = times_us + WARM_UP_FRAMES;
+    qsort(timed, TIMED_FRAMES, sizeof *timed, compare_times);
+    int64_t median = timed[TIMED_FRAMES / 2];
+    int64_t p99 = timed[TIMED_FRAMES * 99 / 100 - 1];
+    char line[128];
+    snprintf(line, sizeof line, "%s %.3f %.3f\n", view->name, (double)median / 1000,
+             (double)p99 / 1000);
+    platform_print(line);
+}
+
+int bench_run(app_t *app)
+{
+    arena_t arena = {NULL};
+    uint32_t *pixels = ARENA_NEW(&arena, uint32_t, SCREEN_WIDTH * SCREEN_HEIGHT);
+    exit_code_t code = EXIT_CODE_SUCCESS;
+    for (int index = 0; index < COUNT_OF(VIEWS) && code == EXIT_CODE_SUCCESS; index++) {
+        send(app, (input_event_t){.kind = INPUT_RELEASE_ALL});
+        code = script_run_text(app, VIEWS[index].name, VIEWS[index].script);
+        if (code == EXIT_CODE_SUCCESS) {
+            time_view(app, &VIEWS[index], pixels);
+        }
+    }
+    arena_release(&arena);
+    return (int)code;
+}

@@ -1,0 +1,72 @@
+// The floor plan of the house: its grid, rooms and places. docs/house.md describes the file.
+#ifndef ASSETS_PLAN_H
+#define ASSETS_PLAN_H
+#include "assets/store.h"
+#include "base/fixed.h"
+
+enum { PLAN_SIZE_LIMIT = 64 << 10, PLAN_LARGEST_SIDE = 64, PLAN_MOST_ENTRIES = 64 };
+
+// Cells east and north of the plan's corner; headings run clockwise from north.
+typedef struct {
+    fixed_t x, y;
+    angle_t heading;
+} pose_t;
+
+typedef struct {
+    const char *id;
+    bool is_open; // The cells of a closed room count as solid.
+} plan_room_t;
+
+// What a character of the grid stands for.
+typedef struct {
+    const plan_room_t *room;
+    const char *area; // The part of the room, as the player is told it.
+    fixed_t floor;
+} plan_cell_t;
+
+// Where the camera glides to when the player takes a place.
+typedef struct {
+    pose_t pose;
+    fixed_t height;
+    angle_t pitch;
+} plan_seat_t;
+
+typedef struct {
+    const char *id;
+    pose_t spot;                // Where the player stands.
+    fixed_t target_x, target_y; // What they look at.
+    bool has_seat;
+    plan_seat_t seat;
+} plan_place_t;
+
+typedef struct {
+    fixed_t west, south, east, north;
+} plan_carpet_t;
+
+typedef struct {
+    const char *name;
+    fixed_t x, y, range;
+} plan_sound_t;
+
+typedef struct {
+    int width, depth;
+    const char *rows[PLAN_LARGEST_SIDE]; // From the north.
+    plan_cell_t cells[128];              // By character.
+    pose_t entrance;
+    plan_room_t rooms[PLAN_MOST_ENTRIES];
+    plan_place_t places[PLAN_MOST_ENTRIES];
+    plan_carpet_t carpets[PLAN_MOST_ENTRIES];
+    plan_sound_t sounds[PLAN_MOST_ENTRIES];
+    int room_count, place_count, carpet_count, sound_count;
+} plan_t;
+
+plan_t *plan_parse(bytes_t contents, arena_t *arena, problem_t *problem);
+// NULL, and reported, without a valid file.
+const plan_t *plan_load(asset_store_t *store, const char *path);
+
+// NULL for a wall, a closed room or anything off the grid.
+const plan_cell_t *plan_open_cell(const plan_t *plan, int x, int y);
+const plan_cell_t *plan_open_cell_at(const plan_t *plan, fixed_t x, fixed_t y);
+// NULL if the plan has no such place.
+const plan_place_t *plan_find_place(const plan_t *plan, const char *id);
+#endif

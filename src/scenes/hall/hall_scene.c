@@ -1,0 +1,162 @@
+// Turns keys and mouse movement into steering, and offers the place that the player faces.
+#include "scenes/hall/hall_scene.h"
+
+#include "scenes/hall/hall_guide.h"
+#include "ui/ui.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { TURN_PER_COUNT = 16 }; // Angle units at 100% sensitivity: 4,096 counts make a whole turn.
+enum { LARGEST_LOOK_COUNTS = 100000, KEY_CAPACITY = 64 };
+enum { BANK_X = 16, BANK_Y = SCREEN_HEIGHT - 16 - UI_BANK_HEIGHT };
+
+typedef struct {
+    bool held[KEY_LIMIT];
+    int look_remainders[2]; // Hundredths of an angle unit, so that slow movements add up.
+    hall_guide_t guide;
+} hall_t;
+
+static void steer(const hall_t *hall, stage_t *stage)
+{
+    bool wanted[ACTION_COUNT + 1] = {false};
+    for (int key = 0; key < KEY_LIMIT; key++) {
+        if (hall->held[key]) {
+            wanted[settings_action_of(stage->settings, (scan_code_t)key)] = true;
+        }
+    }
+    world_steer(stage->world, (steering_t){
+                                  .forward = wanted[ACTION_FORWARD] - wanted[ACTION_BACK],
+                                  .rightward = wanted[ACTION_RIGHT] - wanted[ACTION_LEFT],
+                                  .turn = wanted[ACTION_TURN_RIGHT] - wanted[ACTION_TURN_LEFT],
+                                  .look_up = wanted[ACTION_LOOK_UP] - wanted[ACTION_LOOK_DOWN],
+                                  .is_running = wanted[ACTION_RUN],
+                              });
+}
+
+static void release_keys(void *state, stage_t *stage)
+{
+    hall_t *hall = state;
+    memset(hall->held, 0, sizeof hall->held);
+    steer(hall, stage);
+}
+
+int hall_look_counts(const settings_t *settings, int turn)
+{
+    return turn * 100 / (TURN_PER_COUNT * settings->sensitivity_percent);
+}
+
+static int turn_for(int counts, const settings_t *settings, int *remainder)
+{
+    counts = clamp_int(counts, -LARGEST_LOOK_COUNTS, LARGEST_LOOK_COUNTS);
+    int hundredths = counts * TURN_PER_COUNT * settings->sensitivity_percent + *remainder;
+    *remainder = hundredths % 100;
+    return hundredths / 100;
+}
+
+static void look(hall_t *hall, stage_t *stage, const input_event_t *event)
+{
+    int right = turn_for(event->x, stage->settings, &hall->look_remainders[0]);
+    int down = turn_for(event->y, stage->settings, &hall->look_remainders[1]);
+    world_look(stage->world, right, stage->settings->inverted_look ? down : -down);
+}
+
+// Only places that are built can be faced, so the others show no prompt.
+static const place_t *faced_place(const stage_t *stage)
+{
+    for (int index = 0; index < stage->place_count; index++) {
+        if (world_faces_place(stage->world, stage->places[index].id)) {
+            return &stage->places[index];
+        }
+    }
+    return NULL;
+}
+
+static void use(hall_t *hall, stage_t *stage)
+{
+    const place_t *place = faced_place(stage);
+    if (place) {
+        hall_guide_dismiss(&hall->guide);
+        stage_go(stage, place->id);
+    }
+}
+
+static void input(void *state, stage_t *stage, const input_event_t *event)
+{
+    hall_t *hall = state;
+    bool is_press = event->kind == INPUT_KEY_DOWN;
+    if (event->kind == INPUT_POINTER_DOWN ||
+        (is_press && settings_action_of(stage->settings, event->key) == ACTION_USE)) {
+        use(hall, stage);
+    } else if ((is_press || event->kind == INPUT_KEY_UP) && event->key < KEY_LIMIT) {
+        hall->held[event->key] = is_press;
+        steer(hall, stage);
+    } else if (event->kind == INPUT_LOOK) {
+        look(hall, stage, event);
+    } else if (event->kind == INPUT_RELEASE_ALL) {
+        release_keys(hall, stage);
+    }
+}
+
+static void tick(void *state, stage_t *stage)
+{
+    hall_t *hall = state;
+    hall_guide_tick(&hall->guide, world_walker(stage->world)->now.sway > FIXED_ONE / 2);
+}
+
+// An unknown key is its own text, so the key must outlive the result.
+static const char *text_of(const stage_t *stage, const char *prefix, const char *suffix,
+                           char key[KEY_CAPACITY])
+{
+    snprintf(key, KEY_CAPACITY, "%s.%s", prefix, suffix);
+    return strings_get(stage->strings, key);
+}
+
+static void draw(const void *state, const stage_t *stage, canvas_t *canvas)
+{
+    const hall_t *hall = state;
+    if (stage->overlay != OVERLAY_NONE) {
+        return;
+    }
+    char keys[2][KEY_CAPACITY];
+    ui_room_plate(stage->ui, canvas,
+                  text_of(stage, "hall.area", world_area_id(stage->world), keys[0]),
+                  stage->minute_of_day);
+    ui_bank(stage->ui, canvas, BANK_X, BANK_Y, UI_BANK_WIDTH, stage->ledger->bank);
+    const place_t *place = faced_place(stage);
+    if (!place) {
+        hall_guide_draw(&hall->guide, stage, canvas);
+    } else if (world_glide_progress(stage->world) == 0) {
+        ui_prompt(stage->ui, canvas, stage->settings->keys[ACTION_USE],
+                  text_of(stage, place->id, "prompt", keys[0]),
+                  text_of(stage, place->id, "prompt_detail", keys[1]));
+    }
+    hall_guide_draw_reminder(stage, canvas);
+}
+
+static void help(const void *state, const stage_t *stage, help_page_t *page)
+{
+    (void)state;
+    hall_guide_fill_help(stage, page);
+}
+
+static void inspect(const void *state, const stage_t *stage, inspector_t *inspector)
+{
+    (void)state;
+    const place_t *place = faced_place(stage);
+    inspect_word(inspector, "hall.prompt", place ? place->id : "none");
+    inspect_word(inspector, "hall.area", world_area_id(stage->world));
+    inspect_fixed(inspector, "hall.gaze", world_walker(stage->world)->now.gaze);
+}
+
+const scene_t hall_scene = {
+    .state_size = sizeof(hall_t),
+    .is_walking = true,
+    .enter = release_keys,
+    .exit = release_keys,
+    .tick = tick,
+    .draw = draw,
+    .input = input,
+    .help = help,
+    .inspect = inspect,
+};

@@ -1,0 +1,72 @@
+// Interpolates the camera. This is drawing, so it may use floats.
+#include "world/camera.h"
+
+#include <math.h>
+
+#define EYE_HEIGHT 1.58F
+#define BOB_RISE 0.022F // Metres.
+#define BOB_SWAY 0.008F
+#define SEATED_FOCAL_LENGTH 590.0F // Seats are framed for this, whatever the field of view.
+// The glide comes to rest this early, so that a scene can dissolve in over a still picture.
+#define GLIDE_ARRIVAL 0.85F
+
+static float mix(float from, float to, float share)
+{
+    return from + (to - from) * share;
+}
+
+static float mix_fixed(fixed_t from, fixed_t to, float share)
+{
+    return mix(fixed_to_float(from), fixed_to_float(to), share);
+}
+
+static angle_t mix_angles(angle_t from, angle_t to, float share)
+{
+    return (angle_t)(from + (int)((float)angle_between(from, to) * share));
+}
+
+static float focal_length_for(int field_of_view_degrees)
+{
+    angle_t half = ANGLE_FROM_DEGREES(field_of_view_degrees) / 2;
+    return (float)SCREEN_WIDTH / 2 * (float)fixed_cos(half) / (float)fixed_sin(half);
+}
+
+camera_t camera_at_eyes(const walker_t *walker, fixed_t floor, camera_options_t options)
+{
+    const stance_t *before = &walker->before;
+    const stance_t *now = &walker->now;
+    float share = options.between_ticks;
+    camera_t camera = {
+        .x = mix_fixed(before->pose.x, now->pose.x, share),
+        .y = fixed_to_float(floor) + EYE_HEIGHT,
+        .z = mix_fixed(before->pose.y, now->pose.y, share),
+        .yaw = mix_angles(before->pose.heading, now->pose.heading, share),
+        .focal_length = focal_length_for(options.field_of_view_degrees),
+    };
+    // Whole rows, so that looking up and down slides the picture without resampling it.
+    float rise = floorf(mix_fixed(before->gaze, now->gaze, share) * camera.focal_length + 0.5F);
+    camera.horizon = (float)SCREEN_HEIGHT / 2 + rise;
+    if (options.head_bob) {
+        float swing = fixed_to_float(fixed_sin(mix_angles(before->stride, now->stride, share)));
+        float sway = fixed_to_float(now->sway);
+        camera.y += (swing * swing - 0.5F) * sway * BOB_RISE;
+        camera.x += swing * sway * BOB_SWAY * fixed_to_float(fixed_cos(camera.yaw));
+        camera.z -= swing * sway * BOB_SWAY * fixed_to_float(fixed_sin(camera.yaw));
+    }
+    return camera;
+}
+
+camera_t camera_toward_seat(camera_t eyes, const plan_seat_t *seat, float progress)
+{
+    float t = progress < GLIDE_ARRIVAL ? progress / GLIDE_ARRIVAL : 1;
+    float eased = t * t * (3 - 2 * t);
+    return (camera_t){
+        .x = mix(eyes.x, fixed_to_float(seat->pose.x), eased),
+        .y = mix(eyes.y, fixed_to_float(seat->height), eased),
+        .z = mix(eyes.z, fixed_to_float(seat->pose.y), eased),
+        .yaw = mix_angles(eyes.yaw, seat->pose.heading, eased),
+        .pitch = mix_angles(eyes.pitch, seat->pitch, eased),
+        .focal_length = mix(eyes.focal_length, SEATED_FOCAL_LENGTH, eased),
+        .horizon = mix(eyes.horizon, (float)SCREEN_HEIGHT / 2, eased),
+    };
+}

@@ -1,0 +1,16 @@
+// Turns the player's stance, and a glide to a seat, into the renderer's camera.
+#ifndef WORLD_CAMERA_H
+#define WORLD_CAMERA_H
+#include "render/renderer.h"
+#include "world/walker.h"
+
+typedef struct {
+    float between_ticks; // 0 to 1: how far the clock is into the next tick.
+    int field_of_view_degrees;
+    bool head_bob;
+} camera_options_t;
+
+camera_t camera_at_eyes(const walker_t *walker, fixed_t floor, camera_options_t options);
+// `progress` runs evenly from 0, at the eyes, to 1, in the seat.
+camera_t camera_toward_seat(camera_t eyes, const plan_seat_t *seat, float progress);
+#endif

@@ -1,0 +1,23 @@
+// Steers the player to a place by the same two inputs a person has: turning and the forward key.
+#ifndef WORLD_ROUTE_H
+#define WORLD_ROUTE_H
+#include "world/path.h"
+#include "world/world.h"
+
+typedef struct {
+    path_t path;
+    int next_corner;
+    angle_t final_heading;
+} route_t;
+
+typedef struct {
+    bool arrived; // Standing still on the place's spot, facing it.
+    bool forward;
+    int turn; // Angle units, clockwise.
+} route_step_t;
+
+// False when the place has no spot that can be reached.
+bool route_plan(route_t *route, const world_t *world, const char *place_id);
+// What to do in the next tick.
+route_step_t route_next(route_t *route, const world_t *world);
+#endif

@@ -1,0 +1,207 @@
+// Holds the house together: its plan and scenery, the player, the glide and the renderer.
+#include "world/world.h"
+
+#include "base/hash.h"
+#include "world/ambience.h"
+#include "world/camera.h"
+
+#include <stdlib.h>
+
+#define PLACE_REACH FIXED_FROM_THOUSANDTHS(1300) // From its spot.
+
+enum { PLACE_AIM = ANGLE_TURN / 8, GLIDE_TICKS = 720 / TICK_MS };
+
+struct world {
+    arena_t arena;
+    mixer_t *mixer;
+    renderer_t *renderer;
+    view_t scenery; // What every frame's view has in common.
+    obstacles_t obstacles;
+    walker_t walker;
+    steering_t steering;
+    const plan_cell_t *cell; // The one the player is in.
+    int64_t ticks;
+
+    const plan_place_t *glide_place;
+    int glide_ticks, glide_ticks_before; // 0 at the eyes, GLIDE_TICKS in the seat.
+    bool is_gliding_in;
+};
+
+static bool load_scenery(world_t *world, asset_store_t *assets)
+{
+    const plan_t *plan = plan_load(assets, "house/plan.txt");
+    const animation_t *sphere_map = asset_animation(assets, "house/sphere_map.anm");
+    const material_set_t *materials =
+        material_set_load(assets, "house/materials.txt", &world->arena);
+    const room_t *room =
+        materials ? room_load(assets, "house/hall.room", materials, &world->arena) : NULL;
+    if (!plan || !room || sphere_map->width != SPHERE_MAP_SIDE ||
+        sphere_map->height != SPHERE_MAP_SIDE) {
+        return false;
+    }
+    world->scenery =
+        (view_t){.room = room, .materials = materials, .sphere_map = sphere_map->pixels};
+    world->obstacles = (obstacles_t){plan, room->solids, room->solid_count};
+    return true;
+}
+
+static void release(world_t *world)
+{
+    arena_t arena = world->arena;
+    arena_release(&arena);
+}
+
+world_t *world_create(asset_store_t *assets, mixer_t *mixer, world_options_t options)
+{
+    arena_t arena = {NULL};
+    world_t *world = ARENA_NEW(&arena, world_t, 1);
+    world->arena = arena;
+    world->mixer = mixer;
+    if (!load_scenery(world, assets)) {
+        release(world);
+        return NULL;
+    }
+    world->renderer = renderer_create(options.threads, options.scalar);
+    world_stand_at_entrance(world);
+    ambience_start(mixer, world->obstacles.plan);
+    return world;
+}
+
+void world_destroy(world_t *world)
+{
+    renderer_destroy(world->renderer);
+    release(world);
+}
+
+static void notice_position(world_t *world)
+{
+    pose_t pose = world_player(world);
+    const plan_cell_t *cell = plan_open_cell_at(world->obstacles.plan, pose.x, pose.y);
+    world->cell = cell ? cell : world->cell;
+    mixer_set_listener(world->mixer, pose.x, pose.y, pose.heading);
+}
+
+void world_tick(world_t *world)
+{
+    world->ticks++;
+    world->glide_ticks_before = world->glide_ticks;
+    world->glide_ticks =
+        clamp_int(world->glide_ticks + (world->is_gliding_in ? 1 : -1), 0, GLIDE_TICKS);
+    if (walker_tick(&world->walker, world->steering, &world->obstacles)) {
+        ambience_footstep(world->mixer, world->obstacles.plan, world_player(world),
+                          world->walker.now.stride < ANGLE_HALF, world->steering.is_running);
+    }
+    notice_position(world);
+}
+
+void world_steer(world_t *world, steering_t steering)
+{
+    world->steering = steering;
+}
+
+void world_look(world_t *world, int clockwise, int upward)
+{
+    walker_look(&world->walker, clockwise, upward);
+}
+
+pose_t world_player(const world_t *world)
+{
+    return world->walker.now.pose;
+}
+
+const walker_t *world_walker(const world_t *world)
+{
+    return &world->walker;
+}
+
+const obstacles_t *world_obstacles(const world_t *world)
+{
+    return &world->obstacles;
+}
+
+const char *world_room_id(const world_t *world)
+{
+    return world->cell->room->id;
+}
+
+const char *world_area_id(const world_t *world)
+{
+    return world->cell->area;
+}
+
+bool world_faces_place(const world_t *world, const char *place_id)
+{
+    const plan_place_t *place = plan_find_place(world->obstacles.plan, place_id);
+    pose_t player = world_player(world);
+    if (!place || fixed_length(place->spot.x - player.x, place->spot.y - player.y) > PLACE_REACH) {
+        return false;
+    }
+    angle_t toward = fixed_atan2(place->target_x - player.x, place->target_y - player.y);
+    return abs(angle_between(player.heading, toward)) <= PLACE_AIM;
+}
+
+uint64_t world_hash(const world_t *world, uint64_t hash)
+{
+    const walker_t *walker = &world->walker;
+    const int32_t fields[] = {walker->now.pose.x, walker->now.pose.y, walker->now.pose.heading,
+                              walker->velocity.x, walker->velocity.y};
+    for (int field = 0; field < COUNT_OF(fields); field++) {
+        hash = hash_integer(hash, fields[field]);
+    }
+    return hash;
+}
+
+void world_stand_at(world_t *world, pose_t pose)
+{
+    world->walker = walker_standing(pose);
+    world->is_gliding_in = false;
+    world->glide_ticks = world->glide_ticks_before = 0;
+    notice_position(world);
+}
+
+void world_stand_at_entrance(world_t *world)
+{
+    world_stand_at(world, world->obstacles.plan->entrance);
+}
+
+bool world_stand_at_place(world_t *world, const char *place_id)
+{
+    const plan_place_t *place = plan_find_place(world->obstacles.plan, place_id);
+    if (!place || !plan_open_cell_at(world->obstacles.plan, place->spot.x, place->spot.y)) {
+        return false;
+    }
+    world_stand_at(world, place->spot);
+    return true;
+}
+
+void world_glide_to(world_t *world, const char *place_id)
+{
+    world->is_gliding_in = place_id != NULL;
+    if (place_id) {
+        world->glide_place = plan_find_place(world->obstacles.plan, place_id);
+    }
+}
+
+fixed_t world_glide_progress(const world_t *world)
+{
+    return world->glide_ticks * FIXED_ONE / GLIDE_TICKS;
+}
+
+void world_draw(const world_t *world, const world_view_t *settings, canvas_t *canvas)
+{
+    camera_options_t options = {settings->between_ticks, settings->field_of_view_degrees,
+                                settings->head_bob};
+    view_t view = world->scenery;
+    view.camera = camera_at_eyes(&world->walker, world->cell->floor, options);
+    if (world->glide_ticks > 0 && world->glide_place && world->glide_place->has_seat) {
+        float ticks =
+            (float)world->glide_ticks_before +
+            (float)(world->glide_ticks - world->glide_ticks_before) * settings->between_ticks;
+        view.camera =
+            camera_toward_seat(view.camera, &world->glide_place->seat, ticks / GLIDE_TICKS);
+    }
+    view.time_ms = world->ticks * TICK_MS;
+    view.language = settings->language;
+    view.brightness_percent = settings->brightness_percent;
+    renderer_draw(world->renderer, &view, canvas->pixels);
+}

@@ -90,7 +90,9 @@ def generate(assets: Path) -> None:
     """Paint the sprites and bake the house."""
     sprites.generate(assets)
     plan = read_plan(assets / "house" / "plan.txt")
-    sites = [make_site(build_room(name, assets),
-                       {cell: kind for cell, kind in plan.cells.items() if kind.room == name})
-             for name in plan.open_rooms]
+    # Rooms that can be seen from one another are baked as one, so light spills through doorways.
+    rooms = [build_room(name, assets) for name in plan.open_rooms]
+    house = Room("hall", [placement for room in rooms for placement in room.placements],
+                 {name: each for room in rooms for name, each in room.shell_materials.items()})
+    sites = [make_site(house, plan.cells)]
     bake(sites, assets, int(os.environ.get("KAZIK_RAYS", RAYS)))

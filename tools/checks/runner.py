@@ -1,6 +1,7 @@
 """Runs independent checks side by side and counts their results."""
 import os
 import subprocess
+import tempfile
 import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
@@ -33,13 +34,16 @@ def verdict(is_good: bool, output: str) -> Result:
 def run_command(command: Sequence[str | Path],
                 environment: Mapping[str, str] | None = None) -> Result:
     """One check, passed if the command exits with 0."""
-    try:
-        done = subprocess.run(command, cwd=ROOT, env={**os.environ, **(environment or {})},
-                              stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
-                              stderr=subprocess.STDOUT, timeout=TIME_LIMIT_SECONDS)
-    except (OSError, subprocess.TimeoutExpired) as error:
-        return verdict(False, str(error))
-    return verdict(done.returncode == 0, done.stdout.decode(errors="replace"))
+    # A file, because Wine's background programs would keep a pipe open.
+    with tempfile.TemporaryFile("w+", encoding="utf-8", errors="replace") as output:
+        try:
+            done = subprocess.run(command, cwd=ROOT, env={**os.environ, **(environment or {})},
+                                  stdin=subprocess.DEVNULL, stdout=output, stderr=output,
+                                  timeout=TIME_LIMIT_SECONDS)
+        except (OSError, subprocess.TimeoutExpired) as error:
+            return verdict(False, str(error))
+        output.seek(0)
+        return verdict(done.returncode == 0, output.read())
 
 
 def command_check(name: str, *command: str | Path) -> Check:

@@ -180,6 +180,29 @@ static bool read_sound(plan_t *plan, fields_t *fields, problem_t *problem)
     return true;
 }
 
+static bool read_tile(plan_t *plan, fields_t *fields, problem_t *problem)
+{
+    (void)problem;
+    fixed_t side = next_number(fields);
+    plan->tile_shift = side == 2 * FIXED_ONE;
+    fields->is_malformed |= side != FIXED_ONE << plan->tile_shift;
+    return true;
+}
+
+static bool read_mark(plan_t *plan, fields_t *fields, problem_t *problem)
+{
+    if (!has_room_for_more(plan->mark_count, problem)) {
+        return false;
+    }
+    plan_mark_t *mark = &plan->marks[plan->mark_count++];
+    mark->id = next_word(fields);
+    mark->pose.x = next_number(fields);
+    mark->pose.y = next_number(fields);
+    mark->height = next_number(fields);
+    mark->pose.heading = next_angle(fields);
+    return true;
+}
+
 static const struct {
     const char *keyword, *form;
     bool (*read)(plan_t *plan, fields_t *fields, problem_t *problem);
@@ -192,6 +215,8 @@ static const struct {
     {"seat", "ID X Y HEIGHT HEADING PITCH", read_seat},
     {"carpet", "WEST SOUTH EAST NORTH", read_carpet},
     {"sound", "NAME X Y RANGE", read_sound},
+    {"tile", "1|2", read_tile},
+    {"mark", "ID X Y HEIGHT HEADING", read_mark},
 };
 
 static bool read_line(plan_t *plan, char *line, problem_t *problem)
@@ -245,10 +270,12 @@ const plan_t *plan_load(asset_store_t *store, const char *path)
 
 const plan_cell_t *plan_open_cell(const plan_t *plan, int x, int y)
 {
-    if (x < 0 || x >= plan->width || y < 0 || y >= plan->depth) {
+    int shift = plan->tile_shift;
+    if (x < 0 || x >> shift >= plan->width || y < 0 || y >> shift >= plan->depth) {
         return NULL;
     }
-    const plan_cell_t *cell = &plan->cells[(uint8_t)plan->rows[plan->depth - 1 - y][x]];
+    const char *row = plan->rows[plan->depth - 1 - (y >> shift)];
+    const plan_cell_t *cell = &plan->cells[(uint8_t)row[x >> shift]];
     return cell->room && cell->room->is_open ? cell : NULL;
 }
 

@@ -48,8 +48,16 @@ typedef struct {
     fixed_t x, y, range;
 } plan_sound_t;
 
+// A point that a film or a test refers to by name.
 typedef struct {
-    int width, depth;
+    const char *id;
+    pose_t pose;
+    fixed_t height;
+} plan_mark_t;
+
+typedef struct {
+    int width, depth;                    // Tiles.
+    int tile_shift;                      // A tile is 2 to this power cells a side.
     const char *rows[PLAN_LARGEST_SIDE]; // From the north.
     plan_cell_t cells[128];              // By character.
     pose_t entrance;
@@ -57,7 +65,8 @@ typedef struct {
     plan_place_t places[PLAN_MOST_ENTRIES];
     plan_carpet_t carpets[PLAN_MOST_ENTRIES];
     plan_sound_t sounds[PLAN_MOST_ENTRIES];
-    int room_count, place_count, carpet_count, sound_count;
+    plan_mark_t marks[PLAN_MOST_ENTRIES];
+    int room_count, place_count, carpet_count, sound_count, mark_count;
 } plan_t;
 
 plan_t *plan_parse(bytes_t contents, arena_t *arena, problem_t *problem);

@@ -119,6 +119,11 @@ const obstacles_t *world_obstacles(const world_t *world)
     return &world->obstacles;
 }
 
+renderer_t *world_renderer(const world_t *world)
+{
+    return world->renderer;
+}
+
 const char *world_room_id(const world_t *world)
 {
     return world->cell->room->id;

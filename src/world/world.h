@@ -4,6 +4,7 @@
 #include "assets/store.h"
 #include "audio/mixer.h"
 #include "render/canvas.h"
+#include "render/renderer.h"
 #include "world/walker.h"
 
 typedef struct world world_t;
@@ -27,6 +28,7 @@ void world_look(world_t *world, int clockwise, int upward);
 pose_t world_player(const world_t *world);
 const walker_t *world_walker(const world_t *world);
 const obstacles_t *world_obstacles(const world_t *world);
+renderer_t *world_renderer(const world_t *world); // The street is drawn with it too.
 const char *world_room_id(const world_t *world);
 const char *world_area_id(const world_t *world); // The part of the room.
 // True when the player is near the place's spot and looking its way.

@@ -185,7 +185,7 @@ coin_pose_t counter_coin_pose(const counter_t *counter)
     return coin->lean < 0 ? POSE_LEFT : POSE_RIGHT;
 }
 
-bool counter_coin_is_pointer(const counter_t *counter, const stage_t *stage)
+static bool points_at_mat(const counter_t *counter, const stage_t *stage)
 {
     const control_tracker_t *tracker = stage->tracker;
     rect_t mat = {0, 0, PANEL_X, MAT_BOTTOM};
@@ -194,11 +194,18 @@ bool counter_coin_is_pointer(const counter_t *counter, const stage_t *stage)
            rect_contains(mat, tracker->pointer_x, tracker->pointer_y);
 }
 
+bool counter_coin_is_pointer(const counter_t *counter, const stage_t *stage)
+{
+    // With nothing left to scratch, the coin would only hide the result.
+    bool has_coating = counter->sheet.is_specimen || counter_holds_ticket(counter);
+    return has_coating && points_at_mat(counter, stage);
+}
+
 int counter_hovered_field(const counter_t *counter, const stage_t *stage)
 {
     const scratch_design_t *design = scratch_design(counter->sheet.ticket.kind);
     if (design->play != SCRATCH_PLAY_NUMBERS || counter->coin.grip != GRIP_LIFTED ||
-        !counter_coin_is_pointer(counter, stage)) {
+        !points_at_mat(counter, stage)) {
         return -1;
     }
     foil_point_t point =

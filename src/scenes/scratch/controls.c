@@ -4,11 +4,11 @@
 
 #include <stdio.h>
 
-enum { PICKER_Y = 21, PICKER_HEIGHT = 56 };
+enum { PICKER_Y = 20, PICKER_HEIGHT = 60 };
 enum { TIER_Y = 268, TIER_HEIGHT = 30, TIER_GAP = 4 };
 enum { BUY_Y = 352, BUY_HEIGHT = 38, ALL_Y = 393, LEAVE_Y = 428, BUTTON_HEIGHT = 32 };
 enum { STRIP_X = 16, STRIP_Y = 510, STRIP_HEIGHT = 28, STRIP_GAP = 6 };
-enum { ROW_X = 590, ROW_Y = 96, ROW_WIDTH = COLUMN_X + COLUMN_WIDTH - ROW_X, ROW_PITCH = 58 };
+enum { ROW_X = 590, ROW_Y = 99, ROW_WIDTH = COLUMN_X + COLUMN_WIDTH - ROW_X, ROW_PITCH = 58 };
 
 // What the controls of one list have in common.
 typedef struct {
@@ -59,7 +59,7 @@ static void list_choices(const lister_t *lister)
     const counter_t *counter = lister->counter;
     int kind = (int)counter->kind;
     rect_t rect = {COLUMN_X, PICKER_Y, COLUMN_WIDTH, PICKER_HEIGHT};
-    control_t *picker = control_add(lister->list, "scratch.catalogue", ACTION_CATALOGUE, rect, "");
+    control_t *picker = control_add(lister->list, "scratch.catalogue", REQUEST_CATALOGUE, rect, "");
     picker->key = KEY_T;
     picker->hides_key = true;
     picker->refusal =
@@ -100,7 +100,7 @@ static void list_play(const lister_t *lister)
     offer(lister, add_key(lister, "scratch.next", MOVE_SCRATCH_NEXT, KEY_ENTER), 0);
 
     rect.y = LEAVE_Y;
-    add_button(lister, "scratch.leave", ACTION_LEAVE, rect, KEY_ESCAPE);
+    add_button(lister, "scratch.leave", REQUEST_LEAVE, rect, KEY_ESCAPE);
 }
 
 // The next place in the row of buttons under the mat.
@@ -116,15 +116,15 @@ static void list_strip(const lister_t *lister)
     const counter_t *counter = lister->counter;
     const strings_t *strings = lister->stage->strings;
     int x = STRIP_X;
-    add_button(lister, "scratch.help", ACTION_HELP, strip_place(&x, 124), KEY_F1);
-    add_button(lister, "scratch.advice", ACTION_ADVICE, strip_place(&x, 104), KEY_H);
+    add_button(lister, "scratch.help", REQUEST_HELP, strip_place(&x, 124), KEY_F1);
+    add_button(lister, "scratch.advice", REQUEST_ADVICE, strip_place(&x, 104), KEY_H);
     const char *pace = counter->is_fast ? "scratch.pace.fast" : "scratch.pace.normal";
-    control_add(lister->list, "scratch.pace", ACTION_PACE, strip_place(&x, 170),
+    control_add(lister->list, "scratch.pace", REQUEST_PACE, strip_place(&x, 170),
                 strings_get(strings, pace))
         ->key = KEY_P;
     if (counter_can_zoom(counter)) {
         const char *label = counter->wants_enlarged ? "scratch.zoom.out" : "scratch.zoom.in";
-        control_t *zoom = control_add(lister->list, "scratch.zoom", ACTION_ZOOM,
+        control_t *zoom = control_add(lister->list, "scratch.zoom", REQUEST_ZOOM,
                                       strip_place(&x, 160), strings_get(strings, label));
         zoom->key = KEY_Z;
         zoom->refusal = counter_zoom_refusal(counter);
@@ -154,7 +154,7 @@ void counter_list_catalogue(const counter_t *counter, const stage_t *stage, cont
         row->style = kind == (int)counter->kind ? CONTROL_PRIMARY : CONTROL_BUTTON;
         offer(&lister, row, choice_of(kind, counter->price));
     }
-    add_key(&lister, "scratch.catalogue", ACTION_CATALOGUE, KEY_T);
+    add_key(&lister, "scratch.catalogue", REQUEST_CATALOGUE, KEY_T);
 }
 
 void counter_step_out(counter_t *counter, stage_t *stage)
@@ -168,26 +168,26 @@ void counter_step_out(counter_t *counter, stage_t *stage)
 
 void counter_activate(counter_t *counter, stage_t *stage, const control_t *control)
 {
-    if (control->action != ACTION_ZOOM) {
+    if (control->action != REQUEST_ZOOM) {
         counter->coin.grip = GRIP_LIFTED;
     }
     switch (control->action) {
-    case ACTION_CATALOGUE:
+    case REQUEST_CATALOGUE:
         counter->is_catalogue_open = !counter->is_catalogue_open;
         break;
-    case ACTION_ZOOM:
+    case REQUEST_ZOOM:
         counter_zoom(counter, !counter->wants_enlarged);
         break;
-    case ACTION_PACE:
+    case REQUEST_PACE:
         counter_toggle_pace(counter, stage);
         break;
-    case ACTION_ADVICE:
+    case REQUEST_ADVICE:
         counter->advice_left_ms = counter->advice_left_ms > 0 ? 0 : ADVICE_MS;
         break;
-    case ACTION_HELP:
+    case REQUEST_HELP:
         stage_show_overlay(stage, OVERLAY_HELP);
         break;
-    case ACTION_LEAVE:
+    case REQUEST_LEAVE:
         counter_step_out(counter, stage);
         break;
     default:

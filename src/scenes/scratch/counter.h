@@ -43,12 +43,12 @@ typedef enum {
     MOVE_BUY,
     MOVE_SCRATCH_NEXT,
     MOVE_SCRATCH_ALL,
-    ACTION_CATALOGUE,
-    ACTION_ZOOM,
-    ACTION_PACE,
-    ACTION_ADVICE,
-    ACTION_HELP,
-    ACTION_LEAVE,
+    REQUEST_CATALOGUE,
+    REQUEST_ZOOM,
+    REQUEST_PACE,
+    REQUEST_ADVICE,
+    REQUEST_HELP,
+    REQUEST_LEAVE,
 } counter_action_t;
 
 typedef enum { WIN_NONE, WIN_PRICE_BACK, WIN_SMALL, WIN_MEDIUM, WIN_LARGE } win_size_t;
@@ -159,6 +159,8 @@ bool counter_coin_is_pointer(const counter_t *counter, const stage_t *stage);
 int counter_hovered_field(const counter_t *counter, const stage_t *stage);
 
 // ---- view.c
+
+enum { TICKET_CENTRE_X = 442 };
 
 typedef struct {
     int x, y;

@@ -84,6 +84,26 @@ static void draw_sparkles(const counter_t *counter, canvas_t *canvas)
     }
 }
 
+// Drops over the ticket's title, where it hides no field, and lifts again.
+static void draw_banner(const counter_t *counter, const stage_t *stage, canvas_t *canvas)
+{
+    enum { Y = 22, HEIGHT = 72, PADDING = 40, DROP_MS = 220 };
+    static const char *const keys[] = {[WIN_SMALL] = "scratch.banner.small",
+                                       [WIN_MEDIUM] = "scratch.banner.medium",
+                                       [WIN_LARGE] = "scratch.banner.large"};
+    const char *key = keys[counter_win_size(counter->result)];
+    if (!key) {
+        return;
+    }
+    const char *text = strings_get(stage->strings, key);
+    int width = ui_text_width(stage->ui, FONT_BANNER, text) + 2 * PADDING;
+    int shown_ms = min_int(counter->payout_ms, PAYOUT_MS - counter->payout_ms);
+    int drop = fixed_mul(Y + HEIGHT + UI_MARGIN, fixed_smoothstep(shown_ms, DROP_MS));
+    rect_t plate = {TICKET_CENTRE_X - width / 2, drop - HEIGHT - UI_MARGIN, width, HEIGHT};
+    ui_panel(stage->ui, canvas, plate);
+    ui_text_in(stage->ui, canvas, plate, STYLE(FONT_BANNER, INK_GOLD, ALIGN_CENTRE), text);
+}
+
 static void draw_tokens(const counter_t *counter, canvas_t *canvas)
 {
     const animation_t *token = counter->art.token;
@@ -130,7 +150,7 @@ static void draw_hint(const counter_t *counter, const stage_t *stage, canvas_t *
 // Names what an uncovered number has really won, whatever amount is printed under it.
 static void draw_award(const counter_t *counter, const stage_t *stage, canvas_t *canvas)
 {
-    enum { HEIGHT = 32, PADDING = 14 };
+    enum { HEIGHT = 22, PADDING = 9, OVERLAP = 6 }; // Clear of the numbers above and below.
     int field = counter_hovered_field(counter, stage);
     if (field < 0) {
         return;
@@ -139,16 +159,23 @@ static void draw_award(const counter_t *counter, const stage_t *stage, canvas_t 
     phrase_t text = STRINGS_FORMAT(stage->strings, award ? "scratch.award" : "scratch.no_win",
                                    NUMBER_ARGUMENT("chips", award));
     rect_t box = view_box(counter_view(counter), counter->foil.panels[field].box);
-    int width = ui_text_width(stage->ui, FONT_NAME, text.text) + 2 * PADDING;
-    rect_t plate = {box.x + (box.width - width) / 2, box.y + box.height - 2, width, HEIGHT};
-    ui_panel(stage->ui, canvas, plate);
-    ui_text_in(stage->ui, canvas, plate,
-               STYLE(FONT_NAME, award ? INK_GOLD : INK_SECONDARY, ALIGN_CENTRE), text.text);
+    int width = ui_text_width(stage->ui, FONT_SMALL, text.text) + 2 * PADDING;
+    rect_t tag = {box.x + (box.width - width) / 2, box.y + box.height - OVERLAP, width, HEIGHT};
+    canvas_fill(canvas, tag, INK_BRASS, OPAQUE_ALPHA);
+    canvas_fill(canvas, (rect_t){tag.x + 1, tag.y + 1, width - 2, HEIGHT - 2}, INK_DARK,
+                OPAQUE_ALPHA);
+    ui_text_in(stage->ui, canvas, tag, STYLE(FONT_SMALL, award ? INK_WIN : INK_TEXT, ALIGN_CENTRE),
+               text.text);
 }
 
 static void draw_advice(const counter_t *counter, const stage_t *stage, canvas_t *canvas)
 {
-    enum { X = 182, WIDTH = 520, BOTTOM = 502, TEXT_WIDTH = WIDTH - 2 * UI_MARGIN };
+    enum {
+        WIDTH = 520,
+        X = TICKET_CENTRE_X - WIDTH / 2,
+        BOTTOM = 502,
+        TEXT_WIDTH = WIDTH - 2 * UI_MARGIN
+    };
     phrase_t advice = counter_advice_text(counter, stage);
     int height = ui_paragraph_height(stage->ui, FONT_BODY, TEXT_WIDTH, advice.text);
     int top = BOTTOM - height - 2 * UI_MARGIN;
@@ -192,6 +219,7 @@ void counter_draw(const counter_t *counter, const stage_t *stage, canvas_t *canv
         }
     }
     if (is_paying_out && !counter->sheet.is_specimen) {
+        draw_banner(counter, stage, canvas);
         draw_sparkles(counter, canvas);
     }
     if (counter->advice_left_ms > 0) {

@@ -4,7 +4,7 @@
 #include "ui/ui.h"
 
 enum { PANEL_Y = 8, PANEL_HEIGHT = 466, BANK_Y = 480 };
-enum { TABLE_Y = 81, TABLE_HEIGHT = 161, PRICE_LABEL_Y = 257, READOUT_Y = 303 };
+enum { TABLE_Y = 84, TABLE_HEIGHT = 161, PRICE_LABEL_Y = 257, READOUT_Y = 303 };
 enum { READOUT_HEIGHT = 45, LINE_PITCH = 20, PADDING = 7 };
 enum { PIP_HEIGHT = 8, PIP_EMPTY = 0x40282c, PIP_SHINE = 0xfff0b0 };
 enum { SHADE = 0x060308, SHADE_OPACITY = 120 };
@@ -29,17 +29,17 @@ static void draw_picker(const counter_t *counter, const stage_t *stage, canvas_t
                         const control_t *picker)
 {
     rect_t rect = picker->rect;
-    int x = rect.x + counter->art.thumbnails->width + 9;
+    int x = rect.x + counter->art.thumbnails->width + 11;
     int right = rect.x + rect.width - PADDING;
-    draw_thumbnail(counter, stage, canvas, counter->kind, rect.x + 4, rect.y + 4);
+    draw_thumbnail(counter, stage, canvas, counter->kind, rect.x + 5, rect.y + 6);
     ui_text(stage->ui, canvas, x, rect.y + 12, STYLE(FONT_SMALL, INK_SECONDARY, ALIGN_LEFT),
             strings_get(stage->strings, "scratch.catalogue"));
     draw_chevron(canvas, right - 5, rect.y + 10, counter->is_catalogue_open,
                  picker->refusal ? INK_DISABLED : INK_BRASS);
-    ui_text_in(stage->ui, canvas, (rect_t){x, rect.y + 19, right - x, 17},
+    ui_text_in(stage->ui, canvas, (rect_t){x, rect.y + 21, right - x, 17},
                STYLE(FONT_NAME, INK_GOLD, ALIGN_LEFT),
                counter_ticket_text(stage, counter->kind, "upper"));
-    ui_text_in(stage->ui, canvas, (rect_t){x, rect.y + 35, right - x, 17},
+    ui_text_in(stage->ui, canvas, (rect_t){x, rect.y + 37, right - x, 17},
                STYLE(FONT_NAME, INK_GOLD, ALIGN_LEFT),
                counter_ticket_text(stage, counter->kind, "lower"));
 }
@@ -142,7 +142,6 @@ void counter_draw_panel(const counter_t *counter, const stage_t *stage, canvas_t
     ui_controls(ui, canvas, &list, counter->is_catalogue_open ? &idle : stage->tracker);
     counter_draw_pay_table(counter, stage, canvas,
                            (rect_t){COLUMN_X, TABLE_Y, COLUMN_WIDTH, TABLE_HEIGHT});
-    ui_rule(ui, canvas, COLUMN_X, TABLE_Y + TABLE_HEIGHT + 4, COLUMN_WIDTH);
     ui_text(ui, canvas, COLUMN_X + 2, PRICE_LABEL_Y, STYLE(FONT_SMALL, INK_SECONDARY, ALIGN_LEFT),
             strings_get(stage->strings, "scratch.price"));
     draw_readout(counter, stage, canvas);

@@ -7,9 +7,8 @@
 #include "scenes/scratch/reduce.h"
 #include "ui/ui.h"
 
-enum { WINNER_GROUND = 0x98e880, WINNER_GROUND_OPACITY = 170 };
+enum { WINNER_GROUND = 0x88e878, WINNER_GROUND_OPACITY = 150 };
 enum { WINNER_OUTLINE = 0x1c9c38, WINNER_FLASH = 0xfff8b0, FLASH_MS = 360 };
-enum { LOSER_VEIL = 0x30241c, LOSER_VEIL_OPACITY = 80, VEIL_MS = 300 };
 enum { AMOUNT_HEIGHT = 19 };
 
 // One ticket being drawn pixel for pixel, with its picture's corner at `origin`.
@@ -63,13 +62,6 @@ static void print_number(const press_t *press, int number, int x, int y)
     }
 }
 
-static void print_amount(const press_t *press, rect_t box, int amount)
-{
-    const strings_t *strings = press->stage->strings;
-    uint32_t ink = press->art->layout->amount_ink;
-    print_line(press, box, FONT_BODY, ink, strings_number(strings, amount).text);
-}
-
 static void print_field(const press_t *press, const scratch_field_t *field, rect_t box)
 {
     const strings_t *strings = press->stage->strings;
@@ -85,7 +77,8 @@ static void print_field(const press_t *press, const scratch_field_t *field, rect
     }
     if (field->amount > 0) {
         int top = box.y + box.height - AMOUNT_HEIGHT - box.height / 12;
-        print_amount(press, (rect_t){box.x, top, box.width, AMOUNT_HEIGHT}, field->amount);
+        print_line(press, (rect_t){box.x, top, box.width, AMOUNT_HEIGHT}, FONT_BODY,
+                   press->art->layout->amount_ink, strings_number(strings, field->amount).text);
         y = (box.y + top) / 2 + 3;
     }
     switch (field->mark) {
@@ -106,19 +99,14 @@ static void print_field(const press_t *press, const scratch_field_t *field, rect
     }
 }
 
-// Winners flash while the payout runs and keep a ring; the other fields step back.
-static void mark_result(const press_t *press, int field, rect_t box, bool wins)
+// A winner's outline flashes while the payout runs.
+static void outline_winner(const press_t *press, int field, rect_t box)
 {
-    int clock_ms = is_outgoing(press) ? PAYOUT_MS : press->counter->payout_ms;
-    if (wins) {
-        int swing = clock_ms % FLASH_MS * 2 * OPAQUE_ALPHA / FLASH_MS;
-        uint32_t flash = (uint32_t)min_int(swing, 2 * OPAQUE_ALPHA - swing);
-        canvas_mask(press->canvas, press->art->outlines[field], box.x, box.y,
-                    blend_pixel(WINNER_OUTLINE, WINNER_FLASH, flash) & ~ALPHA_MASK, OPAQUE_ALPHA);
-    } else {
-        canvas_mask(press->canvas, press->art->shapes[field], box.x, box.y, LOSER_VEIL,
-                    LOSER_VEIL_OPACITY * min_int(clock_ms, VEIL_MS) / VEIL_MS);
-    }
+    int clock_ms = is_outgoing(press) ? 0 : press->counter->payout_ms;
+    int swing = clock_ms % FLASH_MS * 2 * OPAQUE_ALPHA / FLASH_MS;
+    uint32_t flash = (uint32_t)min_int(swing, 2 * OPAQUE_ALPHA - swing);
+    canvas_mask(press->canvas, press->art->outlines[field], box.x, box.y,
+                blend_pixel(WINNER_OUTLINE, WINNER_FLASH, flash) & ~ALPHA_MASK, OPAQUE_ALPHA);
 }
 
 static void draw_fields(const press_t *press)
@@ -135,11 +123,9 @@ static void draw_fields(const press_t *press)
             if (scratch_has(winners, field)) {
                 canvas_mask(press->canvas, press->art->shapes[field], box.x, box.y, WINNER_GROUND,
                             WINNER_GROUND_OPACITY);
+                outline_winner(press, field, box);
             }
             print_field(press, &ticket->fields[field], box);
-        }
-        if (winners && shows_result(press)) {
-            mark_result(press, field, box, scratch_has(winners, field));
         }
         if (is_live) {
             counter_draw_coating(press->counter, press->canvas, field, (pixel_t){box.x, box.y});

@@ -217,14 +217,12 @@ void counter_draw_pay_table(const counter_t *counter, const stage_t *stage, canv
 static void add_help_row(const counter_t *counter, const stage_t *stage, help_page_t *page,
                          const scratch_prize_t *line)
 {
-    phrase_t label = multiplier_text(stage, line->percent);
-    if (line->win == SCRATCH_WIN_TWO_MATCHES) {
-        label = STRINGS_FORMAT(stage->strings, "scratch.line.two_matches",
-                               TEXT_ARGUMENT("times", label.text));
-    }
+    phrase_t times = multiplier_text(stage, line->percent);
+    const char *twice = strings_get(stage->strings, "scratch.line.two_matches");
     phrase_t chance = chance_text(stage, line->chance);
     phrase_t prize = strings_number(stage->strings, counter->price * line->percent / 100);
-    help_row_t *row = help_add_row(page, label.text, chance.text, prize.text);
+    help_row_t *row = help_add_row(page, line->win == SCRATCH_WIN_TWO_MATCHES ? twice : times.text,
+                                   chance.text, prize.text);
     row->icons = counter->art.icons;
     row->icon_count = icons_of(stage, counter->kind, line, row->icon_frames);
 }
@@ -268,10 +266,10 @@ void counter_help(const counter_t *counter, const stage_t *stage, help_page_t *p
         add_help_row(counter, stage, page, &table.lines[index]);
     }
     phrase_t share = counter_return_text(stage, kind);
-    phrase_t chance = chance_text(stage, scratch_win_chance(kind));
+    int winners = scratch_win_chance(kind) / (SCRATCH_CERTAIN / 100);
     phrase_t line = STRINGS_FORMAT(
         stage->strings, "scratch.about.return", TEXT_ARGUMENT("return", share.text),
-        TEXT_ARGUMENT("chance", chance.text), NUMBER_ARGUMENT("price", counter->price));
+        NUMBER_ARGUMENT("winners", winners), NUMBER_ARGUMENT("price", counter->price));
     help_set_return(page, line.text);
     add_help_keys(counter, stage, page);
 }

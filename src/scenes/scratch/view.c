@@ -3,7 +3,6 @@
 #include "scenes/scratch/counter.h"
 
 enum {
-    CENTRE_X = 442,
     CENTRE_Y = 257,
     WHOLE_HEIGHT = 480,    // Of a portrait ticket's paper in the full view.
     ENLARGED_BOTTOM = 504, // Of the same, pixel for pixel; its top is then off the screen.
@@ -65,7 +64,7 @@ static view_t resting_view(const counter_t *counter, const sheet_t *sheet)
         view.area.y =
             between(CENTRE_Y - whole_height / 2, ENLARGED_BOTTOM - paper.y - paper.height, zoom);
     }
-    view.area.x = CENTRE_X - view.area.width / 2;
+    view.area.x = TICKET_CENTRE_X - view.area.width / 2;
     return view;
 }
 

@@ -16,7 +16,7 @@ MAT_CORNER = (16, 8)
 BOARD_WIDTH = 96
 BLACK = "060608 141418 28282e 484850 787880 c0c0c8"
 NAVY = "080c24 14285c 2458a0 3878c0 a0e4f4 ffffff"
-CARD_PLACES = ((74, 398, 13), (88, 404, 2), (102, 424, -8))  # Centre, and degrees anticlockwise.
+CARD_PLACES = ((74, 404, 12), (88, 408, 2), (100, 416, -7))  # Centre, and degrees anticlockwise.
 
 
 def mat() -> Array:
@@ -55,7 +55,7 @@ def _boards() -> Array:
 
 def _lamplit(picture: Array) -> Array:
     x, y = grid(*SCREEN)
-    pool = np.exp(-(((x - 380) / 600) ** 2 + ((y - 250) / 420) ** 2) ** 1.3)[..., None]
+    pool = np.exp(-(((x - 340) / 640) ** 2 + ((y - 270) / 470) ** 2) ** 1.3)[..., None]
     return np.asarray(picture * (rgb("3c4058") * (1 - pool) + pool * (1.04, 1.01, 0.95)))
 
 

@@ -2,11 +2,10 @@
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
 
 from art.paint.compose import blit, rgba, tinted
 from art.paint.fields import Array
-from art.paint.files import to_bytes, write_anm
+from art.paint.files import write_anm
 from art.paint.noise import noise, stream
 from art.paint.pen import Pen
 from art.scratch import desk, foil, marks, money
@@ -65,13 +64,6 @@ def ticket_thumbnails(width: int, height: int) -> list[Array]:
     return [_fitted(_coated(design, papers(design)[0]), width, height) for design in DESIGNS]
 
 
-def _few_inks(picture: Array) -> Array:
-    """Reduce to 256 colours, which cannot be seen and halves the packed size."""
-    image = Image.fromarray(to_bytes(picture[..., :3]))
-    reduced = image.quantize(256, Image.Quantize.MAXCOVERAGE, 3, dither=Image.Dither.NONE)
-    return np.dstack([np.array(reduced.convert("RGB")) / 255, picture[..., 3:]])
-
-
 def _specimen_stamp(language: str) -> Array:
     width, height = 900, 228
     rubber = Pen(width, height, 3, 1).frame(2, 2, 298, 74, 8, 4).frame(9, 9, 291, 67, 4, 1.5)
@@ -87,7 +79,7 @@ def _write_ticket(folder: Path, design: Design) -> list[Array]:
     prints = papers(design)
     width, height = (side + 2 * MARGIN for side in design.size)
     write_anm(folder / f"{design.name}_paper.anm.gz",
-              [_centred(_few_inks(paper), width, height, 4) for paper in prints])
+              [_centred(paper, width, height, 4) for paper in prints])
     write_anm(folder / f"{design.name}_foil.anm.gz", foil.coatings(design))
     if design.digit_ramp:
         write_anm(folder / f"{design.name}_marks.anm.gz", marks.marks(design))
@@ -103,7 +95,7 @@ def generate(assets: Path) -> None:
     thumbnails = [frame for design in DESIGNS for frame in _write_ticket(folder, design)]
     packs = {
         "thumbnails": thumbnails,
-        "desk": [_few_inks(desk.desk(language)) for language in LANGUAGES],
+        "desk": [desk.desk(language) for language in LANGUAGES],
         "specimen": [_specimen_stamp(language) for language in LANGUAGES],
         "symbols": marks.symbols(),
         "icons": marks.icons(),

@@ -1,8 +1,8 @@
 """What the game prints under the coating, and the icons of its pay tables."""
 import numpy as np
 
-from art.paint.compose import blit, flat, mix, rgba, tinted
-from art.paint.fields import Array, grid, grow, shift
+from art.paint.compose import blit, rgba, tinted
+from art.paint.fields import Array, blur, grid, grow, shift
 from art.paint.fonts import font
 from art.paint.lettering import label
 from art.paint.palette import BLUE, CREAM, GOLD, GREEN, RED, ramp
@@ -31,38 +31,40 @@ def symbols() -> list[Array]:
 
 def digit_advance(design: Design) -> int:
     """The distance between neighbouring digits."""
-    return round(font("serif", design.digit_size or 1).getlength("0")) + 1
+    return round(font("serif", design.digit_size or 1).getlength("0") * 1.07)
 
 
 def _digit(design: Design, pen: Pen, digit: str) -> Array:
     size = design.digit_size
     mask = pen.text(pen.width / 2, pen.height / 2 + size * 0.35, digit, size, anchor="ms").mask
     if size > 60:
-        return _embossed(mask, design.digit_ramp, 2)
+        return _embossed(np.maximum(mask, grow(mask, 1.2)), design.digit_ramp)
     _, y = grid(pen.width, pen.height)
     sprite = tinted(shift(mask, 1, 1) * 0.8, "ffffff")
     blit(sprite, tinted(mask, ramp(0.5 - 0.36 * y / pen.height, design.digit_ramp, 30, 0)), 0, 0)
     return sprite
 
 
-def _embossed(mask: Array, stops: str, edge: float) -> Array:
-    outline = np.maximum(grow(mask, edge), shift(grow(mask, edge), 1, 1))
-    ground = flat(mask.shape[1], mask.shape[0], stops.split()[0])
-    return rgba(mix(ground, gilt(mask, stops, edge), mask), outline)
+def _embossed(mask: Array, stops: str) -> Array:
+    rim = grow(mask, 2.4)
+    sprite = tinted(blur(shift(rim, 2, 3), 1) * 0.6, stops.split()[0])
+    blit(sprite, tinted(rim, gilt(rim, GOLD, 1)), 0, 0)
+    blit(sprite, tinted(mask, puff(mask, stops, 5, 0.54, 0.3)), 0, 0)
+    return sprite
 
 
 def _marker(pen: Pen, words: str, stops: str) -> Array:
-    """A bonus: gold letters on a burst, so that it cannot be taken for a number."""
+    """A bonus: pale letters on a burst, so that it cannot be taken for a number."""
     x, y = pen.width / 2, pen.height / 2
     burst = Pen(pen.width, pen.height).polygon(star(0, 0, 1, 16, 0.84) * (x - 1, y - 2) + (x, y))
-    sprite = rgba(puff(burst.mask, stops, 4, 0.5, 0.2), burst.mask)
-    blit(sprite, _embossed(pen.text(x, y - 1, words, 27 - 3 * len(words) + 4).mask, GOLD, 1), 0, 0)
+    sprite = rgba(puff(burst.mask, stops, 4, 0.52, 0.2), burst.mask)
+    label(sprite, x, y, words, 32 - 4 * len(words), "fff4c8", anchor="mm")
     return sprite
 
 
 def marks(design: Design) -> list[Array]:
     """The digits 0 to 9, then x2, x10 and ALL in each language, all centred in their frames."""
-    size = (64, round(design.digit_size * 1.15))
+    size = (70, round(design.digit_size * 1.15))
     frames = [_digit(design, Pen(*size), digit) for digit in "0123456789"]
     bonuses = [("×2", BLUE), ("×10", RED), *((ALL_PRIZES[code], GREEN) for code in LANGUAGES)]
     return frames + [_marker(Pen(*size), words, stops) for words, stops in bonuses]

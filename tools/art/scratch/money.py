@@ -18,7 +18,7 @@ COIN_HOTSPOT = (48, 90)  # Where the rim touches the paper.
 COIN_WORD = {"ru": "РУБЛЕЙ", "en": "ROUBLES"}
 # Foreshortening across and down, lean in degrees and height above the paper: hovering, pressed,
 # and dragged to the left and to the right.
-POSES = ((0.98, 0.96, 0, 5), (1, 0.8, 0, 0), (0.9, 0.84, 14, 0), (0.9, 0.84, -14, 0))
+POSES = ((0.98, 0.96, 0, 5), (1, 0.8, 0, 0), (0.8, 0.92, 20, 0), (0.8, 0.92, -20, 0))
 PAYOUT_SIZE = (144, 108)
 # Each stack's x, y of its foot and height in chips, from the back to the front.
 PAYOUT_STACKS = (

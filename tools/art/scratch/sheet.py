@@ -113,7 +113,7 @@ class Sheet:
         across, down = grid(width, height)
         across, down = across - width / 2, down - height / 2
         rays = np.cos(np.arctan2(down, across) * 18) > 0
-        tone = 0.93 + 0.06 * rays - 0.42 * np.hypot(across / width, down / height)
+        tone = 0.84 + 0.08 * rays - 0.6 * np.hypot(across / width, down / height)
         tone -= 0.22 * (abs(inside(mask) - 4) < 0.6)
         blit(self.picture, tinted(mask, ramp(tone, stops, 30, 0)), x, y)
 

@@ -91,5 +91,5 @@ def _engrave(pen: Pen, _: int) -> Pen:
 
 
 DESIGN = Design("instant", LANDSCAPE, [FIELD], _paint, _letter, _engrave,
-                *parts.landscape_imprints("145234"), digit_ramp=GOLD, digit_size=92,
+                *parts.landscape_imprints("145234"), digit_ramp=RED, digit_size=92,
                 is_perforated=True)

@@ -98,14 +98,15 @@ def _paint(sheet: Sheet) -> None:
 
 def _letter(sheet: Sheet, language: str) -> None:
     first, second = WORDS[language]
-    block = grow(sheet.pen().text(270, 293, second, 64, "sans", gap=7).mask, 0.8)
+    block = grow(sheet.pen().text(270, 293, second, 64, "sans", gap=9).mask, 0.4)
     script = sheet.pen().text(270, 241, first, 40, "italic", gap=1)
     for side in -1, 1:
         script.line(spline([(270 + side * 112, 248), (270 + side * 140, 240),
                             (270 + side * 172, 246)]), 2.4)
     sheet.ink(grow(np.maximum(block, script.mask), 5), "0a0618", 0.85)
-    sheet.ink(block, "70104c")
-    sheet.neon(_tube_around(block, -1, 2.6) + saturate(grow(1 - block, 1.4) * block), PINK)
+    sheet.neon(_tube_around(block, 0, 2.6), PINK)
+    sheet.ink(block, ramp(0.62 + (sheet.y - 270) / 120, NIGHT, 30))
+    sheet.ink(block * (sheet.y > 292) * (sheet.y % 5 < 1.6), "30125c", 0.8)
     sheet.neon(script, CYAN, 0.8)
     parts.portrait_labels(sheet, language, "fff0c8")
 

@@ -15,9 +15,9 @@ NAVY = "14285c"
 ICE = "4878b0 90b8dc c4dcf0 e4f0f8 fcfcf8"
 VIOLET = "140828 381860 6834a0 a068d8 d8b0f8 ffffff"
 # x, y, radius, number and colour, from the back to the front.
-BALLS = [(112, 46, 15, "3", VIOLET), (46, 58, 20, "12", GREEN), (116, 146, 19, "25", GOLD),
+BALLS = [(112, 46, 15, "3", VIOLET), (46, 58, 20, "12", GREEN), (108, 152, 17, "25", GOLD),
          (68, 116, 35, "7", RED), (432, 44, 16, "9", RED), (496, 146, 18, "18", VIOLET),
-         (430, 148, 20, "5", GREEN), (476, 88, 34, "21", GOLD)]
+         (446, 150, 18, "5", GREEN), (476, 88, 34, "21", GOLD)]
 
 
 def _ball(sheet: Sheet, x: float, y: float, radius: float, number: str, stops: str) -> None:
@@ -57,15 +57,15 @@ def _paint(sheet: Sheet) -> None:
         sheet.metal(sheet.pen().frame(25, top - 1, 515, bottom + 1, 12, 1.6))
     sheet.ribbon(270, 179, 112, RED)
     sheet.ribbon(270, 264, 112, BLUE)
-    parts.wells(sheet, FIELDS[:3], "b07828 dcb868 f0dca0 f8eecc fffcf0")
-    parts.wells(sheet, FIELDS[3:], ICE)
+    parts.wells(sheet, FIELDS[:3], "b06840 e0a878 f4d0a8 fce8cc fff8ec")
+    parts.wells(sheet, FIELDS[3:], "b09040 dcc878 f0e8b0 f8f4d4 fffef0")
     parts.landscape_foot(sheet, NAVY)
 
 
 def _letter(sheet: Sheet, language: str) -> None:
     first, second = WORDS[language]
     sheet.title(sheet.pen().text(270, 54, first, 46, "italic"), 3, ICE, "040818", "2458a0")
-    size = 80 if language == "ru" else 62
+    size = 74 if language == "ru" else 58
     sheet.title(sheet.pen().text(272, 115, second, size, gap=2), 5, GOLD, "040818")
     sheet.text(270, 179, parts.WINNING_NUMBERS[language], 14, "fff0b8", "0c0608")
     sheet.text(270, 264, parts.YOUR_NUMBERS[language], 14, "fff0b8", "0c0608")

@@ -18,6 +18,7 @@ ROW_TOPS = (101, 201, 301)
 FIELDS = field_rows(378, ROW_TOPS, 3, 88, (80, 80), circle)
 LACQUER = "080404 140a08 2c120c 501c10 80301c"
 PEACH = "b06828 e0a858 f0d090 f8e8c0 fff8e4"
+DOLLS = ((GREEN, RED, 205, 98), (BLUE, RED, 152, 134), (RED, GOLD, 80, 178))
 DOLL_SCALE = 3  # Dolls are painted on a grid of 100 by 160, this many texels to a unit.
 
 
@@ -36,13 +37,15 @@ def _doll_face(doll: Sheet) -> None:
     face = _doll_pen().ellipse(50, 39, 21).mask
     doll.outlined(_doll_pen().ellipse(50, 39, 24), "f4d060", "401008", 2)
     doll.ink(face, "fce4c4")
-    hair = _doll_pen().blob([(50, 22), (41, 31), (28, 37), (30, 20), (46, 14)])
+    hair = _doll_pen().blob([(50, 21), (41, 28), (28, 33), (30, 20), (46, 14)])
     doll.ink(mirror(hair.mask) * face, "8a4418")
     doll.ink(mirror(_doll_pen().ellipse(37.5, 47, 5).mask), "f08070", 0.85)
     doll.ink(mirror(_doll_pen().ellipse(41.5, 38.5, 4.2, 3).mask), "ffffff")
-    eye = _doll_pen().ellipse(42, 38.5, 2.7).line(spline([(36, 38), (41, 35.3), (46, 38)]), 1.3)
+    eye = _doll_pen().ellipse(41.5, 39, 2.8).line(spline([(36, 40), (41, 35.5), (46, 39)]), 1)
     doll.ink(mirror(eye.ellipse(48.7, 45, 0.7).mask), "201838")
-    doll.ink(mirror(_doll_pen().ellipse(48.3, 51, 2.6, 1.7).mask), "c81820")
+    doll.ink(_doll_pen().ellipse(40.6, 38, 1).ellipse(57.6, 38, 1), "ffffff")
+    smile = _doll_pen().blob([(44, 49), (50, 50.5), (56, 49), (53, 53), (47, 53)])
+    doll.ink(smile, "c81820")
 
 
 def _doll(dress: str, scarf: str, height: int) -> Array:
@@ -102,7 +105,7 @@ def _paint(sheet: Sheet) -> None:
         sheet.metal(sheet.pen().frame(241, top - 7, 515, top + 87, 47, 2))
     sheet.solid(grow(parts.coated(sheet, FIELDS), 3), GOLD, 0.7, 3)
     parts.wells(sheet, FIELDS, PEACH)
-    for dress, scarf, x, height in (GREEN, RED, 205, 98), (BLUE, RED, 152, 134), (RED, GOLD, 80, 178):
+    for dress, scarf, x, height in DOLLS:
         sheet.paste(_doll(dress, scarf, height), x, 392 - height / 2, 4)
     sheet.ribbon(378, 62, 134, RED)
     parts.landscape_foot(sheet, "7c1018")
@@ -110,10 +113,10 @@ def _paint(sheet: Sheet) -> None:
 
 def _letter(sheet: Sheet, language: str) -> None:
     first, second, rule = WORDS[language]
-    sizes = (92, 58) if language == "ru" else (60, 41)
-    sheet.title(sheet.pen().text(128, 78 if language == "ru" else 90, first, sizes[0]), 5,
+    sizes = (86, 56) if language == "ru" else (58, 40)
+    sheet.title(sheet.pen().text(131, 78 if language == "ru" else 90, first, sizes[0]), 5,
                 sides="b02418")
-    sheet.title(sheet.pen().text(128, 152 if language == "ru" else 146, second, sizes[1]), 4,
+    sheet.title(sheet.pen().text(131, 150 if language == "ru" else 146, second, sizes[1]), 4,
                 sides="b02418")
     sheet.text(378, 62, rule, 14, "fff0b8", "0c0608")
     sheet.sparkles((46, 66, 14), (208, 162, 10))

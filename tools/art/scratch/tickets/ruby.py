@@ -1,7 +1,7 @@
 """Ruby Jackpot: a jewelled crown on buttoned crimson velvet."""
 import numpy as np
 
-from art.paint.fields import grow, mirror, step
+from art.paint.fields import grow, inside, mirror, step
 from art.paint.palette import BLUE, CREAM, GOLD, GREEN, RED, ramp
 from art.paint.pen import Pen, spline
 from art.scratch import guilloche, motifs
@@ -41,7 +41,12 @@ def _crown(sheet: Sheet) -> None:
     tips = [(152, 84), (204, 62), (270, 44)]
     points = [(270, 196), (186, 196), *spline([(186, 196), (174, 140), tips[0]]),
               *spline([tips[0], (196, 128), tips[1]]), *spline([tips[1], (238, 108), tips[2]])]
-    sheet.solid(mirror(sheet.pen().polygon(points).mask), GOLD, 0.68, 7)
+    body = mirror(sheet.pen().polygon(points).mask)
+    sheet.solid(body, GOLD, 0.68, 7)
+    # Upright bands of light make the metal read as a cylinder.
+    sheen = 0.6 + 0.17 * np.cos((sheet.x - 222) / 17) + 0.1 * np.cos((sheet.x - 230) / 60)
+    sheet.ink(step(inside(body), 4, 7), ramp(sheen - (sheet.y - 120) / 500, GOLD, 30))
+    sheet.ink(abs(inside(body) - 6) < 0.7, "54300f", 0.7)
     chasing = sheet.pen().scroll(222, 176, -1.9, 62, -1, 1.3, 3).scroll(214, 176, -2.9, 34, 1, 1, 2)
     sheet.ink(mirror(chasing.mask), "7c4c14", 0.85)
     sheet.solid(sheet.pen().rect(178, 180, 362, 210, 9), GOLD, 0.7, 6)
@@ -59,7 +64,7 @@ def _crown(sheet: Sheet) -> None:
 
 def _jewels(sheet: Sheet) -> None:
     vine = sheet.pen().scroll(172, 208, 3.3, 170, 1, 2.4, 7).scroll(34, 120, -1.4, 130, 1, 2, 6)
-    vine.scroll(34, 322, -1.45, 110, 1, 1.8, 5).scroll(150, 40, 3.1, 70, -1, 1.6, 4)
+    vine.scroll(36, 326, -1.6, 84, 1, 1.6, 5).scroll(150, 40, 3.1, 70, -1, 1.6, 4)
     sheet.metal(mirror(vine.mask))
     for x, y, radius in (62, 180, 25), (112, 104, 15), (104, 218, 11), (38, 134, 9):
         for side in x, sheet.width - x:
@@ -86,7 +91,7 @@ def _letter(sheet: Sheet, language: str) -> None:
     first, second = WORDS[language]
     sheet.title(sheet.pen().text(270, 238, first, 31, gap=7), 3, "a02030 f06070 ffc8c8 fff4f0 ffffff",
                 "140206", "901428")
-    sheet.title(sheet.pen().text(270, 286, second, 66, gap=2), 5, GOLD, "140206")
+    sheet.title(sheet.pen().text(270, 286, second, 64, gap=1), 5, GOLD, "140206")
     parts.portrait_labels(sheet, language, "ffe8a8")
     sheet.sparkles((254, 114, 19), (52, 168, 13), (470, 170, 12), (128, 266, 13), (398, 304, 10))
 

@@ -88,6 +88,8 @@ def _island(sheet: Sheet) -> None:
         sheet.solid(frond, GREEN, 0.56, shine=0.1)
     sheet.glow(sheet.pen().ellipse(440, 150, 34), "ffd860", 14)
     sheet.paste(symbol("chest", 88), 440, 156, 3)
+    motifs.coins(sheet, [(419, 152), (461, 152), (428, 145), (452, 144), (440, 149)], 10)
+    motifs.gem(sheet, 440, 138, 8, RED)
     motifs.coin_heap(sheet, 440, 198, 52, 8)
 
 

@@ -7,8 +7,8 @@
 enum { PICKER_Y = 20, PICKER_HEIGHT = 60 };
 enum { TIER_Y = 268, TIER_HEIGHT = 30, TIER_GAP = 4 };
 enum { BUY_Y = 352, BUY_HEIGHT = 38, ALL_Y = 393, LEAVE_Y = 428, BUTTON_HEIGHT = 32 };
-enum { STRIP_X = 16, STRIP_Y = 510, STRIP_HEIGHT = 28, STRIP_GAP = 6 };
-enum { ROW_X = 590, ROW_Y = 99, ROW_WIDTH = COLUMN_X + COLUMN_WIDTH - ROW_X, ROW_PITCH = 58 };
+enum { STRIP_X = 16, STRIP_Y = 508, STRIP_HEIGHT = 28, STRIP_GAP = 6 };
+enum { ROW_X = 540, ROW_Y = 99, ROW_WIDTH = COLUMN_X + COLUMN_WIDTH - ROW_X, ROW_PITCH = 58 };
 
 // What the controls of one list have in common.
 typedef struct {
@@ -125,7 +125,7 @@ static void list_strip(const lister_t *lister)
     if (counter_can_zoom(counter)) {
         const char *label = counter->wants_enlarged ? "scratch.zoom.out" : "scratch.zoom.in";
         control_t *zoom = control_add(lister->list, "scratch.zoom", REQUEST_ZOOM,
-                                      strip_place(&x, 160), strings_get(strings, label));
+                                      strip_place(&x, 170), strings_get(strings, label));
         zoom->key = KEY_Z;
         zoom->refusal = counter_zoom_refusal(counter);
     }

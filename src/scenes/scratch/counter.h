@@ -15,14 +15,15 @@
 #include "scenes/scene.h"
 #include "scenes/scratch/art.h"
 
-#define SCRATCH_ID "scratch"
+#define SCRATCH_ID "scratch" // Names the round in the ledger, and the channel of its sounds.
 #define SOUND_SLIDE "scratch_slide"
 #define SOUND_SCRAPE "scratch_scrape"
 #define SOUND_PAYOUT "scratch_payout"
 
 // At the normal pace; the fast one runs these clocks at twice the speed.
-enum { DELIVERY_MS = 900, ZOOM_MS = 350, PAYOUT_MS = 1800, SWEEP_MS = 200 };
-enum { ADVICE_MS = 7000 };
+enum { DELIVERY_MS = 900, ZOOM_MS = 350, SWEEP_MS = 200 };
+// At any pace: nobody has to wait for them.
+enum { PAYOUT_MS = 1800, ADVICE_MS = 7000 };
 
 // The payout's tokens leave the stack one after another, and each brings its share to the bank.
 enum { TOKEN_COUNT = 5, TOKEN_FIRST_MS = 350, TOKEN_GAP_MS = 150, TOKEN_FLIGHT_MS = 750 };

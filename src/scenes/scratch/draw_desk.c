@@ -123,7 +123,7 @@ static void draw_tokens(const counter_t *counter, canvas_t *canvas)
 
 static const char *hint_key(const counter_t *counter)
 {
-    if (counter->phase == PHASE_CHOOSING) {
+    if (counter->sheet.is_specimen) {
         return "scratch.hint.buy";
     }
     if (counter->phase != PHASE_SCRATCHING || counter_coin_is_busy(counter)) {
@@ -205,7 +205,7 @@ void counter_draw(const counter_t *counter, const stage_t *stage, canvas_t *canv
     canvas_blit(canvas, animation_frame(counter->art.desk, (int)strings_language(stage->strings)),
                 0, 0);
     draw_hint(counter, stage, canvas);
-    if (has_result) {
+    if (has_result && !counter->sheet.is_specimen) {
         draw_winnings(counter, stage, canvas);
     }
     if (counter_is_delivering(counter)) {

@@ -114,8 +114,10 @@ static void draw_catalogue_row(const counter_t *counter, const stage_t *stage, c
             counter_ticket_text(stage, kind, "name"));
     ui_text(ui, canvas, x, rect.y + 39, STYLE(FONT_SMALL, minor_ink, ALIGN_LEFT),
             counter_ticket_text(stage, kind, "brief"));
-    ui_text(ui, canvas, right, rect.y + 39, STYLE(FONT_SMALL, INK_TEXT, ALIGN_RIGHT),
-            counter_return_text(stage, kind).text);
+    phrase_t share = counter_return_text(stage, kind);
+    phrase_t returns =
+        STRINGS_FORMAT(stage->strings, "scratch.returns", TEXT_ARGUMENT("return", share.text));
+    ui_text(ui, canvas, right, rect.y + 39, STYLE(FONT_SMALL, INK_TEXT, ALIGN_RIGHT), returns.text);
 }
 
 static void draw_catalogue(const counter_t *counter, const stage_t *stage, canvas_t *canvas)

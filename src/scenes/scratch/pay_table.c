@@ -217,12 +217,19 @@ void counter_draw_pay_table(const counter_t *counter, const stage_t *stage, canv
 static void add_help_row(const counter_t *counter, const stage_t *stage, help_page_t *page,
                          const scratch_prize_t *line)
 {
+    static const char *const names[] = {
+        [SCRATCH_WIN_PLAIN] = "scratch.line.match",
+        [SCRATCH_WIN_TWO_MATCHES] = "scratch.line.two_matches",
+        [SCRATCH_WIN_DOUBLE] = "scratch.line.double",
+        [SCRATCH_WIN_TENFOLD] = "scratch.line.tenfold",
+        [SCRATCH_WIN_ALL] = "scratch.line.all",
+    };
     phrase_t times = multiplier_text(stage, line->percent);
-    const char *twice = strings_get(stage->strings, "scratch.line.two_matches");
     phrase_t chance = chance_text(stage, line->chance);
     phrase_t prize = strings_number(stage->strings, counter->price * line->percent / 100);
-    help_row_t *row = help_add_row(page, line->win == SCRATCH_WIN_TWO_MATCHES ? twice : times.text,
-                                   chance.text, prize.text);
+    bool has_numbers = scratch_design(counter->kind)->play == SCRATCH_PLAY_NUMBERS;
+    const char *label = has_numbers ? strings_get(stage->strings, names[line->win]) : times.text;
+    help_row_t *row = help_add_row(page, label, chance.text, prize.text);
     row->icons = counter->art.icons;
     row->icon_count = icons_of(stage, counter->kind, line, row->icon_frames);
 }

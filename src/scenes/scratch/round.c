@@ -222,7 +222,7 @@ static void show_result_once_saved(counter_t *counter, stage_t *stage)
     counter->phase = PHASE_RESULT;
     win_size_t size = counter_win_size(counter->result);
     if (size != WIN_NONE && counter->payout_ms < PAYOUT_MS) {
-        mixer_play(stage->mixer, SOUND_PAYOUT);
+        mixer_play_as(stage->mixer, SOUND_PAYOUT, (playback_t){.channel = SCRATCH_ID});
         if (fanfares[size]) {
             mixer_play(stage->mixer, fanfares[size]);
         }
@@ -253,24 +253,29 @@ static void advance(int *clock_ms, int step_ms, int end_ms)
     *clock_ms = min_int(*clock_ms + step_ms, end_ms);
 }
 
+static void advance_sweeps(counter_t *counter, int step_ms)
+{
+    scratch_fields_t clean = foil_clean_panels(&counter->foil);
+    for (int field = 0; field < counter->foil.panel_count; field++) {
+        advance(&counter->sweep_ms[field], scratch_has(clean, field) ? step_ms : 0, SWEEP_MS);
+    }
+}
+
 void counter_tick_round(counter_t *counter, stage_t *stage)
 {
     int step_ms = counter_step_ms(counter);
     if (counter->phase == PHASE_PAYING && stage_is_saved(stage)) {
         counter->phase = PHASE_DELIVERY;
-        mixer_play(stage->mixer, SOUND_SLIDE);
+        mixer_play_as(stage->mixer, SOUND_SLIDE, (playback_t){.channel = SCRATCH_ID});
     }
     if (counter->phase == PHASE_DELIVERY) {
         advance(&counter->delivery_ms, step_ms, DELIVERY_MS);
         counter->phase = counter->delivery_ms < DELIVERY_MS ? PHASE_DELIVERY : PHASE_SCRATCHING;
     }
     if (counter->phase == PHASE_RESULT) {
-        advance(&counter->payout_ms, step_ms, PAYOUT_MS);
+        advance(&counter->payout_ms, TICK_MS, PAYOUT_MS);
     }
-    scratch_fields_t clean = foil_clean_panels(&counter->foil);
-    for (int field = 0; field < counter->foil.panel_count; field++) {
-        advance(&counter->sweep_ms[field], scratch_has(clean, field) ? step_ms : 0, SWEEP_MS);
-    }
+    advance_sweeps(counter, step_ms);
     counter_settle_if_bare(counter, stage);
     show_result_once_saved(counter, stage);
 }
@@ -287,6 +292,7 @@ void counter_cut_presentation(counter_t *counter)
         counter->payout_ms = PAYOUT_MS;
     }
     counter->sheet.zoom_ms = counter->wants_enlarged ? ZOOM_MS : 0;
+    advance_sweeps(counter, SWEEP_MS);
     counter->coin = (coin_t){0};
     counter->is_catalogue_open = false;
     counter->advice_left_ms = 0;

@@ -16,7 +16,7 @@ static void enter(void *state, stage_t *stage)
 
 static void leave(void *state, stage_t *stage)
 {
-    (void)stage;
+    mixer_stop(stage->mixer, SCRATCH_ID);
     counter_cut_presentation(state);
 }
 

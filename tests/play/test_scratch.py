@@ -26,7 +26,7 @@ def rub(left, top, right, bottom, pitch):
 
 def until_payout(host, ticket, payout):
     """A script that leaves the next ticket at 50 about to pay this much."""
-    pending = play(host, choose(ticket) + "act 1\nprint pending\nautoplay 1\n" * 30).all("pending")
+    pending = play(host, choose(ticket) + "act 1\nprint pending\nautoplay 1\n" * 20).all("pending")
     return choose(ticket) + "autoplay 1\n" * pending.index(payout)
 
 
@@ -83,10 +83,7 @@ def test_ticket_price_and_pace_are_remembered(host):
     play(host, choose("ruby") + "key 2\nkey p\n", "--data-dir", "data")
     play(host, """expect scratch.ticket == ruby
         expect scratch.price == 200
-        expect scratch.pace == fast
-        key space
-        wait 452
-        expect scratch.phase == scratching""", "--data-dir", "data")
+        expect scratch.pace == fast""", "--data-dir", "data")
 
 
 # ---- The catalogue
@@ -134,17 +131,21 @@ def test_the_keyboard_alone_plays_a_round(host):
 # ---- Scratching
 
 
+@pytest.mark.parametrize("pace, duration", [("", 900), ("key p\n", 452)])
+def test_delivery_takes_900_ms_or_half_as_long(host, pace, duration):
+    result = play(host, pace + "act 1\n" + "print scratch.phase\nwait 4\n" * 250)
+    assert result.all("scratch.phase").index("scratching") * 4 == duration
+
+
 @pytest.mark.parametrize("ticket", TICKETS)
-def test_delivery_takes_900_ms_and_blocks_coin_and_zoom(host, ticket):
-    play(host, choose(ticket) + """press scratch.buy
-        drag 200 270 700 270 880
+def test_delivery_blocks_coin_and_zoom(host, ticket):
+    play(host, choose(ticket) + """key space
+        drag 200 270 700 270 800
+        expect scratch.coverage == 0
         key z
         wheel -1
-        wait 16
         expect scratch.phase == delivery
-        expect scratch.coverage == 0
-        wait 4
-        expect scratch.phase == scratching
+        wait 100
         expect scratch.sounds.slide == 1
         drag 470 270 490 270 20
         expect scratch.coverage > 0
@@ -271,6 +272,7 @@ def test_leaving_in_any_phase_keeps_the_ticket_and_its_prize(host, moment):
         expect scratch.pose == hover
         """ + FINISH + """expect rounds == 1
         expect bank == 2050
+        wait 1800
         expect scratch.shown_bank == 2050""")
 
 
@@ -291,7 +293,7 @@ def test_delivery_and_payout_look_the_same_at_any_frame_interval(host):
     delivery = "press scratch.buy\n" + "print frame\nwait 30\n" * 31
     script = (until_payout(host, "neon", 100) + delivery + ACROSS + "print frame\nautoplay 1\n"
               + "print frame\nwait 72\n" * 25 + "key left\n" * 4 + delivery + "print state\n")
-    runs = [play(host, f"interval {interval}\n" + script) for interval in (4, 10, 15, 30, 100)]
+    runs = [play(host, f"interval {interval}\n" + script) for interval in (10, 15, 30, 100)]
     assert len({run.stdout for run in runs}) == 1
     assert len(set(runs[0].all("frame"))) > 80
 

@@ -16,14 +16,15 @@ typedef struct {
 typedef struct {
     int width, height, frame_count;
     const figure_frame_t *frames;
+    uint64_t identity; // A hash of its pictures; unlike its address, never reused for others.
     uint32_t palette[FIGURE_COLOURS];
 } figure_pack_t;
 
 // Pixels under half alpha are left out. Fails on more than FIGURE_COLOURS colours in the pack, or
 // a side over FIGURE_LARGEST_SIDE.
 figure_pack_t *figure_pack_create(const animation_t *animation, arena_t *arena, problem_t *problem);
-// Loads once. Never NULL: without a valid file it is one empty frame.
-const figure_pack_t *figure_pack_load(asset_store_t *store, const char *path);
-// Writes the frame's bounds as pixels, row after row, with zero where it is clear.
-void figure_unpack(const figure_pack_t *pack, int frame, uint32_t *pixels);
+// Loads into the arena each time it is called. Never NULL: without a valid file, one empty frame.
+const figure_pack_t *figure_pack_load(asset_store_t *store, const char *path, arena_t *arena);
+// Writes the solid pixels of the frame's bounds into rows that are `stride` pixels apart.
+void figure_unpack(const figure_pack_t *pack, int frame, uint32_t *pixels, int stride);
 #endif

@@ -166,11 +166,12 @@ const material_set_t *material_set_load(asset_store_t *store, const char *path, 
                            (size_t)languages[LANGUAGE_RUSSIAN]->frame_count;
         }
     }
-    texel_pool_t pool = texel_pool_create(texel_count, arena);
+    texel_pool_t pool = texel_pool_create(texel_count + FIGURE_CACHE_TEXELS, arena);
     for (int index = 0; index < set->count; index++) {
         add_textures(&set->materials[index], &pictures[index], &pool, arena);
     }
     set->texels = pool.texels;
+    set->figures = figure_cache_create(pool, arena);
     arena_release(&scratch);
     return set;
 }

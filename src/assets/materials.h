@@ -1,9 +1,8 @@
 // The textures that rooms share: one pool of mipmapped texels and a table that describes them.
 #ifndef ASSETS_MATERIALS_H
 #define ASSETS_MATERIALS_H
+#include "assets/figure_cache.h"
 #include "assets/reader.h"
-#include "assets/store.h"
-#include "assets/texture.h"
 
 enum { MATERIAL_LIST_SIZE_LIMIT = 256 << 10, MOST_MATERIALS = 2048 };
 
@@ -21,6 +20,7 @@ typedef struct {
     material_t *materials;
     int count;
     const int32_t *texels;
+    figure_cache_t *figures; // Uses the end of the same pool.
 } material_set_t;
 
 // Reads the list alone; the materials have no textures yet.

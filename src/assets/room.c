@@ -216,7 +216,7 @@ static bool check_cones_and_solids(const room_t *room, problem_t *problem)
 }
 
 // The file holds each row as its difference from the row above, which halves its packed size.
-static const light_texel_t *unpack_light(const uint8_t *differences, int count, arena_t *arena)
+static light_texel_t *unpack_light(const uint8_t *differences, int count, arena_t *arena)
 {
     enum { ROW_BYTES = LIGHTMAP_WIDTH * 4 };
     light_texel_t *texels = ARENA_NEW(arena, light_texel_t, count);
@@ -248,7 +248,9 @@ room_t *room_parse(bytes_t contents, const room_supplies_t *supplies, arena_t *a
         !check_cells(room, problem) || !check_cones_and_solids(room, problem)) {
         return NULL;
     }
-    room->light = unpack_light(file.light, room->light_count, arena);
+    light_texel_t *light = unpack_light(file.light, room->light_count, arena);
+    room->light = light;
+    room->sprite_light = light + room->light_count - LIGHTMAP_WIDTH;
     return room;
 }
 

@@ -67,6 +67,8 @@ typedef struct {
     int solid_count;
     const light_texel_t *light;
     int light_count;
+    // The lightmap's last row, which the renderer fills each frame with the light on sprites.
+    light_texel_t *sprite_light;
     int32_t probe_origin; // A chart of the light in mid-air over the whole grid.
 } room_t;
 

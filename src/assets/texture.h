@@ -38,4 +38,18 @@ size_t texture_texel_count(image_t image);
 texel_pool_t texel_pool_create(size_t texel_count, arena_t *arena);
 // Adds the image and its mipmaps. An image larger than TEXTURE_LARGEST_SIDE is scaled down.
 texture_t texel_pool_add(texel_pool_t *pool, image_t image, int gloss, int32_t flags);
+// Makes a cut-out without mipmaps from pixels that were written at the pool's first free texel.
+texture_t texel_pool_claim_cut_out(texel_pool_t *pool, int width, int height);
+// Averages in linear light. With even sides, `pixels` may be the source's own.
+image_t texture_halve(image_t source, uint32_t *pixels);
+
+static inline int texture_width(texture_t texture)
+{
+    return texture.size & TEXTURE_LARGEST_SIDE;
+}
+
+static inline int texture_height(texture_t texture)
+{
+    return texture.size >> TEXTURE_HEIGHT_SHIFT & TEXTURE_LARGEST_SIDE;
+}
 #endif

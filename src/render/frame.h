@@ -8,12 +8,17 @@
 #define RENDER_FRAME_H
 #include "render/renderer.h"
 
+#include <math.h>
+
 enum { BAND_ROWS = 8, BANDS = (SCREEN_HEIGHT + BAND_ROWS - 1) / BAND_ROWS };
 enum { TILE_COLUMNS = 4, TILES = SCREEN_WIDTH / TILE_COLUMNS, TILE_BLOCKS = 4 };
 enum { BLOCK_PIXELS = 8, TILE_PIXELS = TILE_BLOCKS * BLOCK_PIXELS };
 enum { QUARTER_WIDTH = TILES, QUARTER_HEIGHT = BANDS * 2, CELL_PIXELS = 16 };
 enum { WIDE_WIDTH = QUARTER_WIDTH / 4, WIDE_HEIGHT = QUARTER_HEIGHT / 4, HOT_MARGIN = 2 };
+enum { LIT_WHITE = 128 };
 enum { MOST_RUNS = 15 }; // Of ceiling, wall and floor in one column.
+
+enum { MOST_CUT_OUTS = MOST_SPRITES + MOST_ACTORS };
 
 enum { CAST_JOBS = 4, SETUP_JOBS = 8, MIRROR_JOBS = 10, FINISH_JOBS = 15 };
 // Each set-up job owns a range of surface numbers, so thread timing cannot change the picture.
@@ -72,8 +77,20 @@ typedef struct {
     const int32_t *texels; // Of the mip level that suits its size.
     int width, height;
     int32_t first_u, first_v, texels_per_pixel; // 16.16.
-    int light[3];                               // 256 leaves a texel as it is.
+    int light[3];                               // LIT_WHITE is white light.
 } veil_t;
+
+// A point as the camera sees it, in metres, leaving out any pitch.
+typedef struct {
+    float right, above, ahead;
+} sight_t;
+
+// A soft round shadow on the floor.
+typedef struct {
+    sight_t centre;
+    float radius;
+    rect_t area; // Clipped to the screen.
+} shadow_t;
 
 // What one set-up job produced.
 typedef struct {
@@ -91,7 +108,7 @@ typedef struct {
     runs_t runs[TILES][MOST_RUNS + 1];
     float wall_distances[TILES]; // The farthest that any column of the tile sees.
 
-    // Square roots of blue, green and red with 128 for white, and the mirror flag on top.
+    // Square roots of blue, green and red with LIT_WHITE for white, and the mirror flag on top.
     int32_t lit[QUARTER_HEIGHT][QUARTER_WIDTH][CELL_PIXELS];
     float mean[QUARTER_HEIGHT][QUARTER_WIDTH][4]; // Square roots.
     // A cell is treated as two layers: its nearest and farthest things, and the nearer's share.
@@ -105,10 +122,11 @@ typedef struct {
     uint8_t has_mirror[QUARTER_HEIGHT + 1][QUARTER_WIDTH / 2 + 8];
 
     // Written before the jobs start.
-    packet_t sprite_packets[MOST_SPRITES / PACKET_QUADS];
-    texture_t textures[MOST_MATERIALS + MOST_SPRITES]; // What each shows now.
-    veil_t veils[MOST_SPRITES];                        // Farthest first.
-    int sprite_packet_count, veil_count;
+    packet_t sprite_packets[MOST_CUT_OUTS / PACKET_QUADS];
+    texture_t textures[MOST_MATERIALS + MOST_CUT_OUTS]; // What each shows now.
+    veil_t veils[MOST_SPRITES];                         // Farthest first.
+    shadow_t shadows[MOST_ACTORS];
+    int cut_out_count, veil_count, shadow_count;
     view_t view;
     float sin_yaw, cos_yaw, sin_pitch, cos_pitch;
     bool is_raycast;
@@ -135,6 +153,29 @@ typedef struct {
 
 extern const kernels_t kernels_avx2;
 extern const kernels_t kernels_plain;
+
+static inline sight_t sight_of(const frame_t *frame, const float point[3])
+{
+    const camera_t *camera = &frame->view.camera;
+    float east = point[0] - camera->x;
+    float north = point[2] - camera->z;
+    return (sight_t){east * frame->cos_yaw - north * frame->sin_yaw, point[1] - camera->y,
+                     east * frame->sin_yaw + north * frame->cos_yaw};
+}
+
+static inline int first_pixel_at(float position, int count)
+{
+    return position <= 0 ? 0 : position < (float)count ? (int)ceilf(position) : count;
+}
+
+// The pixels of the screen whose numbers lie within these bounds.
+static inline rect_t pixels_within(float left, float top, float right, float bottom)
+{
+    int x = first_pixel_at(left, SCREEN_WIDTH);
+    int y = first_pixel_at(top, SCREEN_HEIGHT);
+    return (rect_t){x, y, first_pixel_at(right, SCREEN_WIDTH) - x,
+                    first_pixel_at(bottom, SCREEN_HEIGHT) - y};
+}
 
 static inline float column_centre(int column)
 {

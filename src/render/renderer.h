@@ -3,6 +3,7 @@
 #ifndef RENDER_RENDERER_H
 #define RENDER_RENDERER_H
 #include "assets/room.h"
+#include "render/actors.h"
 
 typedef struct renderer renderer_t;
 
@@ -21,7 +22,9 @@ typedef struct {
     const room_t *room;
     const material_set_t *materials;
     const uint32_t *sphere_map; // SPHERE_MAP_SIDE squared: what glossy things reflect.
-    int64_t time_ms;            // For animated textures and spinning pieces.
+    const actor_t *actors;
+    int actor_count; // Up to MOST_ACTORS.
+    int64_t time_ms; // For animated textures and spinning pieces.
     language_t language;
     int brightness_percent; // 100 is the picture as it was lit.
 } view_t;

@@ -1,185 +1,212 @@
-// Places sprites for a frame and blends the translucent ones.
+// Places and lights sprites and actors.
 #include "render/sprites.h"
 
-#include "render/canvas_blend.h"
+#include "render/veils.h"
 
-#include <math.h>
 #include <string.h>
 
-#define NEAREST_VEIL 0.3F // Metres. Closer than this, a few texels would cover the screen.
+#define LIGHTMAP_WHITE 85.0F
+// Figures are painted already lit, so the room only tints them, from this much up. The values are
+// square roots of light.
+#define DIMMEST_FIGURE 0.34F
+#define FIGURE_RESPONSE 0.62F
+#define BRIGHTEST_FIGURE 1.15F
+#define LIGHT_AT_FEET 0.8F
+#define NEAREST_ACTOR 0.1F
+// Halve a figure when a pixel would cover more texels than this; filter it until a texel covers
+// more pixels than the other. Beyond that its pixels are large enough not to crawl.
+#define MOST_TEXELS_PER_PIXEL 1.5F
+#define LARGEST_FILTERED_TEXEL 2.0F
 
-static int texture_width(texture_t texture)
+typedef struct {
+    float roots[3]; // Of blue, green and red; 1 is white.
+} light_t;
+
+// An upright rectangle about a foot, in metres, and what it shows.
+typedef struct {
+    const float *foot;
+    float left, right, bottom, top;
+    float shrink; // Toward the camera: 1 leaves it in place.
+    texture_t texture;
+    light_t light;
+    float light_at_bottom;
+} cut_out_t;
+
+static float smaller(float first, float second)
 {
-    return texture.size & TEXTURE_LARGEST_SIDE;
+    return first < second ? first : second;
 }
 
-static int texture_height(texture_t texture)
+// The probe before a position, and how far the position is toward the next.
+static int probe_before(float metres, int cells, float *share)
 {
-    return texture.size >> TEXTURE_HEIGHT_SHIFT & TEXTURE_LARGEST_SIDE;
+    float position = smaller(metres > 0 ? metres : 0, (float)cells) * PROBES_PER_METRE;
+    *share = position - floorf(position);
+    return (int)position;
 }
 
-// A position in the chart of light probes, in 64ths of a texel.
-static int probe_position(float metres, int cells)
+static light_t light_at(const room_t *room, const float foot[3])
 {
-    int per_metre = PROBES_PER_METRE << LIGHT_FRACTION_BITS;
-    return clamp_int((int)(metres * (float)per_metre), 0, cells * per_metre);
+    float east;
+    float north;
+    int column = probe_before(foot[0], room->width, &east);
+    int row = probe_before(foot[2], room->depth, &north);
+    const light_texel_t *probes = &room->light[room->probe_origin + row * LIGHTMAP_WIDTH + column];
+    light_t light;
+    for (int channel = 0; channel < 3; channel++) {
+        float sides[2];
+        for (int side = 0; side < 2; side++) {
+            const uint8_t *pair = probes[side].channels[channel];
+            sides[side] = (float)pair[0] + (float)(pair[1] - pair[0]) * north;
+        }
+        light.roots[channel] = (sides[0] + (sides[1] - sides[0]) * east) / LIGHTMAP_WHITE;
+    }
+    return light;
 }
 
-static void add_cut_out(frame_t *frame, const sprite_t *sprite, texture_t texture, int number)
+// Two texels side by side, each holding the light at the top and at the bottom.
+static void store_light(light_texel_t texels[2], const cut_out_t *cut_out)
+{
+    texels[0] = (light_texel_t){{{0}}};
+    for (int channel = 0; channel < 3; channel++) {
+        float top = smaller(cut_out->light.roots[channel] * LIGHTMAP_WHITE, UINT8_MAX);
+        texels[0].channels[channel][0] = (uint8_t)top;
+        texels[0].channels[channel][1] = (uint8_t)(top * cut_out->light_at_bottom);
+    }
+    texels[1] = texels[0];
+}
+
+static void add_cut_out(frame_t *frame, const cut_out_t *cut_out)
 {
     // Clockwise from the bottom left corner.
-    static const float ACROSS[4] = {0, 0, 1, 1};
-    static const float UP[4] = {0, 1, 1, 0};
-    const room_t *room = frame->view.room;
+    static const bool IS_RIGHT[4] = {false, false, true, true};
+    static const bool IS_TOP[4] = {false, true, true, false};
+    enum { LIGHT_TEXEL = 1 << LIGHT_FRACTION_BITS, LIGHT_INSET = 2 };
+    const camera_t *camera = &frame->view.camera;
+    const float eye[3] = {camera->x, camera->y, camera->z};
+    int number = frame->cut_out_count++;
     quads_t *quads = &frame->sprite_packets[number / PACKET_QUADS].quads;
     int quad = number % PACKET_QUADS;
     if (quad == 0) {
         memset(quads, 0, sizeof *quads);
     }
-    float width = sprite->height * (float)texture_width(texture) / (float)texture_height(texture);
     for (int corner = 0; corner < 4; corner++) {
-        float right = (ACROSS[corner] - 0.5F) * width;
-        quads->corners[corner][0][quad] = sprite->foot[0] + right * frame->cos_yaw;
-        quads->corners[corner][1][quad] = sprite->foot[1] + UP[corner] * sprite->height;
-        quads->corners[corner][2][quad] = sprite->foot[2] - right * frame->sin_yaw;
+        float right = IS_RIGHT[corner] ? cut_out->right : cut_out->left;
+        const float offset[3] = {right * frame->cos_yaw,
+                                 IS_TOP[corner] ? cut_out->top : cut_out->bottom,
+                                 -right * frame->sin_yaw};
+        for (int axis = 0; axis < 3; axis++) {
+            float from_eye = cut_out->foot[axis] + offset[axis] - eye[axis];
+            quads->corners[corner][axis][quad] = eye[axis] + from_eye * cut_out->shrink;
+        }
     }
     for (int corner = 0; corner < 3; corner++) {
         corner_attributes_t *attributes = &quads->attributes[corner];
-        attributes->u[quad] = ACROSS[corner];
-        attributes->v[quad] = 1 - UP[corner];
-        attributes->light[quad] = probe_position(sprite->foot[0], room->width) |
-                                  probe_position(sprite->foot[2], room->depth) << 16;
+        int light_row = IS_TOP[corner] ? LIGHT_INSET : LIGHT_TEXEL - LIGHT_INSET;
+        attributes->u[quad] = IS_RIGHT[corner];
+        attributes->v[quad] = !IS_TOP[corner];
+        attributes->light[quad] = (2 * number * LIGHT_TEXEL + LIGHT_TEXEL / 2) | light_row << 16;
     }
-    // Each sprite has a texture slot of its own, since each is at its own frame.
+    store_light(&frame->view.room->sprite_light[number + number], cut_out);
     quads->materials[quad] = MOST_MATERIALS + number;
-    frame->textures[MOST_MATERIALS + number] = texture;
+    frame->textures[MOST_MATERIALS + number] = cut_out->texture;
 }
 
-static void choose_level(veil_t *veil, const int32_t *pool, texture_t texture, float pixels_tall)
+static void add_sprite(frame_t *frame, const sprite_t *sprite)
 {
-    int level = 0;
-    while (level < (texture.mip & TEXTURE_LAST_LEVEL_MASK) &&
-           (float)(texture_height(texture) >> (level + 1)) >= pixels_tall) {
-        level++;
-    }
-    int stored = texture_width(texture) * (int)((uint32_t)texture.size >> TEXTURE_ROWS_SHIFT);
-    veil->texels = pool + texture.end - (stored >> 2 * level);
-    veil->width = texture_width(texture) >> level;
-    veil->height = texture_height(texture) >> level;
-}
-
-static void light_veil(veil_t *veil, const room_t *room, const sprite_t *sprite)
-{
-    int column = probe_position(sprite->foot[0], room->width) >> LIGHT_FRACTION_BITS;
-    int row = probe_position(sprite->foot[2], room->depth) >> LIGHT_FRACTION_BITS;
-    const light_texel_t *probe = &room->light[room->probe_origin + row * LIGHTMAP_WIDTH + column];
-    for (int channel = 0; channel < 3; channel++) {
-        veil->light[channel] = probe->channels[channel][0] * 3 / 2; // 85 there is 128 here.
-    }
-}
-
-static int first_pixel_from(float position, int count)
-{
-    return position <= 0 ? 0 : position >= (float)count ? count : (int)ceilf(position);
-}
-
-static void insert_by_depth(frame_t *frame, const veil_t *veil)
-{
-    int place = frame->veil_count++;
-    for (; place > 0 && frame->veils[place - 1].nearness > veil->nearness; place--) {
-        frame->veils[place] = frame->veils[place - 1];
-    }
-    frame->veils[place] = *veil;
-}
-
-static void add_veil(frame_t *frame, const sprite_t *sprite, texture_t texture)
-{
-    const camera_t *camera = &frame->view.camera;
-    float east = sprite->foot[0] - camera->x;
-    float north = sprite->foot[2] - camera->z;
-    float ahead = east * frame->sin_yaw + north * frame->cos_yaw;
-    float scale = camera->focal_length / ahead;
-    float tall = sprite->height * scale;
-    if (ahead < NEAREST_VEIL || tall < 2) {
+    const view_t *view = &frame->view;
+    texture_t texture = material_texture(&view->materials->materials[sprite->material],
+                                         view->language, view->time_ms + sprite->phase_ms);
+    light_t light = light_at(view->room, sprite->foot);
+    if (texture.flags & TEXTURE_TRANSLUCENT) {
+        veils_add(frame, sprite, texture, light.roots);
         return;
     }
-    veil_t veil = {.nearness = 1 / ahead};
-    choose_level(&veil, frame->view.materials->texels, texture, tall);
-    light_veil(&veil, frame->view.room, sprite);
-    float texels_per_pixel = (float)veil.height / tall;
-    float wide = (float)veil.width / texels_per_pixel;
-    float left =
-        (east * frame->cos_yaw - north * frame->sin_yaw) * scale - wide / 2 - column_centre(0);
-    float top = (camera->y - sprite->foot[1]) * scale - tall + frame->level_horizon - 0.5F;
-    veil.area.x = first_pixel_from(left, SCREEN_WIDTH);
-    veil.area.y = first_pixel_from(top, SCREEN_HEIGHT);
-    veil.area.width = first_pixel_from(left + wide, SCREEN_WIDTH) - veil.area.x;
-    veil.area.height = first_pixel_from(top + tall, SCREEN_HEIGHT) - veil.area.y;
-    if (veil.area.width > 0 && veil.area.height > 0) {
-        veil.texels_per_pixel = (int32_t)(texels_per_pixel * FIXED_ONE);
-        veil.first_u = (int32_t)(((float)veil.area.x - left) * texels_per_pixel * FIXED_ONE);
-        veil.first_v = (int32_t)(((float)veil.area.y - top) * texels_per_pixel * FIXED_ONE);
-        insert_by_depth(frame, &veil);
+    float half =
+        sprite->height * (float)texture_width(texture) / (float)texture_height(texture) / 2;
+    add_cut_out(frame,
+                &(cut_out_t){sprite->foot, -half, half, 0, sprite->height, 1, texture, light, 1});
+}
+
+static void add_shadow(frame_t *frame, sight_t centre, float radius)
+{
+    float focal = frame->view.camera.focal_length;
+    float farthest = centre.ahead + radius;
+    float nearest = centre.ahead - radius > NEAREST_ACTOR ? centre.ahead - radius : NEAREST_ACTOR;
+    float left = centre.right - radius;
+    float right = centre.right + radius;
+    rect_t area = pixels_within(left * focal / (left < 0 ? nearest : farthest) - column_centre(0),
+                                -centre.above * focal / farthest - row_centre(frame, 0),
+                                right * focal / (right > 0 ? nearest : farthest) - column_centre(0),
+                                -centre.above * focal / nearest - row_centre(frame, 0));
+    if (area.width > 0 && area.height > 0) {
+        frame->shadows[frame->shadow_count++] = (shadow_t){centre, radius, area};
     }
+}
+
+static light_t light_on_actor(const room_t *room, const actor_t *actor)
+{
+    light_t light = light_at(room, actor->foot);
+    for (int channel = 0; channel < 3; channel++) {
+        float root =
+            smaller(DIMMEST_FIGURE + FIGURE_RESPONSE * light.roots[channel], BRIGHTEST_FIGURE);
+        light.roots[channel] = sqrtf(root * root + actor->glow);
+    }
+    return light;
+}
+
+static void add_actor(frame_t *frame, const actor_t *actor)
+{
+    sight_t foot = sight_of(frame, actor->foot);
+    float focal = frame->view.camera.focal_length;
+    float scale = actor->metres_per_pixel;
+    float reach = (float)actor->pack->width * scale;
+    bool is_aside = (fabsf(foot.right) - reach) * focal > foot.ahead * SCREEN_WIDTH / 2;
+    if (foot.ahead < NEAREST_ACTOR || (is_aside && frame->sin_pitch == 0)) {
+        return;
+    }
+    if (actor->shadow_radius > 0 && frame->sin_pitch == 0) {
+        add_shadow(frame, foot, actor->shadow_radius);
+    }
+    float texels_per_pixel = foot.ahead / (focal * scale);
+    int level = 0;
+    while (level < FIGURE_SMALLEST_LEVEL &&
+           texels_per_pixel > MOST_TEXELS_PER_PIXEL * (float)(1 << level)) {
+        level++;
+    }
+    figure_texture_t figure;
+    int index = clamp_int(actor->frame, 0, actor->pack->frame_count - 1);
+    if (!figure_cache_get(frame->view.materials->figures, actor->pack, index, level, &figure)) {
+        return;
+    }
+    if (texels_per_pixel * LARGEST_FILTERED_TEXEL > 1) {
+        figure.texture.flags |= TEXTURE_LETTERING;
+    }
+    float left = ((float)figure.bounds.x - actor->anchor[0]) * scale;
+    float top = (actor->anchor[1] - (float)figure.bounds.y) * scale;
+    add_cut_out(frame, &(cut_out_t){.foot = actor->foot,
+                                    .left = left,
+                                    .right = left + (float)figure.bounds.width * scale,
+                                    .bottom = top - (float)figure.bounds.height * scale,
+                                    .top = top,
+                                    .shrink = 1 - smaller(actor->depth_bias / foot.ahead, 0.5F),
+                                    .texture = figure.texture,
+                                    .light = light_on_actor(frame->view.room, actor),
+                                    .light_at_bottom = LIGHT_AT_FEET});
 }
 
 void sprites_place(frame_t *frame)
 {
     const view_t *view = &frame->view;
-    int cut_outs = 0;
-    frame->veil_count = 0;
+    frame->cut_out_count = frame->veil_count = frame->shadow_count = 0;
     for (int index = 0; index < view->room->sprite_count; index++) {
-        const sprite_t *sprite = &view->room->sprites[index];
-        texture_t texture = material_texture(&view->materials->materials[sprite->material],
-                                             view->language, view->time_ms + sprite->phase_ms);
-        if (!(texture.flags & TEXTURE_TRANSLUCENT)) {
-            add_cut_out(frame, sprite, texture, cut_outs++);
-        } else if (frame->levelness > 0) {
-            add_veil(frame, sprite, texture);
-        }
+        add_sprite(frame, &view->room->sprites[index]);
     }
-    frame->sprite_packet_count = (cut_outs + PACKET_QUADS - 1) / PACKET_QUADS;
-    for (int index = 0; index < frame->sprite_packet_count; index++) {
-        packet_find_planes(&frame->sprite_packets[index]);
+    figure_cache_begin(view->materials->figures);
+    for (int index = 0; index < min_int(view->actor_count, MOST_ACTORS); index++) {
+        add_actor(frame, &view->actors[index]);
     }
-}
-
-static uint32_t lit_texel(const veil_t *veil, uint32_t texel)
-{
-    uint32_t colour = 0;
-    for (int channel = 0; channel < 3; channel++) {
-        int value = (int)(texel >> 8 * channel & UINT8_MAX) * veil->light[channel] >> 8;
-        colour |= (uint32_t)min_int(value, UINT8_MAX) << 8 * channel;
-    }
-    return colour;
-}
-
-static void blend_row(frame_t *frame, const band_t *band, const veil_t *veil, int y)
-{
-    int v = (veil->first_v + (y - veil->area.y) * veil->texels_per_pixel) / FIXED_ONE;
-    const int32_t *texels = veil->texels + (ptrdiff_t)min_int(v, veil->height - 1) * veil->width;
-    const float *nearness = &band->nearness[(ptrdiff_t)(y % BAND_ROWS) * TILE_COLUMNS];
-    uint32_t opacity = (uint32_t)(frame->levelness * OPAQUE_ALPHA);
-    int32_t u = veil->first_u;
-    for (int x = veil->area.x; x < veil->area.x + veil->area.width; x++) {
-        uint32_t texel = (uint32_t)texels[min_int(u >> 16, veil->width - 1)];
-        u += veil->texels_per_pixel;
-        if (texel >> 24 && nearness[(x >> 2) * TILE_PIXELS + (x & 3)] < veil->nearness) {
-            int32_t *pixel = &frame->lit[y >> 2][x >> 2][(y & 3) * TILE_COLUMNS + (x & 3)];
-            uint32_t blended = blend_pixel((uint32_t)*pixel, lit_texel(veil, texel),
-                                           blend_scale(texel >> 24, opacity));
-            *pixel = (int32_t)(blended & ~ALPHA_MASK) | (*pixel & TEXTURE_MIRROR);
-        }
-    }
-}
-
-void sprites_blend_veils(frame_t *frame, const band_t *band, int number)
-{
-    for (int index = 0; index < frame->veil_count; index++) {
-        const veil_t *veil = &frame->veils[index];
-        int end = min_int(veil->area.y + veil->area.height, (number + 1) * BAND_ROWS);
-        for (int y = max_int(veil->area.y, number * BAND_ROWS); y < end; y++) {
-            blend_row(frame, band, veil, y);
-        }
+    for (int first = 0; first < frame->cut_out_count; first += PACKET_QUADS) {
+        packet_find_planes(&frame->sprite_packets[first / PACKET_QUADS]);
     }
 }

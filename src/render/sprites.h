@@ -1,10 +1,9 @@
-// Sprites: upright pictures that face the camera. A cut-out becomes a quad like any other. A
-// translucent one, a "veil", is blended over the shaded band.
+// Readies the room's sprites and the view's actors for a frame. A cut-out becomes a quad that faces
+// the camera, and is then drawn like any other.
 #ifndef RENDER_SPRITES_H
 #define RENDER_SPRITES_H
 #include "render/frame.h"
 
-// Fills the frame's sprite packets, their textures and its veils. Runs before the jobs start.
+// Fills the frame's sprite packets and their textures, its veils and its shadows.
 void sprites_place(frame_t *frame);
-void sprites_blend_veils(frame_t *frame, const band_t *band, int number);
 #endif

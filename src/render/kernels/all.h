@@ -7,7 +7,8 @@
 #include "render/kernels/raster.h"
 #include "render/kernels/setup.h"
 #include "render/kernels/shade.h"
-#include "render/sprites.h"
+#include "render/kernels/shadows.h"
+#include "render/veils.h"
 
 static void draw_band(frame_t *frame, band_t *band, int number)
 {
@@ -15,7 +16,8 @@ static void draw_band(frame_t *frame, band_t *band, int number)
     draw_quads(frame, band, number);
     shade_band(frame, band, number);
     reduce_depth(frame, band, number);
-    sprites_blend_veils(frame, band, number);
+    draw_shadows(frame, band, number);
+    veils_blend(frame, band, number);
 }
 
 #define KERNEL_TABLE                                                                               \

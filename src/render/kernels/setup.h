@@ -352,10 +352,10 @@ static void set_up_meshes(frame_t *frame, int job)
     }
     // Sprites come last, so that whatever hides one spares the reading of its texels.
     if (job == SETUP_JOBS - 1) {
-        projection_t projection =
-            project_piece(frame, &(piece_t){.light_origin = room->probe_origin});
-        set_up_packets(frame, &projection, frame->sprite_packets, frame->sprite_packet_count,
-                       &numbering);
+        piece_t sprites = {.light_origin = (int32_t)(room->sprite_light - room->light)};
+        projection_t projection = project_piece(frame, &sprites);
+        int count = (frame->cut_out_count + PACKET_QUADS - 1) / PACKET_QUADS;
+        set_up_packets(frame, &projection, frame->sprite_packets, count, &numbering);
     }
     job_output_t *output = &frame->jobs[job];
     sort_into_bands(frame, output, first, numbering.next);

@@ -7,7 +7,7 @@
 #include "render/kernels/sampling.h"
 
 enum { BATCH_TILES = 8, BATCH_BLOCKS = BATCH_TILES * TILE_BLOCKS };
-enum { SHADE_WHITE = 5440, LIT_WHITE = 128 }; // Lightmaps reach 3 * SHADE_WHITE: nine whites.
+enum { SHADE_WHITE = 5440 }; // Lightmaps reach 3 * SHADE_WHITE: nine whites.
 enum { BLOOM_THRESHOLD = SHADE_WHITE * 94 / 100 };
 #define FOG_PER_METRE 0.0115F
 #define BLOOM_GAIN 2.9F

@@ -1,0 +1,23 @@
+// The frames of figures that were drawn lately, as textures at the size they were needed.
+#ifndef ASSETS_FIGURE_CACHE_H
+#define ASSETS_FIGURE_CACHE_H
+#include "assets/figure.h"
+#include "assets/texture.h"
+
+enum { FIGURE_CACHE_TEXELS = 4 << 20, FIGURE_SMALLEST_LEVEL = 4 };
+
+typedef struct figure_cache figure_cache_t;
+
+typedef struct {
+    texture_t texture;
+    rect_t bounds; // The pixels of the pack's frame that the texture covers.
+} figure_texture_t;
+
+// Takes over FIGURE_CACHE_TEXELS from the pool's first free texel on.
+figure_cache_t *figure_cache_create(texel_pool_t pool, arena_t *arena);
+// Call before each picture: it makes room, so earlier textures may be gone.
+void figure_cache_begin(figure_cache_t *cache);
+// A frame halved `level` times. False if it is empty, or one picture asks for more than fits.
+bool figure_cache_get(figure_cache_t *cache, const figure_pack_t *pack, int frame, int level,
+                      figure_texture_t *found);
+#endif

@@ -20,7 +20,7 @@ enum {
     MAT_BOTTOM = 508,
 };
 
-static foil_rim_t rim_in(view_t view)
+static foil_rim_t rim_in(ticket_view_t view)
 {
     int source = view.source_width;
     int shown = view.area.width;
@@ -61,7 +61,7 @@ static void move_to(counter_t *counter, stage_t *stage, int x, int y)
 {
     coin_t *coin = &counter->coin;
     if (coin->grip != GRIP_LIFTED && counter->phase == PHASE_SCRATCHING && !coin->errand) {
-        view_t view = counter_view(counter);
+        ticket_view_t view = counter_view(counter);
         lean(coin, x - coin->x);
         scrape(counter, stage, rim_in(view), view_to_ticket(view, coin->x, coin->y),
                view_to_ticket(view, x, y));

@@ -171,18 +171,18 @@ typedef struct {
 typedef struct {
     rect_t area;
     int source_width, source_height;
-} view_t;
+} ticket_view_t;
 
 bool counter_can_zoom(const counter_t *counter);
 refusal_t counter_zoom_refusal(const counter_t *counter);
 void counter_zoom(counter_t *counter, bool enlarges);
 void counter_tick_zoom(counter_t *counter);
-view_t counter_view(const counter_t *counter);
-view_t counter_outgoing_view(const counter_t *counter);
+ticket_view_t counter_view(const counter_t *counter);
+ticket_view_t counter_outgoing_view(const counter_t *counter);
 // The point of the ticket under the middle of a screen pixel, and the other way round.
-foil_point_t view_to_ticket(view_t view, int x, int y);
-pixel_t view_to_screen(view_t view, foil_point_t point);
-rect_t view_box(view_t view, rect_t box);
+foil_point_t view_to_ticket(ticket_view_t view, int x, int y);
+pixel_t view_to_screen(ticket_view_t view, foil_point_t point);
+rect_t view_box(ticket_view_t view, rect_t box);
 
 // ---- controls.c
 
@@ -208,7 +208,7 @@ void counter_help(const counter_t *counter, const stage_t *stage, help_page_t *p
 
 void counter_draw(const counter_t *counter, const stage_t *stage, canvas_t *canvas);
 void counter_draw_sheet(const counter_t *counter, const stage_t *stage, canvas_t *canvas,
-                        const sheet_t *sheet, view_t view);
+                        const sheet_t *sheet, ticket_view_t view);
 void counter_draw_panel(const counter_t *counter, const stage_t *stage, canvas_t *canvas);
 // What is left of a field's coating, with its top left corner at `corner`.
 void counter_draw_coating(const counter_t *counter, canvas_t *canvas, int field, pixel_t corner);

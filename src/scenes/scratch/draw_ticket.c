@@ -192,7 +192,7 @@ static void draw_print(const press_t *press)
 }
 
 void counter_draw_sheet(const counter_t *counter, const stage_t *stage, canvas_t *canvas,
-                        const sheet_t *sheet, view_t view)
+                        const sheet_t *sheet, ticket_view_t view)
 {
     const ticket_art_t *art = counter_art_of(counter, sheet);
     rect_t shown = canvas_clipped(canvas, view.area).clip;

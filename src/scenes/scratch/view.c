@@ -46,15 +46,15 @@ static int between(int from, int to, fixed_t part)
     return from + (int)((int64_t)(to - from) * part / FIXED_ONE);
 }
 
-static view_t resting_view(const counter_t *counter, const sheet_t *sheet)
+static ticket_view_t resting_view(const counter_t *counter, const sheet_t *sheet)
 {
     const ticket_art_t *art = counter_art_of(counter, sheet);
     if (!art->layout) {
-        return (view_t){{0, 0, 1, 1}, 1, 1};
+        return (ticket_view_t){{0, 0, 1, 1}, 1, 1};
     }
     int width = art->paper->width;
     int height = art->paper->height;
-    view_t view = {{0, CENTRE_Y - height / 2, width, height}, width, height};
+    ticket_view_t view = {{0, CENTRE_Y - height / 2, width, height}, width, height};
     if (is_portrait(art->layout)) {
         rect_t paper = art->layout->paper;
         fixed_t zoom = fixed_smoothstep(sheet->zoom_ms, ZOOM_MS);
@@ -76,16 +76,16 @@ static fixed_t slide_progress(const counter_t *counter)
                                           : FIXED_ONE;
 }
 
-view_t counter_view(const counter_t *counter)
+ticket_view_t counter_view(const counter_t *counter)
 {
-    view_t view = resting_view(counter, &counter->sheet);
+    ticket_view_t view = resting_view(counter, &counter->sheet);
     view.area.y = between(-view.area.height, view.area.y, slide_progress(counter));
     return view;
 }
 
-view_t counter_outgoing_view(const counter_t *counter)
+ticket_view_t counter_outgoing_view(const counter_t *counter)
 {
-    view_t view = resting_view(counter, &counter->outgoing);
+    ticket_view_t view = resting_view(counter, &counter->outgoing);
     view.area.y = between(view.area.y, SCREEN_HEIGHT, slide_progress(counter));
     return view;
 }
@@ -95,13 +95,13 @@ static int to_source(int pixel, int origin, int shown, int source)
     return (int)(((int64_t)(pixel - origin) * FOIL_UNIT + FOIL_UNIT / 2) * source / shown);
 }
 
-foil_point_t view_to_ticket(view_t view, int x, int y)
+foil_point_t view_to_ticket(ticket_view_t view, int x, int y)
 {
     return (foil_point_t){to_source(x, view.area.x, view.area.width, view.source_width),
                           to_source(y, view.area.y, view.area.height, view.source_height)};
 }
 
-pixel_t view_to_screen(view_t view, foil_point_t point)
+pixel_t view_to_screen(ticket_view_t view, foil_point_t point)
 {
     return (pixel_t){
         view.area.x + (int)((int64_t)point.x * view.area.width / view.source_width / FOIL_UNIT),
@@ -109,7 +109,7 @@ pixel_t view_to_screen(view_t view, foil_point_t point)
     };
 }
 
-rect_t view_box(view_t view, rect_t box)
+rect_t view_box(ticket_view_t view, rect_t box)
 {
     pixel_t corner = view_to_screen(view, (foil_point_t){box.x * FOIL_UNIT, box.y * FOIL_UNIT});
     return (rect_t){corner.x, corner.y, box.width * view.area.width / view.source_width,

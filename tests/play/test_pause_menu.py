@@ -11,7 +11,7 @@ CONTROLS = "key escape\npress pause.controls\n"
 SETTING_NAMES = ["master_volume", "effects_volume", "music_volume", "brightness", "field_of_view",
                  "head_bob", "full_screen", "sensitivity", "inverted_look"]
 PRINT_SETTINGS = "".join(f"print settings.{name}\n" for name in SETTING_NAMES)
-BESIDE_THE_BOARD = (490, 80, 960, 460)
+BESIDE_THE_BOARD = (490, 80, 960, 430)
 
 
 def keys(names):

@@ -57,14 +57,19 @@ static void check_controls(void)
 // The pause menu letters its rows itself.
 static void check_pause_rows(void)
 {
+    enum { BINDING_PADDING = 18 };
     const ui_t *ui = app->stage.ui;
+    int widest_keycap = 0;
+    for (int key = 0; key < KEY_LIMIT; key++) {
+        widest_keycap = max_int(widest_keycap, ui_keycap_width(ui, (scan_code_t)key));
+    }
     for (int at = 0; at < list.count; at++) {
         const control_t *control = &list.items[at];
-        int width = ui_text_width(ui, FONT_BODY, control->label);
         if (control->action == PAUSE_BIND) {
-            width += ui_keycap_width(ui, app->stage.settings->keys[control->argument]);
-            check_that(width + UI_MARGIN <= control->rect.width, control, "meets its keycap");
+            int width = ui_text_width(ui, FONT_SMALL, control->label) + widest_keycap;
+            check_that(width + BINDING_PADDING <= control->rect.width, control, "meets its keycap");
         } else if (control->action >= PAUSE_OPTION) {
+            int width = ui_text_width(ui, FONT_BODY, control->label);
             check_that(width <= OPTION_LABEL_WIDTH, control, "meets its slider");
         }
     }

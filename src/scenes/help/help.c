@@ -18,6 +18,7 @@ static void enter(void *state, stage_t *stage)
     help_t *help = state;
     *help = (help_t){.board = board_open(stage->ui, stage->assets, "interface/help.anm")};
     help->art.paper = asset_animation(stage->assets, "interface/paper.anm");
+    help->art.tailpiece = asset_animation(stage->assets, "interface/tailpiece.anm");
     help->art.felt = asset_animation(stage->assets, "interface/felt.anm");
     help->art.mouse = asset_animation(stage->assets, "interface/mouse.anm");
     help->page_count = help_page_count(stage);

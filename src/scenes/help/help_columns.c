@@ -2,7 +2,7 @@
 #include "scenes/help/help_columns.h"
 
 enum { COLUMN_GAP = 8, PAPER_WIDTH = 320, FELT_WIDTH = 300, LONE_PAPER_WIDTH = 520 };
-enum { SHEET_BORDER = 32, PAPER_PADDING = 22, FELT_PADDING = 14, KEYS_PADDING = 15 };
+enum { SHEET_BORDER = 32, PAPER_PADDING = 23, FELT_PADDING = 14, KEYS_PADDING = 15 };
 enum { HEADING_TOP = 17, HEADING_HEIGHT = 30, BOTTOM_PADDING = 16 };
 enum { PARAGRAPH_GAP = 8, ICON_SIZE = 26, CELL_GAP = 8, ROW_PADDING = 4, MOUSE_WIDTH = 22 };
 enum { ROOMIEST_ROW = 34, KEYCAP_GAP = 3 };
@@ -68,7 +68,8 @@ static void space_rows(column_t *column)
     }
 }
 
-static void draw_items(const column_t *column, int page, canvas_t *canvas)
+// Returns where the items end.
+static int draw_items(const column_t *column, int page, canvas_t *canvas)
 {
     int first = 0;
     for (int turns = min_int(page, pages_of(column) - 1); turns > 0; turns--) {
@@ -81,6 +82,7 @@ static void draw_items(const column_t *column, int page, canvas_t *canvas)
         column->draw(column, item, area, &sheet);
         area.y += area.height;
     }
+    return area.y;
 }
 
 // Wrapped text, centred in the area's height.
@@ -124,9 +126,10 @@ static column_t rules_column(const stage_t *stage)
     column.count = column.page->paragraph_count;
     column.measure = measure_paragraph;
     column.draw = draw_paragraph;
-    column.font = FONT_BODY;
-    if (pages_of(&column) > 1) {
-        column.font = FONT_SMALL;
+    // The largest type that keeps the rules on one page.
+    static const font_id_t fonts[] = {FONT_LARGE, FONT_BODY, FONT_SMALL};
+    for (int at = 0; at < COUNT_OF(fonts) && (at == 0 || pages_of(&column) > 1); at++) {
+        column.font = fonts[at];
     }
     return column;
 }
@@ -286,7 +289,13 @@ static void draw_rules(const help_art_t *art, const stage_t *stage, int page, ca
     rubric.no_shadow = true;
     ui_text_in(stage->ui, canvas, heading_of(&rules), rubric,
                strings_get(stage->strings, "ui.help.rules"));
-    draw_items(&rules, page, canvas);
+    int end = draw_items(&rules, page, canvas);
+    image_t ornament = animation_frame(art->tailpiece, 0);
+    int spare = rules.text.y + rules.text.height - end - ornament.height - PARAGRAPH_GAP;
+    if (spare >= 0) {
+        canvas_blit(canvas, ornament, rules.text.x + (rules.text.width - ornament.width) / 2,
+                    end + spare / 2);
+    }
 }
 
 static void draw_pays(const help_art_t *art, const stage_t *stage, int page, canvas_t *canvas)

@@ -7,7 +7,7 @@
 enum { HELP_LEFT = BOARD_LEFT + BOARD_INSET, HELP_WIDTH = SCREEN_WIDTH - 2 * HELP_LEFT };
 
 typedef struct {
-    const animation_t *paper, *felt, *mouse;
+    const animation_t *paper, *tailpiece, *felt, *mouse;
 } help_art_t;
 
 int help_page_count(const stage_t *stage);

@@ -4,7 +4,8 @@
 #include <stdio.h>
 
 enum { KEY_ROWS = ACTION_COUNT / 2, KEY_HEIGHT = 30, KEY_GAP = 3, COLUMN_GAP = 6 };
-enum { KEY_WIDTH = (PAUSE_WIDTH - COLUMN_GAP) / 2, KEY_INDENT = 10, KEYCAP_INDENT = 5 };
+enum { LEFT_WIDTH = 180, RIGHT_WIDTH = PAUSE_WIDTH - COLUMN_GAP - LEFT_WIDTH };
+enum { KEY_INDENT = 10, KEYCAP_INDENT = 5 };
 enum {
     KEYS_TOP = BOARD_TOP - 4,
     NEWS_TOP = KEYS_TOP + PAUSE_HEADING_HEIGHT + KEY_ROWS * (KEY_HEIGHT + KEY_GAP),
@@ -33,9 +34,9 @@ void pause_keys_list(const pause_t *pause, const stage_t *stage, control_list_t 
 {
     (void)pause;
     for (int at = 0; at < ACTION_COUNT; at++) {
-        rect_t rect = {PAUSE_LEFT + at / KEY_ROWS * (KEY_WIDTH + COLUMN_GAP),
+        rect_t rect = {PAUSE_LEFT + at / KEY_ROWS * (LEFT_WIDTH + COLUMN_GAP),
                        KEYS_TOP + PAUSE_HEADING_HEIGHT + at % KEY_ROWS * (KEY_HEIGHT + KEY_GAP),
-                       KEY_WIDTH, KEY_HEIGHT};
+                       at < KEY_ROWS ? LEFT_WIDTH : RIGHT_WIDTH, KEY_HEIGHT};
         binding_id_t id = id_of(order[at]);
         control_t *control = pause_add(stage, list, id.text, PAUSE_BIND, rect);
         control->style = CONTROL_AREA;

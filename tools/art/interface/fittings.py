@@ -3,8 +3,8 @@ import numpy as np
 
 from art.interface.materials import (OUTLINE, band, cut_out, edge_distances, rounded_depth,
                                      with_bead, with_shadow)
-from art.paint.compose import blit, flat, mix, rgba
-from art.paint.fields import Array, grid, grow, mirror4, step
+from art.paint.compose import blit, flat, mix, rgba, tinted
+from art.paint.fields import Array, grid, grow, mirror, mirror4, step
 from art.paint.noise import fbm, noise, stream
 from art.paint.palette import CREAM, GOLD, GREEN, ramp
 from art.paint.pen import Pen
@@ -61,6 +61,17 @@ def paper() -> Array:
     return cut_out(mix(picture, OUTLINE, band(depth, -2, 1)), depth)
 
 
+def tailpiece() -> Array:
+    """A printer's ornament that closes the rules: the four suits between two vines."""
+    width, height = 232, 40
+    vine = Pen(width, height).scroll(72, 25, np.pi - 0.25, 92, 1, 1.1, 5).ellipse(72, 25, 2)
+    sheet = tinted(mirror(vine.mask) * 0.85, "14604c")
+    for place, suit in enumerate("♠♥♦♣"):
+        pip = Pen(width, height).text(width / 2 + (place - 1.5) * 19, 21, suit, 21, "symbols").mask
+        blit(sheet, tinted(pip, "a01820" if suit in "♥♦" else "30200f"), 0, 0)
+    return sheet
+
+
 def felt() -> Array:
     """Green baize in a brass rim."""
     width, height = SHEET_WIDTH, SHEET_HEIGHT
@@ -73,10 +84,9 @@ def felt() -> Array:
 
 
 def mouse() -> Array:
-    """A two-button mouse with its left button marked."""
+    """A two-button mouse."""
     width, height = 18, 24
     body = Pen(width, height).rect(1, 1, 17, 23, 7.5).mask
     picture = mix(flat(width, height, OUTLINE), puff(body, CREAM, 4, 0.74, 0.15), body)
-    picture = mix(picture, "c8302c", Pen(width, height).rect(0, 0, 9, 10).mask * body * 0.9)
     seams = Pen(width, height).rect(1, 10, 17, 11).rect(8.5, 1, 9.5, 10).mask
     return rgba(mix(picture, "2c2018", seams), grow(body, 0.8))

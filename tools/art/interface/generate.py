@@ -18,6 +18,7 @@ def menu_pieces() -> dict[str, list[Array]]:
         "switch": [fittings.switch(is_on, is_lit)
                    for is_on in (False, True) for is_lit in (False, True)],
         "paper": [fittings.paper()],
+        "tailpiece": [fittings.tailpiece()],
         "felt": [fittings.felt()],
         "mouse": [fittings.mouse()],
     }

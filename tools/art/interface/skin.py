@@ -21,6 +21,7 @@ BUTTON_MARGIN = 3
 FOCUS_MARGIN = 6
 
 BUTTON_LEATHER = "0a0609 1c0e12 3c2026 684046 a07870"
+BUTTON_LEATHER_LIT = "100608 2a1212 562c22 8c5434 c89058"
 BUTTON_GOLD = "54300f a87420 e4bc54 fceca8 ffffff"
 BUTTON_DEAD = "08060a 140e12 241a1e 382c30 504448"
 TARNISHED = "100a08 2c2018 4c3c28 6c583c 8c7854"
@@ -83,8 +84,9 @@ def button(finish: Finish) -> Array:
 def buttons() -> list[Array]:
     """Leather, red and gold, each at rest, hovered and pressed; then the disabled one."""
     finishes = []
-    for stops, rim_lift in (BUTTON_LEATHER, -0.1), (RED, 0), (BUTTON_GOLD, 0):
-        finishes += [Finish(stops, 0, rim_lift), Finish(stops, 0.1, 0.2),
+    for stops, lit, rim_lift in ((BUTTON_LEATHER, BUTTON_LEATHER_LIT, -0.1), (RED, RED, 0),
+                                 (BUTTON_GOLD, BUTTON_GOLD, 0)):
+        finishes += [Finish(stops, 0, rim_lift), Finish(lit, 0.1, 0.14),
                      Finish(stops, 0, -0.05, is_sunk=True)]
     return [button(finish) for finish in [*finishes, Finish(BUTTON_DEAD, rim=TARNISHED)]]
 

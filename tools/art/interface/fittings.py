@@ -47,7 +47,7 @@ def paper() -> Array:
     x, y = grid(width, height)
     depth = rounded_depth(width, height, 4)
     fibres = (0.008 * noise(random, SHEET_REPEAT, height, 0.8)
-              + 0.008 * fbm(random, SHEET_REPEAT, height, 60))
+              + 0.004 * fbm(random, SHEET_REPEAT, height, 60))
     picture = ramp(0.77 + _repeating(fibres) - 0.1 * step(depth, 22, 0) - 0.05 * y / height,
                    CREAM, 70, 0)
     across, down = edge_distances(width, height)
@@ -63,11 +63,11 @@ def paper() -> Array:
 
 def tailpiece() -> Array:
     """A printer's ornament that closes the rules: the four suits between two vines."""
-    width, height = 232, 40
-    vine = Pen(width, height).scroll(72, 25, np.pi - 0.25, 92, 1, 1.1, 5).ellipse(72, 25, 2)
+    width, height = 240, 48
+    vine = Pen(width, height).scroll(76, 31, np.pi - 0.25, 92, 1, 1.1, 5).ellipse(76, 31, 2)
     sheet = tinted(mirror(vine.mask) * 0.85, "14604c")
     for place, suit in enumerate("♠♥♦♣"):
-        pip = Pen(width, height).text(width / 2 + (place - 1.5) * 19, 21, suit, 21, "symbols").mask
+        pip = Pen(width, height).text(width / 2 + (place - 1.5) * 19, 27, suit, 21, "symbols").mask
         blit(sheet, tinted(pip, "a01820" if suit in "♥♦" else "30200f"), 0, 0)
     return sheet
 

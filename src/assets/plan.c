@@ -1,49 +1,18 @@
 // Reads and checks the floor plan.
 #include "assets/plan.h"
 
-#include "base/text_file.h"
 #include "base/utf8.h"
 
 #include <string.h>
 
-enum { SOLID_CHARACTER = '.', LARGEST_NUMBER = 360 };
+enum { SOLID_CHARACTER = '.' };
 
-// The rest of a line. A failed read is remembered, so a line is read whole and judged once.
-typedef struct {
-    char *rest;
-    bool is_malformed;
-} fields_t;
-
-static const char *next_word(fields_t *fields)
-{
-    const char *word = text_next_word(&fields->rest);
-    fields->is_malformed |= word == NULL;
-    return word ? word : "";
-}
-
-static fixed_t next_number(fields_t *fields)
-{
-    const int64_t limit = (int64_t)LARGEST_NUMBER * 1000;
-    int64_t thousandths = 0;
-    if (!text_to_thousandths(next_word(fields), &thousandths) || thousandths < -limit ||
-        thousandths > limit) {
-        fields->is_malformed = true;
-        return 0;
-    }
-    return FIXED_FROM_THOUSANDTHS(thousandths);
-}
-
-static angle_t next_angle(fields_t *fields)
-{
-    return (angle_t)(next_number(fields) / 360); // A turn and FIXED_ONE are both 65536.
-}
-
-static pose_t next_pose(fields_t *fields)
+pose_t plan_read_pose(fields_t *fields)
 {
     pose_t pose;
-    pose.x = next_number(fields);
-    pose.y = next_number(fields);
-    pose.heading = next_angle(fields);
+    pose.x = fields_number(fields);
+    pose.y = fields_number(fields);
+    pose.heading = fields_angle(fields);
     return pose;
 }
 
@@ -53,28 +22,30 @@ static bool has_room_for_more(int count, problem_t *problem)
            problem_set(problem, "more than %d lines of one kind", PLAN_MOST_ENTRIES);
 }
 
-static bool read_room(plan_t *plan, fields_t *fields, problem_t *problem)
+static bool read_room(void *target, fields_t *fields, problem_t *problem)
 {
+    plan_t *plan = target;
     if (!has_room_for_more(plan->room_count, problem)) {
         return false;
     }
     plan_room_t *room = &plan->rooms[plan->room_count++];
-    room->id = next_word(fields);
-    const char *state = next_word(fields);
+    room->id = fields_word(fields);
+    const char *state = fields_word(fields);
     room->is_open = utf8_equal_ignoring_case(state, "open");
     fields->is_malformed |= !room->is_open && !utf8_equal_ignoring_case(state, "closed");
     return true;
 }
 
-static bool read_cell(plan_t *plan, fields_t *fields, problem_t *problem)
+static bool read_cell(void *target, fields_t *fields, problem_t *problem)
 {
+    plan_t *plan = target;
     enum { WORDS_FOR_THE_BAKER = 4 };
-    const char *character = next_word(fields);
-    const char *room_id = next_word(fields);
-    plan_cell_t cell = {.area = next_word(fields)};
-    cell.floor = next_number(fields);
+    const char *character = fields_word(fields);
+    const char *room_id = fields_word(fields);
+    plan_cell_t cell = {.area = fields_word(fields)};
+    cell.floor = fields_number(fields);
     for (int word = 0; word < WORDS_FOR_THE_BAKER; word++) {
-        next_word(fields);
+        fields_word(fields);
     }
     if (strlen(character) != 1 || (uint8_t)character[0] >= COUNT_OF(plan->cells) ||
         character[0] == SOLID_CHARACTER) {
@@ -89,9 +60,10 @@ static bool read_cell(plan_t *plan, fields_t *fields, problem_t *problem)
     return cell.room || problem_set(problem, "no `room %s` comes before this line", room_id);
 }
 
-static bool read_row(plan_t *plan, fields_t *fields, problem_t *problem)
+static bool read_row(void *target, fields_t *fields, problem_t *problem)
 {
-    const char *row = next_word(fields);
+    plan_t *plan = target;
+    const char *row = fields_word(fields);
     int width = (int)strlen(row);
     if (width > PLAN_LARGEST_SIDE || plan->depth == PLAN_LARGEST_SIDE) {
         return problem_set(problem, "the grid is more than %d cells a side", PLAN_LARGEST_SIDE);
@@ -112,16 +84,18 @@ static bool read_row(plan_t *plan, fields_t *fields, problem_t *problem)
     return true;
 }
 
-static bool read_entrance(plan_t *plan, fields_t *fields, problem_t *problem)
+static bool read_entrance(void *target, fields_t *fields, problem_t *problem)
 {
+    plan_t *plan = target;
     (void)problem;
-    plan->entrance = next_pose(fields);
+    plan->entrance = plan_read_pose(fields);
     return true;
 }
 
-static bool read_place(plan_t *plan, fields_t *fields, problem_t *problem)
+static bool read_place(void *target, fields_t *fields, problem_t *problem)
 {
-    const char *id = next_word(fields);
+    plan_t *plan = target;
+    const char *id = fields_word(fields);
     if (plan_find_place(plan, id)) {
         return problem_set(problem, "the place `%s` is given twice", id);
     }
@@ -130,83 +104,85 @@ static bool read_place(plan_t *plan, fields_t *fields, problem_t *problem)
     }
     plan_place_t *place = &plan->places[plan->place_count++];
     place->id = id;
-    place->spot = next_pose(fields);
-    place->target_x = next_number(fields);
-    place->target_y = next_number(fields);
+    place->spot = plan_read_pose(fields);
+    place->target_x = fields_number(fields);
+    place->target_y = fields_number(fields);
     return true;
 }
 
-static bool read_seat(plan_t *plan, fields_t *fields, problem_t *problem)
+static bool read_seat(void *target, fields_t *fields, problem_t *problem)
 {
-    const char *id = next_word(fields);
+    plan_t *plan = target;
+    const char *id = fields_word(fields);
     const plan_place_t *found = plan_find_place(plan, id);
     if (!found) {
         return problem_set(problem, "no `place %s` comes before this line", id);
     }
     plan_place_t *place = &plan->places[found - plan->places];
     place->has_seat = true;
-    place->seat.pose.x = next_number(fields);
-    place->seat.pose.y = next_number(fields);
-    place->seat.height = next_number(fields);
-    place->seat.pose.heading = next_angle(fields);
-    place->seat.pitch = next_angle(fields);
+    place->seat.pose.x = fields_number(fields);
+    place->seat.pose.y = fields_number(fields);
+    place->seat.height = fields_number(fields);
+    place->seat.pose.heading = fields_angle(fields);
+    place->seat.pitch = fields_angle(fields);
     return true;
 }
 
-static bool read_carpet(plan_t *plan, fields_t *fields, problem_t *problem)
+static bool read_carpet(void *target, fields_t *fields, problem_t *problem)
 {
+    plan_t *plan = target;
     if (!has_room_for_more(plan->carpet_count, problem)) {
         return false;
     }
     plan_carpet_t *carpet = &plan->carpets[plan->carpet_count++];
-    carpet->west = next_number(fields);
-    carpet->south = next_number(fields);
-    carpet->east = next_number(fields);
-    carpet->north = next_number(fields);
+    carpet->west = fields_number(fields);
+    carpet->south = fields_number(fields);
+    carpet->east = fields_number(fields);
+    carpet->north = fields_number(fields);
     return true;
 }
 
-static bool read_sound(plan_t *plan, fields_t *fields, problem_t *problem)
+static bool read_sound(void *target, fields_t *fields, problem_t *problem)
 {
+    plan_t *plan = target;
     if (!has_room_for_more(plan->sound_count, problem)) {
         return false;
     }
     plan_sound_t *sound = &plan->sounds[plan->sound_count++];
-    sound->name = next_word(fields);
-    sound->x = next_number(fields);
-    sound->y = next_number(fields);
-    sound->range = next_number(fields);
+    sound->name = fields_word(fields);
+    sound->x = fields_number(fields);
+    sound->y = fields_number(fields);
+    sound->range = fields_number(fields);
     fields->is_malformed |= sound->range <= 0;
     return true;
 }
 
-static bool read_tile(plan_t *plan, fields_t *fields, problem_t *problem)
+static bool read_tile(void *target, fields_t *fields, problem_t *problem)
 {
+    plan_t *plan = target;
     (void)problem;
-    fixed_t side = next_number(fields);
+    fixed_t side = fields_number(fields);
     plan->tile_shift = side == 2 * FIXED_ONE;
     fields->is_malformed |= side != FIXED_ONE << plan->tile_shift;
     return true;
 }
 
-static bool read_mark(plan_t *plan, fields_t *fields, problem_t *problem)
+static bool read_mark(void *target, fields_t *fields, problem_t *problem)
 {
+    plan_t *plan = target;
     if (!has_room_for_more(plan->mark_count, problem)) {
         return false;
     }
     plan_mark_t *mark = &plan->marks[plan->mark_count++];
-    mark->id = next_word(fields);
-    mark->pose.x = next_number(fields);
-    mark->pose.y = next_number(fields);
-    mark->height = next_number(fields);
-    mark->pose.heading = next_angle(fields);
+    mark->id = fields_word(fields);
+    mark->pose.x = fields_number(fields);
+    mark->pose.y = fields_number(fields);
+    mark->height = fields_number(fields);
+    mark->pose.heading = fields_angle(fields);
     return true;
 }
 
-static const struct {
-    const char *keyword, *form;
-    bool (*read)(plan_t *plan, fields_t *fields, problem_t *problem);
-} LINE_KINDS[] = {
+static const line_kind_t LINE_KINDS[] = {
     {"room", "ID open|closed", read_room},
     {"cell", "CHARACTER ROOM AREA FLOOR CEILING and three materials", read_cell},
     {"row", "CHARACTERS", read_row},
@@ -219,35 +195,11 @@ static const struct {
     {"mark", "ID X Y HEIGHT HEADING", read_mark},
 };
 
-static bool read_line(plan_t *plan, char *line, problem_t *problem)
-{
-    fields_t fields = {text_strip_comment(line), false};
-    const char *keyword = next_word(&fields);
-    for (int kind = 0; kind < COUNT_OF(LINE_KINDS); kind++) {
-        if (utf8_equal_ignoring_case(keyword, LINE_KINDS[kind].keyword)) {
-            bool is_sound = LINE_KINDS[kind].read(plan, &fields, problem);
-            if (fields.is_malformed || (is_sound && text_next_word(&fields.rest))) {
-                return problem_set(problem, "expected `%s %s`", LINE_KINDS[kind].keyword,
-                                   LINE_KINDS[kind].form);
-            }
-            return is_sound;
-        }
-    }
-    return problem_set(problem, "unknown kind of line `%s`", keyword);
-}
-
 plan_t *plan_parse(bytes_t contents, arena_t *arena, problem_t *problem)
 {
-    text_file_t file;
-    if (!text_file_open(&file, contents, arena, problem)) {
-        return NULL;
-    }
     plan_t *plan = ARENA_NEW(arena, plan_t, 1);
-    for (char *line = text_file_next_line(&file); line; line = text_file_next_line(&file)) {
-        if (!read_line(plan, line, problem)) {
-            problem->line = file.line;
-            return NULL;
-        }
+    if (!fields_read_file(contents, LINE_KINDS, COUNT_OF(LINE_KINDS), plan, arena, problem)) {
+        return NULL;
     }
     if (!plan_open_cell_at(plan, plan->entrance.x, plan->entrance.y)) {
         problem_set(problem, "needs an `entrance` inside an open room");

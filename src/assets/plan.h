@@ -1,8 +1,8 @@
 // The floor plan of the house: its grid, rooms and places. docs/house.md describes the file.
 #ifndef ASSETS_PLAN_H
 #define ASSETS_PLAN_H
+#include "assets/fields.h"
 #include "assets/store.h"
-#include "base/fixed.h"
 
 enum { PLAN_SIZE_LIMIT = 64 << 10, PLAN_LARGEST_SIDE = 64, PLAN_MOST_ENTRIES = 64 };
 
@@ -69,6 +69,7 @@ typedef struct {
     int room_count, place_count, carpet_count, sound_count, mark_count;
 } plan_t;
 
+pose_t plan_read_pose(fields_t *fields); // X Y HEADING
 plan_t *plan_parse(bytes_t contents, arena_t *arena, problem_t *problem);
 // NULL, and reported, without a valid file.
 const plan_t *plan_load(asset_store_t *store, const char *path);

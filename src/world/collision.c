@@ -63,6 +63,9 @@ static contact_t deepest_contact(const obstacles_t *obstacles, point_t centre, f
     for (int index = 0; index < obstacles->solid_count; index++) {
         deepest = deeper(deepest, touch(&obstacles->solids[index], centre, radius));
     }
+    for (int index = 0; index < obstacles->people_count; index++) {
+        deepest = deeper(deepest, touch(&obstacles->people[index], centre, radius));
+    }
     return deepest;
 }
 

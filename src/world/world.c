@@ -41,7 +41,8 @@ static bool load_scenery(world_t *world, asset_store_t *assets)
     }
     world->scenery =
         (view_t){.room = room, .materials = materials, .sphere_map = sphere_map->pixels};
-    world->obstacles = (obstacles_t){plan, room->solids, room->solid_count};
+    world->obstacles =
+        (obstacles_t){.plan = plan, .solids = room->solids, .solid_count = room->solid_count};
     return true;
 }
 

@@ -53,7 +53,7 @@ app_t *app_create(const app_options_t *options)
     machine_apply_settings(app);
     read_clock(app);
     const char *default_name = strings_get(stage->strings, "app.default_profile");
-    machine_play_as(app, saves_resume(app->saves, default_name));
+    machine_play_as(app, saves_resume(app->saves, default_name), HALL_SCENE_ID);
     return app;
 }
 

@@ -7,6 +7,9 @@
 // From 0, the room alone, to OPAQUE_ALPHA, the scene alone.
 static int cover_amount(const app_t *app)
 {
+    if (app->current->is_opening) {
+        return OPAQUE_ALPHA;
+    }
     fixed_t progress = world_glide_progress(app->stage.world);
     int amount = (progress - DISSOLVE_START) * OPAQUE_ALPHA / (FIXED_ONE - DISSOLVE_START);
     return clamp_int(amount, 0, OPAQUE_ALPHA);

@@ -33,13 +33,15 @@ static bool offer_to_controls(app_t *app, slot_t *slot, const input_event_t *eve
     return outcome != CONTROL_IGNORED;
 }
 
-// "?" is typed differently in each layout, so both the character and its US key ask for help.
+// "?" is typed differently in each layout, so both the character and its US key ask for help;
+// but not in the opening, where it may be part of a name.
 static bool asks_for_help(const app_t *app, const input_event_t *event)
 {
     bool is_slash_free = settings_action_of(app->stage.settings, KEY_SLASH) == ACTION_COUNT;
     bool is_question =
         (event->kind == INPUT_TEXT && event->character == '?') || is_key_down(event, KEY_SLASH);
-    return is_key_down(event, KEY_F1) || (is_question && is_slash_free);
+    return is_key_down(event, KEY_F1) ||
+           (is_question && is_slash_free && !app->current->is_opening);
 }
 
 static bool take_escape_or_help(app_t *app, const input_event_t *event)
@@ -53,7 +55,7 @@ static bool take_escape_or_help(app_t *app, const input_event_t *event)
         }
         return true;
     }
-    if (!asks_for_help(app, event) || !app->current->scene->help) {
+    if (!asks_for_help(app, event)) {
         return false;
     }
     bool closes = stage->overlay == OVERLAY_HELP && is_key_down(event, KEY_F1);

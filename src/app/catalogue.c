@@ -7,6 +7,15 @@ static const catalogue_row_t ROWS[] = {
     {{"scratch", .is_game = true}, &scratch_scene},
 };
 
+static const catalogue_row_t OPENING[] = {
+    {{NULL, .is_game = false}, NULL},
+};
+
+const catalogue_row_t *catalogue_opening(int index)
+{
+    return OPENING[index].scene ? &OPENING[index] : NULL;
+}
+
 int catalogue_count(void)
 {
     return COUNT_OF(ROWS);

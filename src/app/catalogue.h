@@ -12,4 +12,8 @@ int catalogue_count(void);
 const catalogue_row_t *catalogue_row(int index);
 // Ignores letter case. NULL if no such place is built.
 const catalogue_row_t *catalogue_find(const char *place_id);
+
+// The scenes of the opening, in order; NULL after the last. They are not places: no prompt or glide
+// leads to them.
+const catalogue_row_t *catalogue_opening(int index);
 #endif

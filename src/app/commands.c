@@ -61,11 +61,8 @@ static inspector_t look_up(script_t *script, const char *name)
 
 static step_t step_print(script_t *script, const command_t *command)
 {
-    char line[2 * INSPECTOR_VALUE_CAPACITY];
-    text_builder_t builder = text_builder_over(line, sizeof line);
     inspector_t inspector = look_up(script, command->text);
-    text_builder_add(&builder, "%s=%s\n", command->text, inspector.value);
-    platform_print(line);
+    remote_print(&inspector);
     return STEP_DONE;
 }
 

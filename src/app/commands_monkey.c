@@ -145,6 +145,7 @@ step_t step_monkey(script_t *script, const command_t *command)
 {
     progress_t *progress = &script->progress;
     if (progress->ticks == 0) {
+        remote_skip_opening(script->app); // It would create and delete profiles there.
         progress->home = app_stage(script->app)->scene_id;
         script_send(script, (input_event_t){.kind = INPUT_RELEASE_ALL}); // Alt may be down.
     }

@@ -37,6 +37,7 @@ step_t step_stand(script_t *script, const command_t *command)
 
 step_t step_bank(script_t *script, const command_t *command)
 {
+    remote_skip_opening(script->app);
     ledger_set_bank(app_stage(script->app)->ledger, command->numbers[0]);
     return STEP_DONE;
 }
@@ -65,7 +66,8 @@ step_t step_leave(script_t *script, const command_t *command)
     if (!has_time_and_focus(script, command)) {
         return STEP_FAILED;
     }
-    if (stage->overlay != OVERLAY_NONE || !remote_is_in_hall(script->app)) {
+    bool is_at_place = !remote_is_in_hall(script->app) && !remote_is_in_opening(script->app);
+    if (stage->overlay != OVERLAY_NONE || is_at_place) {
         remote_step_out(script->app);
         return STEP_WAIT;
     }
@@ -96,6 +98,7 @@ step_t step_walk(script_t *script, const command_t *command)
         return STEP_FAILED;
     }
     if (!progress->is_underway) {
+        remote_skip_opening(script->app);
         step_t leaving = step_leave(script, command);
         if (leaving != STEP_DONE) {
             return leaving;

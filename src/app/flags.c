@@ -20,6 +20,8 @@ const char *flags_usage(void)
            "  --seed N        seed the script (default 1)\n"
            "  --show          play the script in the window, at real speed\n"
            "  --out DIR       where the script's `shot` writes (default: the working directory)\n"
+           "  --start ID      begin at a place, or in the scene intro, arrival, guards or hall\n"
+           "  --watch A,B     in the window, print these script values whenever they change\n"
            "  --bench         time the renderer; one line a view: NAME median_ms p99_ms\n"
            "  --threads N     draw on N threads, 1 to 64 (default: to suit the machine)\n"
            "  --scalar        draw with plain C instead of vector instructions\n"
@@ -59,8 +61,8 @@ static bool *find_switch(flags_t *flags, const char *argument)
 
 static const char *find_flag_with_value(const char *argument)
 {
-    static const char *const FLAGS[] = {"--lang", "--data-dir", "--script",
-                                        "--seed", "--out",      "--threads"};
+    static const char *const FLAGS[] = {"--lang", "--data-dir", "--script", "--seed",
+                                        "--out",  "--threads",  "--start",  "--watch"};
     for (int index = 0; index < COUNT_OF(FLAGS); index++) {
         if (is_flag(argument, FLAGS[index])) {
             return FLAGS[index];
@@ -99,6 +101,10 @@ static bool set_value(flags_t *flags, const char *flag, const char *value, probl
         flags->data_folder = value;
     } else if (is_flag(flag, "--script")) {
         flags->script = value;
+    } else if (is_flag(flag, "--start")) {
+        flags->start = value;
+    } else if (is_flag(flag, "--watch")) {
+        flags->watch = value;
     } else {
         flags->out_folder = value;
     }
@@ -109,6 +115,9 @@ static bool check_combination(const flags_t *flags, problem_t *problem)
 {
     if (flags->show && !flags->script) {
         return problem_set(problem, "--show needs --script");
+    }
+    if (flags->watch && (flags->bench || (flags->script && !flags->show))) {
+        return problem_set(problem, "--watch needs a window; a script has `print`");
     }
     return !(flags->bench && flags->script) ||
            problem_set(problem, "--bench and --script cannot be used together");

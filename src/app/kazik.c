@@ -2,6 +2,7 @@
 #include "app/bench.h"
 #include "app/catalogue.h"
 #include "app/flags.h"
+#include "app/remote.h"
 #include "app/script.h"
 #include "app/troubles.h"
 #include "app/window_loop.h"
@@ -53,13 +54,20 @@ static script_t *read_script(const char *name, arena_t *arena)
 
 static int drive(app_t *app, const flags_t *flags, script_t *script)
 {
+    watch_t watch = {.count = 0};
+    problem_t problem;
+    if ((flags->start && !remote_start_at(app, flags->start, &problem)) ||
+        (flags->watch && !watch_start(&watch, app, flags->watch, &problem))) {
+        print_problem("kazik", &problem);
+        return EXIT_CODE_BAD_INPUT;
+    }
     if (flags->bench) {
         return bench_run(app);
     }
     if (script && !script_attach(script, app, flags->out_folder)) {
         return EXIT_CODE_BAD_INPUT;
     }
-    return script && !flags->show ? (int)script_run(script) : window_loop_run(app, script);
+    return script && !flags->show ? (int)script_run(script) : window_loop_run(app, script, &watch);
 }
 
 static int play(const flags_t *flags, script_t *script)

@@ -30,23 +30,44 @@ void machine_open(app_t *app)
     for (int index = 0; index < COUNT_OF(COMMON_GROUPS); index++) {
         strings_add_group(stage->strings, COMMON_GROUPS[index]);
     }
-    app->slot_count = SLOT_FIRST_PLACE + catalogue_count();
+    int opening_count = 0;
+    while (catalogue_opening(opening_count)) {
+        opening_count++;
+    }
+    app->slot_count = SLOT_FIRST_PLACE + catalogue_count() + opening_count;
     app->slots = ARENA_NEW(&app->arena, slot_t, app->slot_count);
     app->slots[SLOT_PAUSE] = new_slot(app, "pause", &pause_scene);
     app->slots[SLOT_HELP] = new_slot(app, "help", &help_scene);
     app->slots[SLOT_HALL] = new_slot(app, HALL_SCENE_ID, &hall_scene);
 
     place_t *places = ARENA_NEW(&app->arena, place_t, catalogue_count());
-    for (int index = 0; index < catalogue_count(); index++) {
-        const catalogue_row_t *row = catalogue_row(index);
-        places[index] = row->place;
-        app->slots[SLOT_FIRST_PLACE + index] = new_slot(app, row->place.id, row->scene);
-        strings_add_group(stage->strings, row->place.id);
+    for (int index = 0; index < catalogue_count() + opening_count; index++) {
+        bool is_place = index < catalogue_count();
+        const catalogue_row_t *row =
+            is_place ? catalogue_row(index) : catalogue_opening(index - catalogue_count());
+        slot_t *slot = &app->slots[SLOT_FIRST_PLACE + index];
+        *slot = new_slot(app, row->place.id, row->scene);
+        slot->is_place = is_place;
+        slot->is_opening = !is_place;
+        strings_add_group(stage->strings, slot->id);
+        if (is_place) {
+            places[index] = row->place;
+        }
     }
     stage->places = places;
     stage->place_count = catalogue_count();
     stage->help_page = &app->help_page;
     stage->arena = &app->profile_arena;
+}
+
+slot_t *machine_find_slot(const app_t *app, const char *id)
+{
+    for (int index = SLOT_HALL; index < app->slot_count; index++) {
+        if (utf8_equal_ignoring_case(app->slots[index].id, id)) {
+            return &app->slots[index];
+        }
+    }
+    return NULL;
 }
 
 slot_t *machine_top(const app_t *app)
@@ -84,6 +105,8 @@ void machine_step_out(app_t *app)
         slot->scene->step_out(slot->state, machine_stage_for(app, slot));
     } else if (app->overlay) {
         stage_show_overlay(&app->stage, OVERLAY_NONE);
+    } else if (slot->is_opening) {
+        stage_go(&app->stage, GUARDS_SCENE_ID);
     } else {
         stage_go(&app->stage, HALL_SCENE_ID);
     }
@@ -127,34 +150,32 @@ static void switch_overlay(app_t *app, overlay_t overlay)
     app->stage.overlay = app->stage.wanted_overlay = overlay;
     app->stage.is_capturing_key = false;
     if (overlay == OVERLAY_HELP) {
-        const scene_t *scene = app->current->scene;
+        slot_t *helper = app->current->scene->help ? app->current : &app->slots[SLOT_HALL];
         memset(&app->help_page, 0, sizeof app->help_page);
-        if (scene->help) {
-            scene->help(app->current->state, machine_stage_for(app, app->current), &app->help_page);
-        }
+        helper->scene->help(helper->state, machine_stage_for(app, helper), &app->help_page);
     }
     if (next) {
         enter_slot(app, next);
     }
 }
 
-static void switch_scene(app_t *app, const char *scene_id)
+static void begin_scene(app_t *app, slot_t *slot)
 {
-    slot_t *next = &app->slots[SLOT_HALL];
-    while (strcmp(next->id, scene_id) != 0) { // stage_go accepts only IDs that exist.
-        next++;
-    }
-    if (next == app->current) {
+    app->current = slot;
+    app->stage.scene_id = slot->id;
+    world_glide_to(app->stage.world, slot->is_place ? slot->id : NULL);
+    enter_slot(app, slot);
+}
+
+static void switch_scene(app_t *app, slot_t *next)
+{
+    if (!next || next == app->current) {
         return;
     }
     hand_over_input(app, app->current, next);
     exit_slot(app, app->current);
-    bool is_hall = next == &app->slots[SLOT_HALL];
-    app->departed = is_hall ? app->current : NULL;
-    app->current = next;
-    app->stage.scene_id = next->id;
-    world_glide_to(app->stage.world, is_hall ? NULL : next->id);
-    enter_slot(app, next);
+    app->departed = app->current->is_place && next == &app->slots[SLOT_HALL] ? app->current : NULL;
+    begin_scene(app, next);
 }
 
 void machine_apply_settings(app_t *app)
@@ -184,7 +205,7 @@ void machine_follow_up(app_t *app)
     if (stage->wanted_scene_id) {
         const char *scene_id = stage->wanted_scene_id;
         stage->wanted_scene_id = NULL;
-        switch_scene(app, scene_id);
+        switch_scene(app, machine_find_slot(app, scene_id));
     }
     if (stage->refusal) {
         notices_post(&app->notices, strings_get(stage->strings, stage->refusal));
@@ -222,7 +243,7 @@ static void settle_open_rounds(app_t *app, ledger_t *ledger)
     ledger_set_bank(ledger, ledger->bank);
 }
 
-void machine_play_as(app_t *app, profile_t *profile)
+void machine_play_as(app_t *app, profile_t *profile, const char *scene_id)
 {
     machine_stop(app);
     arena_release(&app->profile_arena);
@@ -235,10 +256,7 @@ void machine_play_as(app_t *app, profile_t *profile)
     stage->ledger = &profile->ledger;
     settle_open_rounds(app, stage->ledger);
 
-    world_glide_to(stage->world, NULL);
     world_stand_at_entrance(stage->world);
-    app->current = &app->slots[SLOT_HALL];
-    stage->scene_id = HALL_SCENE_ID;
-    enter_slot(app, app->current);
+    begin_scene(app, machine_find_slot(app, scene_id));
     machine_follow_up(app);
 }

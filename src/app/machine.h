@@ -11,6 +11,7 @@ enum { INPUT_QUEUE_CAPACITY = 256 };
 typedef struct {
     const char *id;
     const scene_t *scene;
+    bool is_place, is_opening;
     void *state;
     random_t outcomes, cosmetics;
     control_tracker_t tracker;
@@ -23,7 +24,7 @@ struct app {
     stage_t stage;
     saves_t *saves;
 
-    // The overlays, then the hall, then the catalogue's places.
+    // The overlays, then the hall, then the catalogue's places and its opening.
     slot_t *slots;
     int slot_count;
     slot_t *current;
@@ -49,8 +50,9 @@ struct app {
 void machine_open(app_t *app);
 // Exits the running scenes. machine_play_as does it too.
 void machine_stop(app_t *app);
-// Settles what the profile left open, and starts afresh at the hall's entrance.
-void machine_play_as(app_t *app, profile_t *profile);
+// Settles what the profile left open, and starts afresh in that scene.
+void machine_play_as(app_t *app, profile_t *profile, const char *scene_id);
+slot_t *machine_find_slot(const app_t *app, const char *id); // NULL if there is none.
 
 // The slot that gets input: the overlay if there is one.
 slot_t *machine_top(const app_t *app);

@@ -3,6 +3,7 @@
 
 #include "app/machine.h"
 #include "base/hash.h"
+#include "platform/platform.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -28,17 +29,44 @@ bool remote_is_in_hall(const app_t *app)
     return strcmp(app->current->id, HALL_SCENE_ID) == 0;
 }
 
+bool remote_is_in_opening(const app_t *app)
+{
+    return app->current->is_opening;
+}
+
+void remote_skip_opening(app_t *app)
+{
+    if (app->current->is_opening) {
+        machine_play_as(app, app->stage.profile, HALL_SCENE_ID);
+    }
+}
+
+bool remote_start_at(app_t *app, const char *id, problem_t *problem)
+{
+    const slot_t *slot = machine_find_slot(app, id);
+    if (!slot) {
+        return problem_set(problem, "--start: unknown place or scene \"%.60s\"", id);
+    }
+    if (slot->is_place) {
+        return remote_stand_at(app, slot->id, problem);
+    }
+    stage_go(&app->stage, slot->id);
+    machine_follow_up(app);
+    return true;
+}
+
 bool remote_choose_profile(app_t *app, const char *name, problem_t *problem)
 {
     profile_t *profile = saves_choose(app->saves, name, problem);
     if (profile) {
-        machine_play_as(app, profile);
+        machine_play_as(app, profile, HALL_SCENE_ID);
     }
     return profile != NULL;
 }
 
 static void drop_into_hall(app_t *app)
 {
+    remote_skip_opening(app);
     app->is_help_over_pause = false;
     stage_show_overlay(&app->stage, OVERLAY_NONE);
     stage_go(&app->stage, HALL_SCENE_ID);
@@ -155,4 +183,11 @@ inspector_t remote_inspect(app_t *app, const char *name)
     inspect_settings(stage->settings, &inspector);
     inspect_scenes(app, &inspector);
     return inspector;
+}
+
+void remote_print(const inspector_t *inspector)
+{
+    char line[2 * INSPECTOR_VALUE_CAPACITY];
+    snprintf(line, sizeof line, "%.100s=%s\n", inspector->wanted, inspector->value);
+    platform_print(line);
 }

@@ -7,7 +7,12 @@ uint64_t remote_seed(const app_t *app);
 bool remote_stores_profiles(const app_t *app);
 bool remote_has_focus(const app_t *app);
 bool remote_is_in_hall(const app_t *app);
+bool remote_is_in_opening(const app_t *app);
 
+// Goes to the hall's entrance with the profile used last. After the opening it does nothing.
+void remote_skip_opening(app_t *app);
+// Stands at a place, or begins the hall or a scene of the opening.
+bool remote_start_at(app_t *app, const char *id, problem_t *problem);
 bool remote_choose_profile(app_t *app, const char *name, problem_t *problem);
 // Drops any menu and place, and faces the place from its spot.
 bool remote_stand_at(app_t *app, const char *place_id, problem_t *problem);
@@ -22,5 +27,6 @@ bool remote_act(app_t *app, bool *has_moved, problem_t *problem);
 
 // Looks up any value but `frame`.
 inspector_t remote_inspect(app_t *app, const char *name);
+void remote_print(const inspector_t *inspector); // As NAME=VALUE.
 void inspect_hash(inspector_t *inspector, const char *name, uint64_t hash);
 #endif

@@ -13,6 +13,7 @@ enum { SHORTEST_FRAME_US = 6000, BACKGROUND_FRAME_US = 50000 };
 typedef struct {
     app_t *app;
     script_t *script;
+    watch_t *watch;
     window_t *window;
     speaker_t *speaker;
     uint32_t *pixels;
@@ -86,6 +87,7 @@ static void play_frame(loop_t *loop, int64_t shortest_us)
 static void play(loop_t *loop)
 {
     while (!loop->is_over && (loop->script || !app_wants_quit(loop->app))) {
+        watch_update(loop->watch, loop->app);
         window_state_t state = loop->script ? WINDOW_ACTIVE : window_state(loop->window);
         speaker_set_paused(loop->speaker, state != WINDOW_ACTIVE);
         if (state == WINDOW_MINIMISED) {
@@ -97,10 +99,10 @@ static void play(loop_t *loop)
     }
 }
 
-int window_loop_run(app_t *app, script_t *script)
+int window_loop_run(app_t *app, script_t *script, watch_t *watch)
 {
     arena_t arena = {NULL};
-    loop_t loop = {.app = app, .script = script, .clock = {platform_time_us()}};
+    loop_t loop = {.app = app, .script = script, .watch = watch, .clock = {platform_time_us()}};
     loop.pixels = ARENA_NEW(&arena, uint32_t, SCREEN_WIDTH * SCREEN_HEIGHT);
     window_listener_t listener = {take_input, save_before_shutdown, &loop};
     problem_t problem;

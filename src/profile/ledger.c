@@ -31,18 +31,26 @@ void ledger_set_bank(ledger_t *ledger, int64_t bank)
     ledger->debits = ledger->credits = ledger->rounds = 0;
 }
 
+bool ledger_spend(ledger_t *ledger, int64_t price)
+{
+    if (price < 0 || price > ledger->bank) {
+        return false;
+    }
+    ledger->bank -= price;
+    ledger->debits += price;
+    ledger->revision++;
+    return true;
+}
+
 bool ledger_open_round(ledger_t *ledger, const char *game, int64_t stake, int64_t leaving_pays)
 {
-    if (stake < 0 || stake > ledger->bank || find_round(ledger, game) >= 0 ||
-        ledger->open_count == LEDGER_MOST_OPEN_ROUNDS || strlen(game) >= GAME_ID_CAPACITY) {
+    if (find_round(ledger, game) >= 0 || ledger->open_count == LEDGER_MOST_OPEN_ROUNDS ||
+        strlen(game) >= GAME_ID_CAPACITY || !ledger_spend(ledger, stake)) {
         return false;
     }
     open_round_t *round = &ledger->open[ledger->open_count++];
     *round = (open_round_t){.stake = stake, .leaving_pays = at_most(leaving_pays, BANK_CAP)};
     memcpy(round->game, game, strlen(game) + 1);
-    ledger->bank -= stake;
-    ledger->debits += stake;
-    ledger->revision++;
     return true;
 }
 

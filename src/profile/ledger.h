@@ -24,6 +24,8 @@ typedef struct {
 
 // Sets the bank and restarts the counts of debits, credits and rounds.
 void ledger_set_bank(ledger_t *ledger, int64_t bank);
+// Debits the price of something bought. Refuses, changing nothing, if the bank does not cover it.
+bool ledger_spend(ledger_t *ledger, int64_t price);
 // Debits the stake. Refuses, changing nothing, if the bank does not cover it or the game already
 // has an open round.
 bool ledger_open_round(ledger_t *ledger, const char *game, int64_t stake, int64_t leaving_pays);

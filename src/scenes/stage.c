@@ -5,10 +5,7 @@
 
 void stage_go(stage_t *stage, const char *scene_id)
 {
-    const place_t *place = stage_find_place(stage, scene_id);
-    if (place || strcmp(scene_id, HALL_SCENE_ID) == 0) {
-        stage->wanted_scene_id = place ? place->id : HALL_SCENE_ID;
-    }
+    stage->wanted_scene_id = scene_id;
 }
 
 void stage_show_overlay(stage_t *stage, overlay_t overlay)

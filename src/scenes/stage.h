@@ -10,6 +10,10 @@
 #include "ui/help.h"
 #include "world/world.h"
 
+// The opening runs through the first three, and a chosen profile leads to the hall.
+#define INTRO_SCENE_ID "intro"
+#define ARRIVAL_SCENE_ID "arrival"
+#define GUARDS_SCENE_ID "guards"
 #define HALL_SCENE_ID "hall"
 
 typedef struct ui ui_t;
@@ -59,7 +63,8 @@ typedef struct {
     uint32_t saved_revision;
 } stage_t;
 
-// Enters a built place by its ID, or HALL_SCENE_ID. The state machine starts the camera's glide.
+// Enters a scene by its ID, which must outlive the call. The state machine starts the camera's
+// glide to a place.
 void stage_go(stage_t *stage, const char *scene_id);
 // Replaces the overlay; OVERLAY_NONE closes it.
 void stage_show_overlay(stage_t *stage, overlay_t overlay);

@@ -36,12 +36,15 @@ def test_every_listed_place_can_be_entered_and_left(game):
     ("--seed 99999999999999999999", "--seed needs a whole number"),
     ("--threads 0", "from 1 to 64"),
     ("--scalar=1", "--scalar takes no value"),
+    ("--start moon", 'unknown place or scene "moon"'),
+    ("--watch bank,luck", 'unknown value "luck"'),
+    ("--watch bank --script x", "needs a window"),
     ("--show", "--show needs --script"),
     ("--bench --script x", "cannot be used together"),
     ("--out " + "x" * 3000, "at most 2048 bytes"),
 ], ids=lambda text: text[:24])
 def test_a_bad_flag_is_named(host, flags, cause):
-    result = host.launch(*flags.split(), code=2)
+    result = host.launch("--data-dir", "data", *flags.split(), code=2)
     assert cause in result.stderr and result.stdout == ""
 
 

@@ -1,7 +1,7 @@
 // Chips move once, and none appear or vanish.
 #include "base/random.h"
 #include "check.h"
-#include "profile/ledger.h"
+#include "profile/card_backs.h"
 
 static ledger_t ledger_with(int64_t bank)
 {
@@ -64,8 +64,21 @@ static void test_interleaved_games_keep_the_books(void)
     }
 }
 
+static void test_a_card_back_is_paid_for_once_and_only_then_equipped(void)
+{
+    static profile_t profile;
+    profile_start(&profile, "Аня");
+    CHECK(card_back_is_owned(&profile, 0) && !card_back_equip(&profile, 12));
+    CHECK(!card_back_buy(&profile, 12, 2001) && !card_back_buy(&profile, 13, 1));
+    CHECK(card_back_buy(&profile, 12, 800) && !card_back_buy(&profile, 12, 800));
+    CHECK(card_back_equip(&profile, 12));
+    CHECK_EQ(card_back_equipped(&profile), 12);
+    CHECK(profile.ledger.bank == 1200 && profile.ledger.debits == 800);
+}
+
 int main(void)
 {
+    RUN(test_a_card_back_is_paid_for_once_and_only_then_equipped);
     RUN(test_a_round_is_debited_once_and_settled_once);
     RUN(test_a_refused_stake_changes_nothing);
     RUN(test_credits_stop_at_the_cap);

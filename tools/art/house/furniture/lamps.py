@@ -80,7 +80,7 @@ def sconce(build: Builder) -> None:
 @furniture
 def table_lamp(build: Builder, colour: str, power: float) -> None:
     """A glass dome hung low over a table."""
-    height = 2.02
+    height = 2.07
     with build.at(y=height):
         build.lathe(glass_shade(colour), [(0.2, -0.008), (0.19, 0.04), (0.158, 0.095),
                                           (0.105, 0.14), (0.04, 0.165)], sides=16)

@@ -12,8 +12,8 @@ from art.paint.relief import puff
 
 SMOKE_SIZE, SMOKE_FRAMES = (48, 128), 24
 CAT_SIZE, CAT_FRAMES = (112, 64), 12
-GINGER = "24100a 6c3010 b86420 e09c48 f8d898"
-BIB = "403028 988068 e0d0b0 fff4e0"
+GINGER = "1c0c08 54280e 94501c c08038 e0b878"
+BIB = "302420 786450 b8a88c e0d0b8"
 CAT_OUTLINE = "20100a"
 
 
@@ -53,7 +53,7 @@ def _cat(breath: float, twitch: float) -> Array:
     for shape, stops, stripes in parts:
         coat = puff(shape.mask, stops, base=0.58, shine=0) * (1 + 0.04 * fur)[..., None]
         picture = mix(picture, CAT_OUTLINE, 0.45 * grow(shape.mask, 1))
-        picture = mix(picture, mix(coat, "7c3410", 0.55 * stripes), shape.mask)
+        picture = mix(picture, mix(coat, "582408", 0.55 * stripes), shape.mask)
         cover = np.maximum(cover, shape.mask)
     pink = pen().polygon([(28, 43), (34, 43), (31, 47)]).polygon([(15, 27), (14, 19), (21, 24)])
     lines = pen().line([(31, 47), (31, 50)]).line(spline([(26, 51), (31, 49.5), (36, 51)]), 0.8)

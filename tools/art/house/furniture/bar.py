@@ -6,7 +6,6 @@ import numpy as np
 from art.house.builder import Builder, around
 from art.house.catalogue import furniture
 from art.house.description import Material
-from art.house.furniture.joinery import frieze
 from art.house.furniture.small_tables import table_top
 from art.house.furniture.tableware import BOTTLES, bottle
 from art.house.textures.common import (
@@ -28,13 +27,12 @@ def _lit_shelf() -> Material:
     """The glow behind a shelf, with its back row of bottles painted in."""
     random = stream("lit_shelf")
     _, y = grid(256, 54)
-    picture = ramp(0.22 + 0.5 * (y / 54) ** 2 + 0.04 * noise(random, 256, 54, 2, 12), AMBER)
-    for x in np.arange(8, 250, 15) + random.uniform(-2, 2, 17):
-        glass, label = BOTTLES[random.integers(len(BOTTLES))]
+    picture = ramp(0.2 + 0.54 * (y / 54) ** 2 + 0.04 * noise(random, 256, 54, 2, 12), AMBER)
+    for x in np.arange(12, 250, 26) + random.uniform(-4, 4, 10):
+        glass, _ = BOTTLES[random.integers(len(BOTTLES))]
         top = random.uniform(12, 22)
         shape = Pen(256, 54).rect(x - 4.5, top + 12, x + 4.5, 58, 3).rect(x - 1.5, top, x + 1.5, 40)
-        picture = mix(picture, glass, shape.mask * 0.85)
-        picture = mix(picture, label, shape.mask * (abs(y - 43) < 4) * 0.55)
+        picture = mix(picture, glass, shape.mask * 0.6)
     return Material("lit_shelf", [picture], tile_size=(2, SHELF_GAP), glow=1.1)
 
 
@@ -43,12 +41,11 @@ def back_bar(build: Builder) -> None:
     """Four bays of lit shelves over cupboards."""
     random = stream("back_bar")
     build.face(_lit_shelf(), around(2), (SHELVES[0], 2.52), -0.1)
-    build.box(dark_wood(), around(2.1), (0, SHELVES[0]), (-0.45, 0), sides="lrt")
-    build.face(wainscot(), around(2.1), (0, 1.04), -0.45)
-    frieze(build, around(2.1), 1.04, -0.45)
+    build.box(dark_wood(), around(2.1), (0, SHELVES[0]), (-0.45, 0), sides="flrt")
+    build.face(wainscot(), around(2.1), (0, 1.05), -0.454)
     build.box(wood(), around(2.15), (2.5, 2.62), (-0.45, 0), sides="flru")
     for x in range(-2, 3):
-        build.box(wood(), around(0.05, x), (SHELVES[0], 2.5), (-0.4, 0), sides="flr")
+        build.box(dark_wood(), around(0.05, x), (SHELVES[0], 2.5), (-0.4, 0), sides="flr")
     for shelf in SHELVES[1:]:
         build.box(dark_wood(), around(2), (shelf - 0.03, shelf), (-0.36, -0.1), sides="ftu")
     for shelf in SHELVES:
@@ -73,7 +70,7 @@ def bar_counter(build: Builder) -> None:
     build.tube(brass(), [(-2.1, 0.2, -1.75), (-2.05, 0.2, -1.92), (2.05, 0.2, -1.92),
                          (2.1, 0.2, -1.75)], 0.02, 5)
     for x in np.arange(-1.5, 2):
-        build.light((float(x), 0.9, -2.05), "ffb070", 0.6, 1.8)
+        build.light((float(x), 0.9, -2.05), "ffc088", 0.4, 1.8)
     for x in 0.6, 0.74:
         with build.at(x, COUNTER_TOP, -1.42):
             build.tube(chrome(), [(0, 0, 0), (0, 0.26, 0), (0, 0.29, 0.06), (0, 0.22, 0.1)], 0.016)
@@ -107,7 +104,7 @@ def _till_keys() -> Material:
 def _chased_brass() -> Material:
     scrolls = mirror4(Pen(32, 32).scroll(16, 16, 0.2, 26, 1, 1.2, 2).mask)
     return Material("chased_brass", [ramp(0.3 + 0.2 * scrolls + 0.3 * relief(2 * scrolls), GOLD)],
-                    tile_size=(0.16, 0.16), gloss=1.5)
+                    tile_size=(0.09, 0.09), gloss=1.5)
 
 
 @furniture

@@ -9,8 +9,9 @@ from art.house.description import Material
 from art.house.furniture.joinery import CEILING, frieze
 from art.house.furniture.seating import cushion
 from art.house.textures import glimpses
+from art.house.textures.carpets import rug_weave
 from art.house.textures.common import (
-    TEAL, black, brass, chrome, dark_wood, edge_distance, panel, plain, velvet, wainscot, wood)
+    TEAL, black, brass, chrome, dark_wood, edge_distance, panel, plain, wainscot, wood)
 from art.paint.compose import flat, mix
 from art.paint.fields import grid, mirror4
 from art.paint.noise import noise, stream
@@ -175,5 +176,5 @@ def bucket(build: Builder) -> None:
 @furniture
 def cat(build: Builder) -> None:
     """The house cat, asleep on its cushion."""
-    cushion(build, velvet(), around(0.21), (0, 0.05), around(0.19))
-    build.sprite("cat", (0, 0.03, 0), 0.23, CAT_FRAME_MS)
+    cushion(build, rug_weave("blue"), around(0.2), (0, 0.06), around(0.18))
+    build.sprite("cat", (0, 0.05, 0), 0.21, CAT_FRAME_MS)

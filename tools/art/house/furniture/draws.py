@@ -11,6 +11,7 @@ from art.house.textures.cabinets import game_marquee, number_board, tumbling_bal
 from art.house.textures.common import TEAL, brass, chrome, dark_wood, enamel, plain, wainscot, wood
 from art.house.textures.paper import number_slip
 from art.paint.noise import stream
+from art.paint.pen import spline
 
 BALL_COLOURS = ("f0e8d0", "f0b030", "e04030", "4890e0")
 
@@ -57,9 +58,15 @@ def ball_blower(build: Builder) -> None:
     """A glass globe on a column, with a tube for the chosen balls."""
     build.lathe(enamel(TEAL), [(0.28, 0), (0.26, 0.1), (0.17, 0.16), (0.15, 0.85), (0.22, 0.98)])
     build.lathe(chrome(), [(0.22, 0.98), (0.23, 1.02), (0.14, 1.08)])
-    build.ball(tumbling_balls(), (0, 1.3, 0), 0.28, 14)
-    build.tube(chrome(), [(0, 1.56, 0), (0.02, 1.72, 0), (0.18, 1.76, 0), (0.34, 1.6, 0),
-                          (0.34, 1.1, 0), (0.2, 1, 0)], 0.022, 5)
+    rise, turn = np.meshgrid(np.linspace(-1.2, np.pi / 2 - 0.01, 9), np.linspace(0, np.pi, 9),
+                             indexing="ij")
+    half = 0.28 * points(np.cos(rise) * np.cos(turn), np.sin(rise), np.cos(rise) * np.sin(turn))
+    for yaw in 0, 180:
+        with build.at(y=1.3, yaw=yaw):
+            build.skin(tumbling_balls(), half)
+    build.tube(brass(), circle(0.283, 1.3, 16), 0.008, 3)
+    build.tube(chrome(), spline([(0, 1.56, 0), (0.04, 1.7, 0), (0.22, 1.7, 0), (0.36, 1.4, 0),
+                                 (0.32, 1.1, 0), (0.2, 1, 0)], 3), 0.02, 5)
     build.light((0, 1.3, -0.45), "80f0e0", 0.4, 2)
     build.solid(radius=0.3)
 

@@ -10,9 +10,10 @@ from art.house.furniture.joinery import frieze
 from art.house.furniture.tableware import bottle
 from art.house.textures.common import (
     black, brass, dark_wood, edge_distance, glowing, panel, plain, wood)
+from art.house.textures.paintings import PAINTERS
 from art.house.textures.paper import column_of, newspaper
 from art.paint.compose import flat, mix
-from art.paint.fields import grid, mirror
+from art.paint.fields import grid, mirror, resize
 from art.paint.noise import Random, fbm, noise, stream
 from art.paint.palette import CREAM, GOLD, ramp
 from art.paint.pen import Pen, spline
@@ -22,8 +23,8 @@ PHOTOGRAPHS = 6
 PHOTO = (48, 60)
 
 
-def _photograph(random: Random, sitters: int) -> Array:
-    """Past winners in sepia, mounted and framed."""
+def _sitters(random: Random, sitters: int) -> Array:
+    """Past winners, as tones."""
     _, y = grid(*PHOTO)
     value = 0.5 - y / 300 + 0.06 * fbm(random, *PHOTO, 12)
     size = 7.5 - 1.2 * sitters
@@ -37,16 +38,27 @@ def _photograph(random: Random, sitters: int) -> Array:
             skin.ellipse(eye, head, 0.8, value=0.2)
         value += (random.uniform(0.05, 0.25) - value) * suit.mask
         value += (0.68 - value) * skin.mask
+    return np.asarray(value)
+
+
+def _view(subject: str) -> Array:
+    """A postcard of one of the paintings' subjects."""
+    return 0.85 * resize(PAINTERS[subject](stream(subject))[:, 10:80].mean(axis=2), *PHOTO)
+
+
+def _mounted(value: Array, is_gilt: bool) -> Array:
     inset = edge_distance(*PHOTO)
-    frame = ramp(0.14 + 0.3 * (sitters % 2) + 0.3 * relief(2 - abs(inset - 2)), GOLD)
+    frame = ramp(0.14 + 0.3 * is_gilt + 0.3 * relief(2 - abs(inset - 2)), GOLD)
     return mix(ramp(np.where(inset < 8, 0.6, value), CREAM), frame, inset < 4)
 
 
 @cache
 def _photographs() -> Material:
     random = stream("photographs")
-    return Material("photographs", [np.hstack([_photograph(random, 1 + index % 3)
-                                               for index in range(PHOTOGRAPHS)])], gloss=0.6)
+    values = [_sitters(random, 1), _view("ship"), _sitters(random, 3), _view("church"),
+              _sitters(random, 2), _view("winter")]
+    return Material("photographs", [np.hstack([_mounted(value, index % 3 == 0)
+                                               for index, value in enumerate(values)])], gloss=0.6)
 
 
 @furniture

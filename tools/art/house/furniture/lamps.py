@@ -48,6 +48,12 @@ def _fringed_shade() -> Material:
     return Material("fringed_shade", [rgba(picture, y < hem)], glow=1.1, casts_shadow=False)
 
 
+@cache
+def _alabaster() -> Material:
+    value = 1 - 0.3 * grid(64, 16)[1] / 16 + 0.04 * noise(stream("alabaster"), 64, 16, 4)
+    return Material("alabaster", [ramp(value, CANDLE_RAMP)], glow=1.7, casts_shadow=False)
+
+
 def _candle_shade(build: Builder, centre: Vector, radius: float) -> None:
     build.lathe(pleated_shade(), [(radius, 0), (radius * 0.52, radius * 1.7)], centre, 8)
 
@@ -108,7 +114,7 @@ def chandelier(build: Builder) -> None:
                 _candle_shade(build, (0.34, 0.06, 0), 0.062)
                 build.lathe(chrome(), [(0, -0.15), (0.014, -0.125), (0, -0.08)], (0.3, 0, 0), 3)
         build.light((0, 0.1, -0.2), "ffd8a8", 1.3, 6, softness=0.25)
-        build.light((0, -0.2, 0), "ffdcb0", 11, 6, aim=DOWN, cone=(42, 8), softness=0.2)
+        build.light((0, -0.2, 0), "ffdcb0", 12, 6, aim=DOWN, cone=(42, 8), softness=0.2)
     _stem(build, height + 0.27)
 
 
@@ -127,11 +133,22 @@ def floor_lamp(build: Builder) -> None:
 
 @furniture
 def desk_lamp(build: Builder) -> None:
-    """A clerk's lamp with a green trough."""
-    build.lathe(brass(), [(0.075, 0), (0.065, 0.02), (0.012, 0.04), (0.009, 0.3)], sides=8)
-    with build.at(0, 0.28, -0.04, scale=(1.7, 1, 0.9)):
-        build.lathe(glass_shade("green"), [(0.085, 0), (0.075, 0.045), (0.04, 0.075), (0, 0.08)])
-    build.light((0, 0.27, -0.07), "ffe4b0", 0.45, 1.5, aim=DOWN, cone=(80, 40), softness=0.04)
+    """A banker's lamp: a green trough in a brass yoke, tipped to show its bulb."""
+    build.lathe(brass(), [(0.085, 0), (0.08, 0.014), (0.05, 0.022), (0.014, 0.045), (0.022, 0.08),
+                          (0.009, 0.11), (0.009, 0.22)], sides=12)
+    build.tube(brass(), spline([(-0.125, 0.32, -0.03), (-0.13, 0.26, 0), (0, 0.22, 0),
+                                (0.13, 0.26, 0), (0.125, 0.32, -0.03)], 3), 0.006)
+    arc = np.linspace(0, np.pi, 8)
+    with build.at(0, 0.3, -0.03, pitch=28):
+        ends = (-0.125, 0.02), (-0.12, 0.8), (-0.1, 1), (0.1, 1), (0.12, 0.8), (0.125, 0.02)
+        build.skin(glass_shade("green"),
+                   np.stack([points(x, 0.07 * girth * np.sin(arc), -0.07 * girth * np.cos(arc))
+                             for x, girth in ends], axis=1), (0.02, 0, 0.11, 1))
+        build.deck(glowing("ffd890", 2.5), around(0.11), around(0.062), 0.004)
+        build.tube(glowing("ffe0a8", 7), [(-0.06, 0, 0), (0.06, 0, 0)], 0.016, 5)
+    build.tube(brass(), [(0.07, 0.3, -0.04), (0.07, 0.19, -0.04)], [0.002, 0.004], 3)
+    build.light((0, 0.27, -0.1), "ffc878", 0.4, 1.5, aim=(0, -1, -0.6), cone=(70, 20),
+                softness=0.03)
 
 
 @furniture
@@ -158,8 +175,8 @@ def ceiling_bowl(build: Builder, power: float) -> None:
     """An alabaster dish close under the ceiling, where a chandelier would hide a sign."""
     height = 2.98
     with build.at(y=height):
-        build.lathe(glass_shade("amber"), [(0.24, 0.1), (0.2, 0.04), (0.11, 0.005), (0, 0)],
-                    sides=12)
+        build.lathe(_alabaster(), [(0.24, 0.09), (0.2, 0.04), (0.11, 0.005), (0, 0)], sides=16)
+        build.lathe(brass(), [(0.235, 0.078), (0.255, 0.09), (0.255, 0.115)], sides=16)
         build.lathe(brass(), [(0, -0.05), (0.025, -0.02), (0.03, 0.002)], sides=5)
         for x, _, z in circle(0.23, 0, 3)[:3]:
             build.tube(brass(), [(x, 0.1, z), (x / 4, CEILING - height, z / 4)], 0.005, 3)

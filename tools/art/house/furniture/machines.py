@@ -78,6 +78,8 @@ def video_poker(build: Builder) -> None:
     build.face(cabinets.slot_belly("diamond"), around(0.22), (0.5, 0.75), -0.254)
     build.box(chrome(), around(0.1), (0.3, 0.38), (-0.32, -0.25))
     build.deck(black(), around(0.085), (-0.305, -0.25), 0.384)
+    with build.at(0, 1.72, -0.2):
+        bulb_strip(build, 0.31)
     _glow(build, "5070ff", 1.6)
     build.solid(around(0.33), (-0.36, 0.3))
 

@@ -5,7 +5,8 @@ from art.house.description import Material
 from art.house.textures.common import black, brass, dark_wood
 from art.house.textures.glimpses import foxed_mirror
 from art.house.textures.paintings import oil_painting
-from art.house.textures.paper import notice_sheet, pinboard, poster_sheet
+from art.house.textures.paper import (
+    bare_patch, calendar_sheet, notice_sheet, pinboard, poster_sheet)
 from art.house.textures.signs import NEON, PLAQUE_SIZE, neon_tubes, plaque_face
 
 OPPOSITE = {"left": "right", "right": "left", "none": "none"}
@@ -85,3 +86,15 @@ def notice_board(build: Builder) -> None:
     _slab(build, pinboard(), dark_wood(), 1, 0.025)
     with build.at(0.18, -0.1, -0.025):
         notice(build, "garage", 5)
+
+
+@furniture
+def calendar(build: Builder) -> None:
+    """This month's page."""
+    _pinned(build, calendar_sheet(), 0.34, 2)
+
+
+@furniture
+def torn_wallpaper(build: Builder, tilt: float) -> None:
+    """A patch that nobody has got round to."""
+    _pinned(build, bare_patch(), 0.36, tilt)

@@ -105,7 +105,7 @@ def _bottles() -> Material:
         rim = on_label & ((off_centre > 6) | (abs(y - 42) > 7))
         picture = mix(picture, "981c1c" if label[0] in "de" else "e0d0a0", ink)
         columns.append(mix(picture, "b89038", rim | (y < 6)))
-    return Material("bottles", [np.hstack(columns)], glow=0.25, gloss=3, casts_shadow=False)
+    return Material("bottles", [np.hstack(columns)], glow=0.1, gloss=3, casts_shadow=False)
 
 
 @furniture
@@ -119,13 +119,16 @@ def bottle(build: Builder, kind: float, height: float = 0.29) -> None:
 
 @cache
 def _drink() -> Material:
-    picture = mix(flat(2, 8, "c07020"), "788488", grid(2, 8)[1] < 3)
+    x, y = grid(28, 16)
+    picture = mix(flat(28, 16, "984c10"), "485458", (y < 6) | (y > 14))
+    facets = shaded(picture, 0.75 + 0.5 * (x % 4) / 4)
+    picture = mix(facets, "c0ccc8", 0.7 * ((y < 1) | (x % 14 < 1)))
     return Material("drink", [picture], glow=0.2, gloss=3)
 
 
 @furniture
 def tumbler(build: Builder) -> None:
-    """A glass of brandy."""
+    """Brandy in a faceted glass."""
     build.lathe(_drink(), [(0.029, 0), (0.036, 0.085)], sides=7)
     build.plate(plain("904810", 3), circle(0.032, 0.055, 7))
 
@@ -133,8 +136,8 @@ def tumbler(build: Builder) -> None:
 @furniture
 def ashtray(build: Builder) -> None:
     """A brass dish in which a cigarette has been left to burn."""
-    build.lathe(brass(), [(0.055, 0), (0.068, 0.025), (0.052, 0.022)], sides=8)
-    build.plate(plain("383430"), circle(0.054, 0.018, 8))
+    build.lathe(brass(), [(0.055, 0), (0.068, 0.025), (0.052, 0.022)], sides=12)
+    build.plate(plain("383430"), circle(0.054, 0.018, 12))
     build.tube(plain("d8d0c0"), [(-0.09, 0.036, -0.02), (-0.015, 0.028, 0)], 0.005, 3)
     build.tube(glowing("ff5010", 5), [(-0.015, 0.028, 0), (-0.005, 0.027, 0.003)], 0.005, 3)
     build.tube(plain("b87838"), [(0.01, 0.022, -0.03), (0.035, 0.026, 0.01)], 0.005, 3)

@@ -6,10 +6,10 @@ import numpy as np
 from art.house.description import Array, Material
 from art.house.textures.common import (
     PURPLE, TEAL, Translate, bilingual, edge_distance, fitting_size, shaded)
-from art.paint.compose import blit, flat, mix, stamp
+from art.paint.compose import blit, flat, mix, rgba, stamp
 from art.paint.fields import blur, grid, step
 from art.paint.noise import stream
-from art.paint.palette import BLUE, GOLD, GREEN, RED, STEEL, ramp
+from art.paint.palette import BLUE, CREAM, GOLD, GREEN, RED, STEEL, ramp
 from art.paint.pen import Pen, spline
 from art.paint.relief import gilt, puff
 from art.paint.symbols import symbol
@@ -107,7 +107,7 @@ def poker_screen() -> Material:
     for shown in 5, 5, 0, 2, 4:
         picture = mix(flat(144, 108, "1428b0"), "f8e040", suits)
         for index, rank in enumerate(("10", "J", "Q", "K", "A")):
-            face = Pen(22, 34).text(2, 8, rank, 14, "sans", "lm").text(12, 23, "♥", 19, "symbols")
+            face = Pen(22, 34).text(2, 8, rank, 13, "sans", "lm").text(12, 25, "♥", 17, "symbols")
             card = mix(flat(22, 34, "e8e8e0"), "d01820", face.mask)
             blit(picture, card if index < shown else back, 11 + index * 25, 44)
             blit(picture, flat(18, 5, "40e0e0" if index < shown else "101870"), 13 + index * 25, 84)
@@ -180,17 +180,17 @@ def number_board(game: str) -> Material:
 
 @cache
 def tumbling_balls() -> Material:
-    """A glass globe with balls blown about in it."""
+    """Half of a glass globe with balls blown about in it."""
     random = stream("tumbling_balls")
+    disc = Pen(9, 9).ellipse(4.5, 4.5, 4.2).mask
+    balls = [rgba(puff(disc, stops, base=0.7), disc) for stops in (CREAM, GOLD, RED, BLUE)]
     frames = []
-    for _ in range(4):
-        picture = ramp(0.22 + 0.14 * (1 - grid(128, 64)[1] / 64), TEAL)
-        for index in range(60):
-            ball = Pen(128, 64).ellipse(random.uniform(4, 124), 60 - random.exponential(13), 3.6)
-            colour = ("f0e8d0", "f0b030", "e04030", "4890e0")[index % 4]
-            picture = stamp(picture, ball.mask, colour, "102024", 0.6, 0)
+    for _ in range(3):
+        picture = ramp(0.5 - 0.3 * grid(96, 96)[1] / 96, TEAL)
+        for index, height in enumerate(np.sort(random.exponential(15, 110))[::-1]):
+            blit(picture, balls[index % 4], random.uniform(0, 87), 72 - height)
         frames.append(picture)
-    return Material("tumbling_balls", frames, frame_ms=120, glow=0.8, gloss=4)
+    return Material("tumbling_balls", frames, frame_ms=120, glow=0.9, gloss=5)
 
 
 @cache

@@ -25,6 +25,8 @@ NOTICES = {
     "machines": ("ПРОСЬБА|по автоматам|не стучать!", "PLEASE|do not hit|the machines!"),
     "cat": ("КОТА|не кормить.|Он врёт", "THE CAT|has been fed.|He is lying"),
     "coats": ("ЗА ВЕЩИ|администрация|не отвечает", "COATS|are left at|your own risk"),
+    "coin": ("МОНЕТКУ|просим|вернуть", "THE COIN|is ours. Please|give it back"),
+    "winners": ("ИМ ПОВЕЗЛО|в этом месяце.|Кто следующий?", "WINNERS|this month.|Who is next?"),
     "garage": ("ПРОДАМ|гараж. Срочно.|Спросить Толю", "FOR SALE|garage. Urgent.|Ask for Tolya"),
 }
 POSTERS = {
@@ -150,3 +152,32 @@ def newspaper() -> Material:
     ink = Pen(96, 64).text(48, 10, "ВЕЧЁРКА", 16).rect(52, 22, 92, 44, value=0.7).mask
     return Material("newspaper", [mix(flat(96, 64, "a8a088"), "28242c",
                                       np.maximum(ink, 0.6 * columns))], has_lettering=True)
+
+
+@cache
+def calendar_sheet() -> Material:
+    """October 1998, which began on a Thursday, under the year's tiger stripes."""
+    x, y = grid(84, 120)
+    stripes = np.sin(x / 2.2 + 1.5 * noise(stream("tiger"), 84, 120, 6, 14)) > 0.4
+    picture = mix(flat(84, 120, "c0b8a0"), mix(flat(84, 120, "c87820"), "201410", stripes),
+                  (y < 50) & (edge_distance(84, 120) > 4))
+    picture = stamp(picture, Pen(84, 120).text(42, 28, "1998", 28).mask, "f4e8c0", radius=2)
+    days = Pen(84, 120)
+    for day in range(1, 32):
+        week, weekday = divmod(day + 2, 7)
+        days.text(9 + weekday * 11, 60 + week * 12, str(day), 10, "narrow")
+    picture = mix(picture, mix(flat(84, 120, "201c30"), "a81c1c", x > 58), days.mask)
+    return Material("calendar", [_aged(stream("calendar"), picture)], has_lettering=True)
+
+
+@cache
+def bare_patch() -> Material:
+    """Where the wallpaper has come away from the newsprint and plaster under it."""
+    random = stream("bare_patch")
+    x, y = grid(56, 80)
+    depth = 0.85 - np.hypot(x / 28 - 1, y / 40 - 1) + 0.11 * fbm(random, 56, 80, 14)
+    print_lines = (y % 3 < 1) & (x % 18 > 2) & (noise(random, 56, 80, 2, 0.5) > -0.5)
+    plaster = 0.26 + 0.03 * noise(random, 56, 80, 2)
+    paper = np.interp(depth, [0.11, 0.13, 0.2], [0.5, 0.14, 0.36]) - 0.16 * print_lines
+    value = np.where(depth < 0.45, paper, plaster)
+    return Material("bare_patch", [rgba(ramp(value, CREAM), depth > 0.07)])

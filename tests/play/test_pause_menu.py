@@ -122,3 +122,7 @@ def test_the_hall_and_every_ticket_explain_themselves_on_one_page(host, language
     look = "key f1\nprint help.pages\nkey f1\n"
     result = host.run(look + AT_COUNTER + f"{look}key right\nwait 500\n" * 7, "--lang", language)
     assert result.all("help.pages") == [1] * 8
+
+
+def test_help_goes_back_to_the_menu_that_opened_it(host):
+    host.run("key escape\npress pause.help\npress help.close\nexpect pause.page == main")

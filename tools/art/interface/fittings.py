@@ -63,11 +63,11 @@ def paper() -> Array:
 
 def tailpiece() -> Array:
     """A printer's ornament that closes the rules: the four suits between two vines."""
-    width, height = 240, 48
-    vine = Pen(width, height).scroll(76, 31, np.pi - 0.25, 92, 1, 1.1, 5).ellipse(76, 31, 2)
+    width, height = 240, 50
+    vine = Pen(width, height).scroll(76, 33, np.pi - 0.25, 72, 1, 1.1, 4).ellipse(76, 33, 2)
     sheet = tinted(mirror(vine.mask) * 0.85, "14604c")
     for place, suit in enumerate("♠♥♦♣"):
-        pip = Pen(width, height).text(width / 2 + (place - 1.5) * 19, 27, suit, 21, "symbols").mask
+        pip = Pen(width, height).text(width / 2 + (place - 1.5) * 19, 29, suit, 21, "symbols").mask
         blit(sheet, tinted(pip, "a01820" if suit in "♥♦" else "30200f"), 0, 0)
     return sheet
 

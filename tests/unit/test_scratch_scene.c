@@ -2,6 +2,7 @@
 // pixels, and events that a script never sends.
 #include "check.h"
 #include "scenes/scratch/counter.h"
+#include "scenes/scratch/reduce.h"
 #include "scenes/scratch/scratch_scene.h"
 #include "ui/ui.h"
 
@@ -246,6 +247,25 @@ static void test_every_label_fits_its_button_in_both_languages(void)
     }
 }
 
+static void test_halving_a_picture_averages_each_square_of_four(void)
+{
+    enum { SIDE = 22 }; // Not a whole number of the vector loops' batches.
+    uint32_t source[SIDE * SIDE];
+    for (int at = 0; at < SIDE * SIDE; at++) {
+        source[at] = (uint32_t)random_next(&cosmetics) | ALPHA_MASK;
+    }
+    canvas_t canvas = canvas_over(picture, SIDE / 2, SIDE / 2);
+    reduce_image(&canvas, (image_t){SIDE, SIDE, source}, canvas.clip);
+    for (int at = 0; at < SIDE * SIDE / 4; at++) {
+        const uint32_t *square = source + at / (SIDE / 2) * 2 * SIDE + at % (SIDE / 2) * 2;
+        for (int shift = 0; shift < 24; shift += 8) {
+            uint32_t sum = (square[0] >> shift & 0xff) + (square[1] >> shift & 0xff) +
+                           (square[SIDE] >> shift & 0xff) + (square[SIDE + 1] >> shift & 0xff);
+            CHECK_EQ(picture[at] >> shift & 0xff, sum / 4);
+        }
+    }
+}
+
 int main(void)
 {
     build_stage();
@@ -257,6 +277,7 @@ int main(void)
     RUN(test_winning_fields_alone_turn_green_inside_their_masks);
     RUN(test_each_size_of_win_is_celebrated_once);
     RUN(test_every_label_fits_its_button_in_both_languages);
+    RUN(test_halving_a_picture_averages_each_square_of_four);
     mixer_destroy(stage.mixer);
     asset_store_destroy(stage.assets);
     arena_release(&arena);

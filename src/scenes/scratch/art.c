@@ -14,6 +14,7 @@ void counter_load_art(counter_art_t *art, asset_store_t *assets)
     art->icons = asset_animation(assets, "scratch/icons.anm");
     art->coin = asset_animation(assets, "scratch/coin.anm");
     art->payout = asset_animation(assets, "scratch/payout.anm");
+    art->banner = asset_animation(assets, "scratch/banner.anm");
     art->token = asset_animation(assets, "scratch/token.anm");
     art->sparkle = asset_animation(assets, "scratch/sparkle.anm");
 }

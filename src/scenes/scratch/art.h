@@ -22,7 +22,7 @@ typedef struct {
 
 typedef struct {
     const animation_t *desk, *specimen, *thumbnails, *symbols, *icons;
-    const animation_t *coin, *payout, *token, *sparkle;
+    const animation_t *coin, *payout, *banner, *token, *sparkle;
     ticket_art_t tickets[SCRATCH_KIND_COUNT];
     // Where drawing assembles a ticket before reducing it. It keeps nothing between frames.
     uint32_t *workbench;

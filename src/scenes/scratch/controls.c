@@ -8,7 +8,7 @@ enum { PICKER_Y = 20, PICKER_HEIGHT = 60 };
 enum { TIER_Y = 268, TIER_HEIGHT = 30, TIER_GAP = 4 };
 enum { BUY_Y = 352, BUY_HEIGHT = 38, ALL_Y = 393, LEAVE_Y = 428, BUTTON_HEIGHT = 32 };
 enum { STRIP_X = 16, STRIP_Y = 508, STRIP_HEIGHT = 28, STRIP_GAP = 6 };
-enum { ROW_X = 540, ROW_Y = 99, ROW_WIDTH = COLUMN_X + COLUMN_WIDTH - ROW_X, ROW_PITCH = 58 };
+enum { ROW_X = 540, ROW_Y = 102, ROW_WIDTH = COLUMN_X + COLUMN_WIDTH - ROW_X, ROW_PITCH = 60 };
 
 // What the controls of one list have in common.
 typedef struct {

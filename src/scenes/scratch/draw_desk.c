@@ -87,21 +87,16 @@ static void draw_sparkles(const counter_t *counter, canvas_t *canvas)
 // Drops over the ticket's title, where it hides no field, and lifts again.
 static void draw_banner(const counter_t *counter, const stage_t *stage, canvas_t *canvas)
 {
-    enum { Y = 22, HEIGHT = 72, PADDING = 40, DROP_MS = 220 };
-    static const char *const keys[] = {[WIN_SMALL] = "scratch.banner.small",
-                                       [WIN_MEDIUM] = "scratch.banner.medium",
-                                       [WIN_LARGE] = "scratch.banner.large"};
-    const char *key = keys[counter_win_size(counter->result)];
-    if (!key) {
+    enum { TOP = 10, DROP_MS = 220 };
+    int size = (int)counter_win_size(counter->result) - WIN_SMALL;
+    if (size < 0) {
         return;
     }
-    const char *text = strings_get(stage->strings, key);
-    int width = ui_text_width(stage->ui, FONT_BANNER, text) + 2 * PADDING;
+    int frame = size * LANGUAGE_COUNT + (int)strings_language(stage->strings);
+    image_t banner = animation_frame(counter->art.banner, frame);
     int shown_ms = min_int(counter->payout_ms, PAYOUT_MS - counter->payout_ms);
-    int drop = fixed_mul(Y + HEIGHT + UI_MARGIN, fixed_smoothstep(shown_ms, DROP_MS));
-    rect_t plate = {TICKET_CENTRE_X - width / 2, drop - HEIGHT - UI_MARGIN, width, HEIGHT};
-    ui_panel(stage->ui, canvas, plate);
-    ui_text_in(stage->ui, canvas, plate, STYLE(FONT_BANNER, INK_GOLD, ALIGN_CENTRE), text);
+    int drop = fixed_mul(TOP + banner.height, fixed_smoothstep(shown_ms, DROP_MS));
+    canvas_blit(canvas, banner, TICKET_CENTRE_X - banner.width / 2, drop - banner.height);
 }
 
 static void draw_tokens(const counter_t *counter, canvas_t *canvas)

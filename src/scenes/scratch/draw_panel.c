@@ -106,18 +106,18 @@ static void draw_catalogue_row(const counter_t *counter, const stage_t *stage, c
     rect_t rect = row.rect;
     ui_control(ui, canvas, &row, control_look(stage->tracker, &row));
     ui_keycap(ui, canvas, rect.x + 9, rect.y + rect.height / 2, row.key);
-    draw_thumbnail(counter, stage, canvas, kind, rect.x + 38, rect.y + 4);
+    draw_thumbnail(counter, stage, canvas, kind, rect.x + 38, rect.y + 5);
     int x = rect.x + 46 + counter->art.thumbnails->width;
     int right = rect.x + rect.width - 10;
     uint32_t minor_ink = kind == counter->kind ? INK_TEXT : INK_SECONDARY;
-    ui_text(ui, canvas, x, rect.y + 19, STYLE(FONT_HEADING, INK_GOLD, ALIGN_LEFT),
+    ui_text(ui, canvas, x, rect.y + 20, STYLE(FONT_HEADING, INK_GOLD, ALIGN_LEFT),
             counter_ticket_text(stage, kind, "name"));
-    ui_text(ui, canvas, x, rect.y + 39, STYLE(FONT_SMALL, minor_ink, ALIGN_LEFT),
+    ui_text(ui, canvas, x, rect.y + 40, STYLE(FONT_SMALL, minor_ink, ALIGN_LEFT),
             counter_ticket_text(stage, kind, "brief"));
     phrase_t share = counter_return_text(stage, kind);
     phrase_t returns =
         STRINGS_FORMAT(stage->strings, "scratch.returns", TEXT_ARGUMENT("return", share.text));
-    ui_text(ui, canvas, right, rect.y + 39, STYLE(FONT_SMALL, INK_TEXT, ALIGN_RIGHT), returns.text);
+    ui_text(ui, canvas, right, rect.y + 40, STYLE(FONT_SMALL, INK_TEXT, ALIGN_RIGHT), returns.text);
 }
 
 static void draw_catalogue(const counter_t *counter, const stage_t *stage, canvas_t *canvas)

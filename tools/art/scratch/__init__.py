@@ -8,6 +8,7 @@
     foil        the coating
     marks       digits and markers printed under the coating, and the pay table's icons
     tickets/    a module for each design
+    signs       the specimen stamp and the banners of a win
     desk        the desk, the mat and what lies on it
     cards       the playing cards beside the ticket
     money       the scraping coin, payout stacks and flying tokens

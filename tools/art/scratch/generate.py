@@ -3,19 +3,17 @@ from pathlib import Path
 
 import numpy as np
 
-from art.paint.compose import blit, rgba, tinted
+from art.paint.compose import blit, rgba
 from art.paint.fields import Array
 from art.paint.files import write_anm
-from art.paint.noise import noise, stream
 from art.paint.pen import Pen
-from art.scratch import desk, foil, marks, money
+from art.scratch import desk, foil, marks, money, signs
 from art.scratch.design import LANGUAGES, MARGIN, Design, layout_text
 from art.scratch.sheet import Sheet, sparkle
 from art.scratch.tickets import DESIGNS
 
 THUMBNAIL_SIZE = (58, 48)
 SPARKLE_FRAMES = 6
-SPECIMEN = {"ru": "ОБРАЗЕЦ", "en": "SPECIMEN"}
 
 
 def _die_cut(design: Design) -> Array:
@@ -64,16 +62,6 @@ def ticket_thumbnails(width: int, height: int) -> list[Array]:
     return [_fitted(_coated(design, papers(design)[0]), width, height) for design in DESIGNS]
 
 
-def _specimen_stamp(language: str) -> Array:
-    width, height = 900, 228
-    rubber = Pen(width, height, 3, 1).frame(2, 2, 298, 74, 8, 4).frame(9, 9, 291, 67, 4, 1.5)
-    rubber.text(150, 38, SPECIMEN[language], 44, gap=3)
-    worn = np.clip(1.3 + 0.3 * noise(stream("scratch.stamp"), width, height, 5), 0, 1)
-    label = tinted(Pen(width, height, 3, 1).rect(0, 0, 300, 76, 10).mask * 0.8, "fff8e8")
-    blit(label, tinted(rubber.mask * worn * 0.92, "4830a0"), 0, 0)
-    return money.turned(label, 11)
-
-
 def _write_ticket(folder: Path, design: Design) -> list[Array]:
     """Write one ticket's packs and layout, and return its thumbnails."""
     prints = papers(design)
@@ -96,7 +84,8 @@ def generate(assets: Path) -> None:
     packs = {
         "thumbnails": thumbnails,
         "desk": [desk.desk(language) for language in LANGUAGES],
-        "specimen": [_specimen_stamp(language) for language in LANGUAGES],
+        "specimen": signs.specimen_stamps(),
+        "banner": signs.banners(),
         "symbols": marks.symbols(),
         "icons": marks.icons(),
         "coin": money.coin_poses(),

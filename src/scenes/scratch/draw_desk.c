@@ -151,7 +151,7 @@ static void draw_award(const counter_t *counter, const stage_t *stage, canvas_t 
         return;
     }
     int award = scratch_award(&counter->sheet.ticket, field);
-    phrase_t text = STRINGS_FORMAT(stage->strings, award ? "scratch.award" : "scratch.no_win",
+    phrase_t text = STRINGS_FORMAT(stage->strings, award ? "scratch.award" : "scratch.no_match",
                                    NUMBER_ARGUMENT("chips", award));
     rect_t box = view_box(counter_view(counter), counter->foil.panels[field].box);
     int width = ui_text_width(stage->ui, FONT_SMALL, text.text) + 2 * PADDING;

@@ -19,7 +19,8 @@ typedef struct {
 static pay_table_t pay_table(scratch_kind_t kind)
 {
     const scratch_design_t *design = scratch_design(kind);
-    pay_table_t table = {{design->prizes[0]}, 1};
+    pay_table_t table = {.count = 1};
+    table.lines[0] = design->prizes[0];
     for (int index = 1; index < design->prize_count - 1; index++) {
         scratch_prize_t prize = design->prizes[index];
         scratch_prize_t *last = &table.lines[table.count - 1];

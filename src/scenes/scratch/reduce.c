@@ -57,7 +57,7 @@ void reduce_image(canvas_t *canvas, image_t image, rect_t area)
     if (image.width > SCREEN_WIDTH || image.width < BATCH || area.width > image.width) {
         return;
     }
-    tap_t columns[SCREEN_WIDTH];
+    tap_t columns[SCREEN_WIDTH] = {{0}};
     for (int x = 0; x < shown.width; x++) {
         columns[x] = tap_for(shown.x + x - area.x, area.width, image.width);
     }

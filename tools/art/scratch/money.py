@@ -57,7 +57,8 @@ def _coin_faces(language: str) -> tuple[Array, Array]:
             die.leaf(*root, -np.pi / 2 + hand * (turn + 0.55), 9, 1.7)
             die.leaf(*root, -np.pi / 2 + hand * (turn - 0.5), 8, 1.5)
     beads = (abs(distance - 0.82) < 0.025) & (np.cos(angle * 44) > 0)
-    raised = np.maximum.reduce([die.mask, step(distance, 0.87, 0.9) * step(distance, 1, 0.96), beads])
+    rim = step(distance, 0.87, 0.9) * step(distance, 1, 0.96)
+    raised = np.maximum.reduce([die.mask, rim, beads])
     tone = 0.52 + 0.1 * np.cos(2 * angle - 1.5) + 0.22 * raised - 0.08 * y
     tone += 0.5 * relief(blur(raised, 1.3) * 5, 0.1)
     tone += 0.015 * fbm(stream("scratch.coin"), side, side, 14)

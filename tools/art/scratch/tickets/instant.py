@@ -81,7 +81,8 @@ def _letter(sheet: Sheet, language: str) -> None:
 
 def _engrave(pen: Pen, _: int) -> Pen:
     x, y = pen.width / 2, pen.height / 2
-    guilloche.rosette(pen, x, y, (58, 78), 14, 0.9, 3).frame(9, 9, pen.width - 9, pen.height - 9, 15)
+    guilloche.rosette(pen, x, y, (58, 78), 14, 0.9, 3)
+    pen.frame(9, 9, pen.width - 9, pen.height - 9, 15)
     _horseshoe(pen, x, y + 2, 34).polygon(motifs.star(x, y, 15))
     for side in -1, 1:
         pen.polygon(motifs.star(x + side * 124, y, 26))

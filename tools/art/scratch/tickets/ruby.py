@@ -12,6 +12,7 @@ from art.scratch.tickets import parts
 WORDS = {"ru": ("РУБИНОВЫЙ", "ДЖЕКПОТ"), "en": ("RUBY", "JACKPOT")}
 RUBY = "20020c 600620 b00c30 f02848 ff8890 fff0f0"
 VELVET = "100206 300410 5c0a1c 901428 c83040"
+ROSE = "a02030 f06070 ffc8c8 fff4f0 ffffff"
 BLUSH = "b87068 e4b4a0 f4dcc8 fcf0e0 fffcf4"
 
 
@@ -89,8 +90,7 @@ def _paint(sheet: Sheet) -> None:
 
 def _letter(sheet: Sheet, language: str) -> None:
     first, second = WORDS[language]
-    sheet.title(sheet.pen().text(270, 238, first, 31, gap=7), 3, "a02030 f06070 ffc8c8 fff4f0 ffffff",
-                "140206", "901428")
+    sheet.title(sheet.pen().text(270, 238, first, 31, gap=7), 3, ROSE, "140206", "901428")
     sheet.title(sheet.pen().text(270, 286, second, 64, gap=1), 5, GOLD, "140206")
     parts.portrait_labels(sheet, language, "ffe8a8")
     sheet.sparkles((254, 114, 19), (52, 168, 13), (470, 170, 12), (128, 266, 13), (398, 304, 10))

@@ -39,7 +39,8 @@ def _sky(sheet: Sheet) -> None:
     gulls = sheet.pen()
     for x, y, span in (330, 62, 11), (362, 48, 8), (92, 52, 9):
         for side in -1, 1:
-            gulls.line(spline([(x, y), (x + side * span / 2, y - 4), (x + side * span, y - 2)]), 1.4)
+            wing = [(x, y), (x + side * span / 2, y - 4), (x + side * span, y - 2)]
+            gulls.line(spline(wing), 1.4)
     sheet.ink(gulls, "28284c")
 
 
@@ -67,7 +68,8 @@ def _ship(sheet: Sheet) -> None:
     for x, top, half in masts:
         for share, upper, lower in (0.7, 0, 0.36), (1, 0.42, 1):
             high, low, wide = top + (150 - top) * upper, top + (150 - top) * lower, half * share
-            belly = spline([(x + wide * 0.8, high), (x + wide + 5, (high + low) / 2), (x + wide, low)])
+            belly = spline([(x + wide * 0.8, high), (x + wide + 5, (high + low) / 2),
+                            (x + wide, low)])
             sail = [*belly, (x, low - 5), *(belly[::-1] - (wide * 1.8, 0))]
             sheet.solid(sheet.pen().polygon(sail), RED, 0.6, 12, 0.05)
         sheet.ink(sheet.pen().leaf(x, top - 10, 0.1, 20, 2.6, -0.4), "ffe060")

@@ -8,6 +8,7 @@ GENERATORS = {
     "interface": "art.interface.generate",
     "scratch": "art.scratch.generate",
     "house": "art.bake.generate",
+    "figures": "art.figures.generate",
 }
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 

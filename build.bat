@@ -153,6 +153,9 @@ rem Old MinGW headers give the standard PRId64 only after stdio.h.
 set "COMPILE=gcc @tools/compile/gcc.flags -O2 -Isrc -include stdio.h"
 set "OBJECT_FLAG=-o"
 set "KERNEL_FLAGS=-O3"
+rem An empty object hides GCC's own manifest, which it cannot link from a path with a space.
+>%WORK%\empty.c echo typedef int nothing;
+gcc -c %WORK%\empty.c -o %WORK%\default-manifest.o
 rem GCC spills AVX registers to a stack that Windows aligns to 16 bytes only (GCC bug 54412).
 set "AVX2_FLAGS=-mavx2 -Wa,-muse-unaligned-vector-move"
 >%WORK%\probe.c echo int needs_64_bits[sizeof(void *) - 7];
@@ -171,7 +174,7 @@ exit /b %ERRORLEVEL%
 
 rem Takes the main source, the program and its subsystem.
 :link_gcc
-%COMPILE% %1 @%WORK%\objects.txt %WORK%\resources.res -o %2 -m%3 -static -s ^
+%COMPILE% %1 @%WORK%\objects.txt %WORK%\resources.res -o %2 -m%3 -static -s -B%WORK%/ ^
     -luser32 -lgdi32 -lwinmm -lshell32 -ladvapi32 -ldwmapi
 exit /b %ERRORLEVEL%
 

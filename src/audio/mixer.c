@@ -1,6 +1,7 @@
 // Decides how loud each playing sound is in each ear, and sums them. One lock guards the tracks,
 // the listener and the volumes; the bank belongs to the game's thread and is loaded outside it.
 #include "audio/mixer.h"
+#include "audio/jukebox.h"
 #include "audio/sound_bank.h"
 #include "audio/voice.h"
 #include "platform/platform.h"
@@ -30,6 +31,7 @@ typedef struct {
 struct mixer {
     arena_t arena;
     sound_bank_t bank;
+    jukebox_t *jukebox;
     random_t random;
     int play_count;
 
@@ -48,6 +50,7 @@ mixer_t *mixer_create(asset_store_t *assets, uint64_t seed)
     mixer_t *mixer = ARENA_NEW(&arena, mixer_t, 1);
     mixer->arena = arena;
     mixer->bank = (sound_bank_t){.assets = assets, .arena = &mixer->arena};
+    mixer->jukebox = jukebox_create(assets, seed, &mixer->arena);
     mixer->random = random_stream(seed, "sound");
     mixer->lock = platform_semaphore_create(1);
     mixer->volumes = (mixer_volumes_t){100, 100, 100};
@@ -57,6 +60,7 @@ mixer_t *mixer_create(asset_store_t *assets, uint64_t seed)
 
 void mixer_destroy(mixer_t *mixer)
 {
+    jukebox_destroy(mixer->jukebox);
     platform_semaphore_destroy(mixer->lock);
     arena_t arena = mixer->arena;
     arena_release(&arena);
@@ -186,6 +190,16 @@ void mixer_stop(mixer_t *mixer, const char *channel)
     platform_semaphore_post(mixer->lock);
 }
 
+void mixer_set_music(mixer_t *mixer, const music_t *music)
+{
+    jukebox_set(mixer->jukebox, music);
+}
+
+const char *mixer_song(const mixer_t *mixer)
+{
+    return jukebox_song(mixer->jukebox);
+}
+
 void mixer_set_listener(mixer_t *mixer, fixed_t x, fixed_t y, angle_t heading)
 {
     platform_semaphore_wait(mixer->lock);
@@ -217,8 +231,9 @@ static void mix_track(const mixer_t *mixer, track_t *track, stereo_t *bus, int f
 {
     bool is_fading = track->state == TRACK_FADING;
     stereo_t target = is_fading ? (stereo_t){0, 0} : gain_of(mixer, &track->playback);
-    int glide_ms = track->playback.loops ? LOOP_GLIDE_MS : EFFECT_GLIDE_MS;
-    float glide = (float)(frame_count * 1000) / (float)(glide_ms * MIXER_RATE);
+    int glide_ms =
+        max_int(track->playback.loops ? LOOP_GLIDE_MS : EFFECT_GLIDE_MS, track->playback.fade_ms);
+    float glide = (float)(frame_count * 1000) / ((float)glide_ms * MIXER_RATE);
     if (!voice_mix(&track->voice, target, glide, bus, frame_count) ||
         (is_fading && voice_is_silent(&track->voice))) {
         track->state = TRACK_FREE;
@@ -252,7 +267,9 @@ void mixer_render(mixer_t *mixer, int16_t *samples, int frame_count)
                 mix_track(mixer, track, bus, count);
             }
         }
+        float music_gain = gain_of(mixer, &(playback_t){.is_music = true}).left;
         platform_semaphore_post(mixer->lock);
+        jukebox_mix(mixer->jukebox, music_gain, bus, count);
         limit(mixer, bus, samples + 2 * done, count);
     }
 }

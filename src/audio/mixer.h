@@ -21,6 +21,7 @@ typedef struct {
     // Needs a channel. Asking again for the loop that a channel already plays only changes its
     // volume, pan and position, so a tick may do it freely.
     bool loops;
+    int fade_ms;   // How slowly its volume follows a change; 0 is just enough to avoid a click.
     bool is_music; // Follows the music volume instead of the effects volume.
     // With a range above 0 the sound stands at (x, y), cells east and north: it is panned toward
     // that point and fades to nothing at `range` cells from the listener.
@@ -31,7 +32,17 @@ typedef struct {
     int master, effects, music; // The settings' sliders, 0 to 100.
 } mixer_volumes_t;
 
-// The seed picks variants; no outcome depends on it.
+enum { MUSIC_MOST_SONGS = 8 };
+
+// What the jukebox plays. A song called NAME is assets/music/NAME.song.
+typedef struct {
+    const char *songs[MUSIC_MOST_SONGS];
+    int song_count; // 0 is silence.
+    int volume_percent;
+    int muffle_percent; // 100 is through a thick wall.
+} music_t;
+
+// The seed picks variants and the first song; no outcome depends on it.
 mixer_t *mixer_create(asset_store_t *assets, uint64_t seed);
 void mixer_destroy(mixer_t *mixer);
 
@@ -40,6 +51,11 @@ void mixer_load(mixer_t *mixer, const char *name);
 void mixer_play(mixer_t *mixer, const char *name);
 void mixer_play_as(mixer_t *mixer, const char *name, playback_t playback);
 void mixer_stop(mixer_t *mixer, const char *channel);
+
+// A song that is on the new list plays on. Any other fades out, and will go on from where it was
+// if it is wanted again. Songs take turns, so with two or more none is played twice running.
+void mixer_set_music(mixer_t *mixer, const music_t *music);
+const char *mixer_song(const mixer_t *mixer); // Its name, or "" during silence.
 
 // The heading runs clockwise from north.
 void mixer_set_listener(mixer_t *mixer, fixed_t x, fixed_t y, angle_t heading);

@@ -7,11 +7,19 @@
 #define WHOLE_FRAME (INT64_C(1) << 32)
 
 enum { TAP_COUNT = 4 }; // One frame before the position and two after it.
-enum { WINDOW_CAPACITY = VOICE_MOST_FRAMES * WAV_HIGHEST_RATE / MIXER_RATE + TAP_COUNT + 1 };
+enum { LONGEST_STEP = WAV_HIGHEST_RATE / MIXER_RATE + 1 };
+enum { WINDOW_CAPACITY = VOICE_MOST_FRAMES * LONGEST_STEP + TAP_COUNT };
 
 voice_t voice_start(const wav_t *wav, bool loops, int first_frame, stereo_t gain)
 {
-    return (voice_t){wav, loops, first_frame * WHOLE_FRAME, gain};
+    int64_t step = wav->rate * WHOLE_FRAME / MIXER_RATE;
+    return (voice_t){wav, loops, first_frame * WHOLE_FRAME, step, gain};
+}
+
+void voice_transpose(voice_t *voice, int semitones)
+{
+    double step = (double)voice->step * pow(2, semitones / 12.0);
+    voice->step = (int64_t)fmin(step, (double)(LONGEST_STEP * WHOLE_FRAME));
 }
 
 bool voice_is_silent(const voice_t *voice)
@@ -42,15 +50,15 @@ static float interpolate(float a, float b, float c, float d, float t)
     return b + 0.5f * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
 }
 
-static float approach(float value, float target, float most)
+float glide_toward(float value, float target, float most)
 {
     return fabsf(target - value) <= most ? target : value + copysignf(most, target - value);
 }
 
-static void add_frames(const voice_t *voice, int64_t step, stereo_t end_gain, stereo_t *bus,
-                       int frame_count)
+static void add_frames(const voice_t *voice, stereo_t end_gain, stereo_t *bus, int frame_count)
 {
     wav_frame_t window[WINDOW_CAPACITY];
+    int64_t step = voice->step;
     int64_t offset = voice->position % WHOLE_FRAME;
     int span = (int)((offset + step * (frame_count - 1)) / WHOLE_FRAME) + TAP_COUNT;
     fetch(voice, (int)(voice->position / WHOLE_FRAME) - 1, span, window);
@@ -70,14 +78,13 @@ static void add_frames(const voice_t *voice, int64_t step, stereo_t end_gain, st
 
 bool voice_mix(voice_t *voice, stereo_t target, float glide, stereo_t *bus, int frame_count)
 {
-    int64_t step = voice->wav->rate * WHOLE_FRAME / MIXER_RATE;
-    stereo_t end_gain = {approach(voice->gain.left, target.left, glide),
-                         approach(voice->gain.right, target.right, glide)};
+    stereo_t end_gain = {glide_toward(voice->gain.left, target.left, glide),
+                         glide_toward(voice->gain.right, target.right, glide)};
     if (!voice_is_silent(voice) || end_gain.left != 0 || end_gain.right != 0) {
-        add_frames(voice, step, end_gain, bus, frame_count);
+        add_frames(voice, end_gain, bus, frame_count);
     }
     voice->gain = end_gain;
-    voice->position += step * frame_count;
+    voice->position += voice->step * frame_count;
 
     int64_t end = voice->wav->frame_count * WHOLE_FRAME;
     if (voice->loops) {

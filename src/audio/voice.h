@@ -12,13 +12,18 @@ typedef struct {
 typedef struct {
     const wav_t *wav;
     bool loops;
-    int64_t position; // Frames of the file, with 32 bits of fraction.
+    int64_t position, step; // Frames of the file, with 32 bits of fraction.
     stereo_t gain;
 } voice_t;
 
 voice_t voice_start(const wav_t *wav, bool loops, int first_frame, stereo_t gain);
+// Plays higher or lower, and so faster or slower.
+void voice_transpose(voice_t *voice, int semitones);
 // Adds to the bus, in units of 16-bit samples, while the gain glides toward the target by at most
 // `glide`. False once the sound has ended.
 bool voice_mix(voice_t *voice, stereo_t target, float glide, stereo_t *bus, int frame_count);
 bool voice_is_silent(const voice_t *voice);
+
+// Moves a value toward a target by at most `most`.
+float glide_toward(float value, float target, float most);
 #endif

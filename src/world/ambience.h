@@ -4,6 +4,17 @@
 #include "assets/plan.h"
 #include "audio/mixer.h"
 
+typedef struct ambience ambience_t;
+
+// Silent until the first tick or visit. NULL, and reported, if the built-in areas are invalid.
+ambience_t *ambience_create(asset_store_t *assets, mixer_t *mixer, const plan_t *plan,
+                            arena_t *arena);
+// Says where the player stands. A new area's loops and music are crossfaded in.
+void ambience_tick(ambience_t *ambience, const char *area_id);
+// Sounds like an area outside the house, such as "street", wherever the player stands. NULL goes
+// back to following the player from the next tick.
+void ambience_visit(ambience_t *ambience, const char *area_id);
+
 void ambience_start(mixer_t *mixer, const plan_t *plan);
 void ambience_footstep(mixer_t *mixer, const plan_t *plan, pose_t pose, bool is_left,
                        bool is_running);

@@ -60,10 +60,10 @@ static void test_adpcm_decodes_the_same_from_any_starting_point(void)
     static wav_frame_t whole[LENGTH];
     static wav_frame_t part[LENGTH];
     wav_t wav;
-    if (!CHECK(wav_parse(platform_embedded_file("sounds/hall_music.wav"), &wav, &problem))) {
+    if (!CHECK(wav_parse(platform_embedded_file("sounds/hall_tone.wav"), &wav, &problem))) {
         return;
     }
-    CHECK_EQ(wav.frame_count, 60 * wav.rate); // Not the padded length.
+    CHECK_EQ(wav.frame_count, 32 * wav.rate); // Not the padded length.
     wav_decode(&wav, 0, LENGTH, whole);
     random_t random = random_stream(1, "adpcm");
     for (int round = 0; round < 200; round++) {

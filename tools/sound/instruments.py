@@ -1,12 +1,14 @@
 """The house band. Pitches are MIDI note numbers; `seconds` is how long a note is held."""
 import re
+from collections.abc import Callable
 
 import numpy as np
 
-from sound.kit import (Random, Signal, at_peak, decay, envelope, fade, mix, noise, ring, strike,
-                       timeline, wander)
+from sound.kit import (RATE, Random, Signal, at_peak, decay, envelope, fade, mix, noise, resonate,
+                       ring, strike, timeline, wander)
 from sound.objects import puff, solid
 
+HIGHEST_OVERTONE = 9000
 SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 
 
@@ -47,14 +49,15 @@ def chime(pitch: int, seconds: float) -> Signal:
     return at_peak(strike(ring(modes, seconds), 0.0001), 0)
 
 
-def electric_piano(pitch: int, seconds: float) -> Signal:
+def electric_piano(random: Random, pitch: int, seconds: float) -> Signal:
     """A struck tine before a pickup, which adds overtones while the swing is wide."""
     damping = 0.12
     length = seconds + damping
     phase = 2 * np.pi * hertz(pitch) * timeline(length)
     tone = np.sin(phase + (0.3 + 1.1 * decay(length, 0.002, 2.0)) * np.sin(phase))
     tine = 0.04 * np.sin(phase * 7.1) * decay(length, 0.001, 0.25)
-    return fade(tone * decay(length, 0.005, 5.0) + tine, 0, damping)
+    hammer = 0.04 * puff(random, 150, 900, 0.001, 0.04)
+    return mix([(0, fade(tone * decay(length, 0.005, 5.0) + tine, 0, damping)), (0, hammer)])
 
 
 def double_bass(random: Random, pitch: int, seconds: float) -> Signal:
@@ -73,35 +76,66 @@ def double_bass(random: Random, pitch: int, seconds: float) -> Signal:
 def trumpet(random: Random, pitch: int, seconds: float) -> Signal:
     """Brass grows brighter as it grows louder, and finds each note from just below."""
     length = seconds + 0.09
-    time = timeline(length)
     breath = envelope(length, [(0, 0), (0.025, 1), (min(0.1, seconds * 0.8), 0.8),
                                (seconds, 0.85), (length, 0)])
-    vibrato = 0.12 * np.sin(2 * np.pi * 5.5 * time) * np.clip(time / 0.5 - 0.3, 0, 1)
-    bend = (-0.7 * np.exp(-time / 0.018) + vibrato + random.normal(0, 0.04)
-            + 0.03 * wander(random, length, 25))
-    phase = 2 * np.pi * np.cumsum(hertz(pitch) * 2 ** (bend / 12)) * time[1]
-    tone = 0.012 * noise(random, length, 900, 5000) * breath
-    for number in range(1, int(9000 / hertz(pitch))):
-        height = hertz(pitch) * number / 1300  # The bell radiates best near 1.3 kHz.
-        strength = height ** 0.7 / (1 + height ** 2.7)
-        tone += strength * breath ** (1 + 0.35 * number) * np.sin(number * phase + number ** 2)
+    bend = (-0.7 * np.exp(-timeline(length) / 0.018) + vibrato(length, 0.12)
+            + random.normal(0, 0.04) + 0.03 * wander(random, length, 25))
+
+    def bell(number: int, frequency: float) -> Signal:
+        height = frequency / 1300  # Where the bell radiates best.
+        return height ** 0.7 / (1 + height ** 2.7) * breath ** (1 + 0.35 * number)
+
+    tone = overtones(pitch + bend, bell) + 0.012 * noise(random, length, 900, 5000) * breath
     return at_peak(tone, 0)
 
 
-def brush_tap(random: Random) -> Signal:
-    skin = ring([(185, 0.25, 0.12), (330, 0.15, 0.08)], 0.15)
-    return mix([(0, puff(random, 1300, 8000, 0.006, 0.26)), (0.002, skin)])
+def guitar(random: Random, pitch: int, seconds: float) -> Signal:
+    """Plucked a sixth of the way along; each overtone swings in two planes that beat slowly."""
+    modes = [(hertz(pitch) * number * (1 + 0.00004 * number ** 2) * plane,
+              share * np.sin(number * np.pi / 6.3) / number ** 1.15,
+              4.5 * share / (1 + (hertz(pitch) * number / 1100) ** 1.3))
+             for number in range(1, 30) for plane, share in ((1, 1), (1.0009, 0.4))]
+    string = at_peak(ring(modes, seconds), 0)
+    body = at_peak(resonate(string, solid(random, 100, 3000, 0.05)), 0)
+    return mix([(0, string), (0, 0.3 * body), (0, 0.1 * puff(random, 900, 5000, 0.0005, 0.02)),
+                (0, 0.12 * solid(random, 100, 600, 0.1))])
 
 
-def brush_sweep(random: Random, seconds: float) -> Signal:
-    """One stir of the wires around the drum's head."""
-    pressure = np.sin(np.pi * (timeline(seconds) / seconds) ** 0.7) ** 2
-    grain = 1 + 0.2 * wander(random, seconds, 70)
-    return at_peak(noise(random, seconds, 1500, 7500, -2) * pressure * grain, 0)
+def overtones(semitones: Signal, strength: Callable[[int, float], Signal | float]) -> Signal:
+    """A tone that follows a curve of pitch. `strength` takes an overtone's number and frequency."""
+    phase = 2 * np.pi * np.cumsum(440 * 2 ** ((semitones - 69) / 12)) / RATE
+    base = hertz(float(np.median(semitones)))
+    return np.sum([strength(number, number * base) * np.sin(number * phase + number ** 2)
+                   for number in range(1, int(HIGHEST_OVERTONE / base))], axis=0)
 
 
-def cymbal(random: Random, duration: float) -> Signal:
-    modes = [(frequency, random.normal(), duration * random.uniform(0.3, 1))
-             for frequency in random.uniform(2600, 11500, 120)]
-    return at_peak(mix([(0, at_peak(ring(modes, duration), 0)),
-                        (0, 0.7 * puff(random, 3500, 12000, 0.004, duration * 0.8))]), 0)
+def vibrato(seconds: float, depth: float) -> Signal:
+    """In semitones. A player lets a note settle before shaking it."""
+    time = timeline(seconds)
+    return depth * np.sin(2 * np.pi * 5.3 * time) * np.clip(time / 0.45 - 0.4, 0, 1)
+
+
+def accordion(random: Random, pitch: int, seconds: float) -> Signal:
+    """Three reeds to a key, tuned a little apart so that the note shimmers."""
+    def reed(number: int, frequency: float) -> float:
+        return (1 if number % 2 else 0.6) / number ** 0.75 / (1 + (frequency / 3000) ** 3)
+
+    reeds = [share * overtones(pitch + offset + 0.012 * wander(random, seconds, 9), reed)
+             for offset, share in ((0, 1), (0.11, 0.55), (-0.09, 0.45))]
+    bellows = envelope(seconds, [(0, 0.8), (0.4, 1), (seconds, 0.7)])
+    return fade(np.sum(reeds, axis=0) * bellows, 0.035, 0.3)
+
+
+def clarinet(random: Random, pitch: int, seconds: float) -> Signal:
+    """A closed pipe: its low even overtones are nearly missing."""
+    breath = envelope(seconds, [(0, 0), (0.045, 0.9), (0.3, 1), (seconds - 0.3, 0.75),
+                                (seconds, 0)])
+
+    def pipe(number: int, frequency: float) -> Signal:
+        evenness = 1 if number % 2 else min(0.06 + (frequency / 3200) ** 2, 1)
+        return evenness / number ** 0.8 / (1 + (frequency / 2400) ** 3) * breath ** (1 + number / 3)
+
+    bend = (vibrato(seconds, 0.09) - 0.3 * np.exp(-timeline(seconds) / 0.03)
+            + 0.02 * wander(random, seconds, 12))
+    air = 0.014 * noise(random, seconds, 1000, 4500) * breath
+    return (overtones(pitch + bend, pipe) + air) * (1 + 0.5 * vibrato(seconds, 0.12))

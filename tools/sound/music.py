@@ -1,119 +1,107 @@
-"""The hall's tune: a slow swing in D minor for vibraphone, electric piano, bass and brushes."""
+"""Arranges each lead sheet in scores/ for the band, and writes the songs and their samples."""
+import gzip
+import struct
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
-from sound.instruments import (brush_sweep, brush_tap, cymbal, double_bass, electric_piano,
-                               pitch_of, pitches_of, vibraphone)
-from sound.kit import Random, Signal, at_rms, in_room, mix, pan, stream, wrap
-from sound.wav import save_loop
+from sound.kit import Random, decibels, stream
+from sound.samples import INSTRUMENTS, loudness, sample, sample_name
+from sound.score import FOLDER, Bar, Score, place, read_score
+from sound.styles import BASS_FLOOR, PIANO_FLOOR, STYLES, Cue, Note, Notes, Style
+from sound.wav import ASSETS, save_sample
 
-BEAT = 60 / 96  # Seconds.
-BEATS_IN_BAR = 4
-SWING = 0.64  # Where in a beat its second half begins.
-BARS_BEFORE_WALKING = 8
-
-# For the bass: root, third and fifth. For the piano: a voicing without the root.
-CHORDS = {
-    "Dm9": ("D2 F2 A2", "F3 A3 C4 E4"),
-    "Bbmaj7": ("Bb1 D2 F2", "F3 A3 Bb3 D4"),
-    "Gm7": ("G2 Bb2 D2", "F3 A3 Bb3 D4"),
-    "A7": ("A1 C#2 E2", "G3 A3 C#4 E4"),
-    "Fmaj7": ("F2 A2 C2", "E3 A3 C4 G4"),
-    "Em7b5": ("E2 G2 Bb2", "G3 Bb3 D4 E4"),
-    "C7": ("C2 E2 G2", "E3 G3 Bb3 D4"),
-    "D7": ("D2 F#2 A2", "F#3 A3 C4 D4"),
-}
-
-# A bar to a row: its chord, then the melody as note:beats, with "-" for a rest.
-TUNE = [
-    ("Dm9", "-:1 A4:.5 D5:.5 E5:.5 F5:1 E5:.5"),
-    ("Bbmaj7", "D5:1.5 A4:2.5"),
-    ("Gm7", "-:1 G4:.5 Bb4:.5 D5:.5 F5:1 D5:.5"),
-    ("A7", "E5:1.5 C#5:2.5"),
-    ("Dm9", "-:1 A4:.5 D5:.5 E5:.5 F5:1 G5:.5"),
-    ("Fmaj7", "A5:1.5 E5:1.5 C5:1"),
-    ("Em7b5", "D5:1 Bb4:.5 G4:1 Bb4:.5 D5:1"),
-    ("A7", "C#5:3 -:1"),
-
-    ("Dm9", "-:1 A4:.5 D5:.5 E5:.5 F5:1 E5:.5"),
-    ("Bbmaj7", "D5:1.5 A4:2.5"),
-    ("Gm7", "-:1 G4:.5 Bb4:.5 D5:.5 F5:1 D5:.5"),
-    ("C7", "E5:1.5 G5:2.5"),
-    ("Fmaj7", "A5:1 G5:.5 E5:1 C5:.5 E5:1"),
-    ("Bbmaj7", "D5:2.5 F5:.5 D5:.5 Bb4:.5"),
-    ("A7", "A4:1 C#5:.5 E5:1.5 G5:1"),
-    ("D7", "F#5:3 -:1"),
-
-    ("Gm7", "-:.5 Bb5:1 A5:.5 G5:1 D5:1"),
-    ("C7", "E5:1.5 D5:.5 E5:.5 G5:1.5"),
-    ("Fmaj7", "-:.5 A5:1 G5:.5 F5:1 C5:1"),
-    ("Bbmaj7", "D5:1.5 C5:.5 D5:.5 F5:1.5"),
-    ("Em7b5", "G5:1 E5:.5 D5:1 Bb4:1.5"),
-    ("A7", "A4:1 C#5:.5 E5:1 C#5:1.5"),
-    ("Dm9", "D5:4"),
-    ("A7", "-:4"),
-]
-# The piano's chords as (beat, beats held); the patterns take turns.
-COMPING = [[(0, 1.2), (1.5, 2.0)], [(0, 2.3), (2.5, 1.0)], [(0, 3.5)], [(0.5, 1.0), (2, 1.6)]]
-
-Part = Iterator[tuple[float, Signal]]  # Beats from the beginning, and what sounds then.
+SECONDS_AFTER_LAST_CHORD = 4.5
+ECHOES = ((0.75, -11, -0.9), (1.5, -17, 0.9))  # Beats later, decibels and pan.
+FULL_GAIN = 65535
 
 
-def melody(random: Random) -> Part:
+@dataclass(frozen=True)
+class Played:
+    """A note as the file has it."""
+    start_ms: int
+    length_ms: int
+    sample: tuple[str, int]  # Instrument and recorded pitch.
+    semitones: int
+    gains: tuple[int, int]
+
+
+def melody(bar: Bar, lead: str) -> Notes:
     beat = 0.0
-    for word in " ".join(notes for _, notes in TUNE).split():
-        note, beats = word.split(":")
-        if note != "-":
-            yield beat, vibraphone(random, pitch_of(note), float(beats) * BEAT)
-        beat += float(beats)
+    for pitch, beats in bar.melody:
+        if pitch is not None:
+            yield Note(lead, beat, beats - 0.06, pitch, accent=-1.5 * (beats < 1))
+        beat += beats
 
 
-def piano(random: Random) -> Part:
-    for bar, (chord, _) in enumerate(TUNE):
-        for beat, held in COMPING[bar % len(COMPING)]:
-            keys = [(random.uniform(0, 0.018), electric_piano(pitch, held * BEAT))
-                    for pitch in pitches_of(CHORDS[chord][1])]
-            yield bar * BEATS_IN_BAR + beat, mix(keys)
+def last_chord(score: Score, style: Style) -> Notes:
+    [chord] = score.ending.chords
+    yield from melody(score.ending, score.passages[-1].lead)
+    yield Note(style.bass, 0, 4, place(chord.root, BASS_FLOOR))
+    yield Note("crash" if style.is_machine else "ride", 0, 8)
+    for finger, pitch in enumerate(chord.voicing(PIANO_FLOOR)):
+        yield Note(style.harmony, 0, 4, pitch, 0 if style.is_machine else -6, lag=0.07 * finger)
 
 
-def bass(random: Random) -> Part:
-    """Two notes to the bar at first; then it walks, reaching each root from a semitone below."""
-    for bar, (chord, _) in enumerate(TUNE):
-        root, third, fifth = pitches_of(CHORDS[chord][0])
-        next_root = pitches_of(CHORDS[TUNE[(bar + 1) % len(TUNE)][0]][0])[0]
-        line = [root, fifth] if bar < BARS_BEFORE_WALKING else [root, third, fifth, next_root - 1]
-        beats = BEATS_IN_BAR / len(line)
-        for number, pitch in enumerate(line):
-            yield (bar * BEATS_IN_BAR + number * beats,
-                   double_bass(random, pitch, beats * BEAT * 0.92))
+def arrange(score: Score, style: Style) -> Iterator[tuple[Note, bool]]:
+    """Every note, counted in beats from the beginning, and whether it is the melody's."""
+    bars = [(passage, number, bar) for passage in score.passages
+            for number, bar in enumerate(passage.bars)]
+    next_chords = [bar.chords[0] for _, _, bar in bars[1:]] + score.ending.chords
+    start = 0.0
+    for (passage, number, bar), next_chord in zip(bars, next_chords):
+        cue = Cue(bar, next_chord, number, number == len(passage.bars) - 1, passage.energy)
+        for notes, is_melody in ((melody(bar, passage.lead), True), (style.accompany(cue), False)):
+            yield from ((replace(note, beat=start + note.beat), is_melody) for note in notes)
+        start += bar.beats
+    yield from ((replace(note, beat=start), False) for note in last_chord(score, style))
 
 
-def brushes(random: Random) -> Part:
-    ride = [cymbal(random, 1.3) for _ in range(4)]
-    for beat in range(len(TUNE) * BEATS_IN_BAR):
-        is_backbeat = beat % 2 == 1
-        yield beat, 0.33 * brush_sweep(random, BEAT * 1.1)
-        yield beat, (1 if is_backbeat else 0.3) * brush_tap(random)
-        if is_backbeat:
-            yield beat + 0.5, 0.35 * brush_tap(random)
-        if beat >= BARS_BEFORE_WALKING * BEATS_IN_BAR:
-            yield beat, 0.3 * ride[random.integers(len(ride))]
+def play(note: Note, pan: float, tempo: int, style: Style, random: Random) -> Played:
+    def moment_ms(beat: float) -> float:
+        part = beat % 1
+        swung = min(2 * part, 1) * style.offbeat + max(2 * part - 1, 0) * (1 - style.offbeat)
+        return (beat - part + swung + note.lag) * 60000 / tempo
+
+    instrument = INSTRUMENTS[note.instrument]
+    recorded = min(instrument.pitches, key=lambda pitch: abs(pitch - note.pitch))
+    looseness = 0 if style.is_machine else 1
+    touch = note.accent + looseness * random.uniform(-1.3, 1.3)
+    gain = FULL_GAIN * decibels(instrument.level + touch) / loudness(note.instrument, recorded)
+    return Played(round(moment_ms(note.beat) + looseness * random.uniform(0, 12)),
+                  round(moment_ms(note.beat + note.beats) - moment_ms(note.beat)),
+                  (note.instrument, recorded), note.pitch - recorded,
+                  (round(gain * (1 - pan) ** 0.5), round(gain * (1 + pan) ** 0.5)))
 
 
-def perform(part: Part, random: Random) -> Signal:
-    """Swings the half beats, and is as loose in time and touch as a player."""
-    notes = []
-    for beat, sound in part:
-        swung = int(beat) + (SWING if beat % 1 else 0)
-        lag = random.uniform(0, 0.014)
-        notes.append((swung * BEAT + lag, sound * random.uniform(0.75, 1)))
-    return mix(notes)
+def perform(score: Score, random: Random) -> list[Played]:
+    style = STYLES[score.style]
+    played = []
+    for note, is_melody in arrange(score, style):
+        pan = INSTRUMENTS[note.instrument].pan
+        if note.instrument == "strings":  # Neighbouring notes sit apart, which widens the chord.
+            pan = 0.7 * (note.pitch % 3 - 1)
+        played.append(play(note, pan, score.tempo, style, random))
+        for later, quieter, side in ECHOES if is_melody and style.is_machine else ():
+            echo = replace(note, beat=note.beat + later, beats=min(note.beats, 0.5), accent=quieter)
+            played.append(play(echo, side, score.tempo, style, random))
+    return sorted(played, key=lambda note: note.start_ms)
+
+
+def encode(notes: list[Played]) -> bytes:
+    samples = sorted({note.sample for note in notes})
+    length_ms = notes[-1].start_ms + round(SECONDS_AFTER_LAST_CHORD * 1000)
+    parts = [struct.pack("<4sIII", b"SNG1", length_ms, len(samples), len(notes))]
+    parts += [struct.pack("<28sI", sample_name(name, pitch).encode(), INSTRUMENTS[name].release_ms)
+              for name, pitch in samples]
+    parts += [struct.pack("<IHBbHH", note.start_ms, note.length_ms, samples.index(note.sample),
+                          note.semitones, *note.gains) for note in notes]
+    return b"".join(parts)
 
 
 def generate() -> None:
-    band = []
-    for play, level, side, wet in ((melody, -34, 0.25, 0.4), (piano, -38, -0.35, 0.35),
-                                   (bass, -35.5, 0.0, 0.1), (brushes, -48, -0.1, 0.3)):
-        random = stream(f"hall_music {play.__name__}")
-        dry = at_rms(perform(play(random), random), level)
-        band.append((0.0, in_room(pan(dry, side), random, 1.3, wet)))
-    save_loop("hall_music", wrap(mix(band), len(TUNE) * BEATS_IN_BAR * BEAT), 32000)
+    songs = {path.stem: perform(read_score(path), stream(path.stem))
+             for path in FOLDER.glob("*.txt")}
+    for name, pitch in {note.sample for notes in songs.values() for note in notes}:
+        save_sample(sample_name(name, pitch), sample(name, pitch), INSTRUMENTS[name].rate)
+    for name, notes in songs.items():
+        (ASSETS / f"music/{name}.song.gz").write_bytes(gzip.compress(encode(notes), mtime=0))

@@ -1,4 +1,4 @@
-"""Writes finished sounds to assets/sounds/."""
+"""Writes finished sounds under assets/."""
 import struct
 from collections.abc import Iterable
 from pathlib import Path
@@ -9,7 +9,7 @@ from scipy import signal as dsp
 from sound import adpcm
 from sound.kit import RATE, Signal, at_peak, decibels, fade, high_pass
 
-FOLDER = Path(__file__).resolve().parents[2] / "assets" / "sounds"
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
 FULL_SCALE = 32767
 INAUDIBLE = -54  # Decibels below an effect's peak at which its tail is cut.
 
@@ -19,8 +19,9 @@ def _chunk(name: bytes, body: bytes) -> bytes:
 
 
 def _write(name: str, chunks: bytes) -> None:
-    FOLDER.mkdir(parents=True, exist_ok=True)
-    (FOLDER / f"{name}.wav").write_bytes(_chunk(b"RIFF", b"WAVE" + chunks))
+    path = ASSETS / f"{name}.wav"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(_chunk(b"RIFF", b"WAVE" + chunks))
 
 
 def _quantise(sound: Signal) -> adpcm.Samples:
@@ -46,21 +47,36 @@ def _write_adpcm(name: str, sound: Signal, rate: int) -> None:
            + _chunk(b"data", adpcm.encode(samples)))
 
 
-def save_effect(name: str, sound: Signal, peak: float) -> None:
+def _at_rate(sound: Signal, rate: int) -> Signal:
+    """Resamples a sound that begins and ends in silence, and keeps it so."""
+    if rate == RATE:
+        return sound
+    resampled = dsp.resample_poly(sound, rate, RATE)
+    resampled[[0, -1]] = 0
+    return resampled
+
+
+def save_effect(name: str, sound: Signal, peak: float, rate: int = RATE) -> None:
     """16-bit PCM with its peak at `peak` decibels, free of rumble, end clicks and a dead tail.
     Footsteps and controls peak between -19 and -11, and the largest win at -4."""
     sound = at_peak(high_pass(sound, 30), 0)
     is_audible = np.abs(sound).reshape(len(sound), -1).max(axis=1) > decibels(INAUDIBLE)
     sound = sound[:np.flatnonzero(is_audible)[-1] + 1]
-    _write_pcm(name, at_peak(fade(sound, 0.0002, len(sound) / RATE / 10), peak), RATE)
+    sound = _at_rate(fade(sound, 0.0002, len(sound) / RATE / 10), rate)
+    _write_pcm(f"sounds/{name}", at_peak(sound, peak), rate)
 
 
-def save_variants(name: str, sounds: Iterable[Signal], peak: float) -> None:
+def save_variants(name: str, sounds: Iterable[Signal], peak: float, rate: int = RATE) -> None:
     """NAME_1, NAME_2 and so on, among which the mixer chooses."""
     for number, sound in enumerate(sounds, 1):
-        save_effect(f"{name}_{number}", sound, peak)
+        save_effect(f"{name}_{number}", sound, peak, rate)
+
+
+def save_sample(name: str, sound: Signal, rate: int) -> None:
+    """One of the notes that songs are played on."""
+    _write_pcm(f"music/samples/{name}", _at_rate(sound, rate), rate)
 
 
 def save_loop(name: str, sound: Signal, rate: int = RATE) -> None:
     """ADPCM at the level given. Resampling goes through the spectrum, which keeps the seam."""
-    _write_adpcm(name, dsp.resample(sound, round(len(sound) * rate / RATE)), rate)
+    _write_adpcm(f"sounds/{name}", dsp.resample(sound, round(len(sound) * rate / RATE)), rate)

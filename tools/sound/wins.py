@@ -1,5 +1,6 @@
 """Three sizes of celebration, all in F major so that they agree with the hall's music."""
-from sound.instruments import chime, cymbal, double_bass, pitch_of, pitches_of, trumpet, vibraphone
+from sound.drums import cymbal
+from sound.instruments import chime, double_bass, pitch_of, pitches_of, trumpet, vibraphone
 from sound.kit import Random, Signal, at_peak, in_room, mix, pan, stream
 from sound.objects import coins_into_tray
 from sound.wav import save_effect
@@ -48,4 +49,4 @@ def generate() -> None:
     for name, make, peak in (("win_small", small, -11), ("win_medium", medium, -6),
                              ("win_large", large, -4)):
         random = stream(name)
-        save_effect(name, in_room(make(random), random, 0.9, 0.28), peak)
+        save_effect(name, in_room(make(random), random, 0.9, 0.28), peak, 32000)

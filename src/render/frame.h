@@ -16,7 +16,7 @@ enum { BLOCK_PIXELS = 8, TILE_PIXELS = TILE_BLOCKS * BLOCK_PIXELS };
 enum { QUARTER_WIDTH = TILES, QUARTER_HEIGHT = BANDS * 2, CELL_PIXELS = 16 };
 enum { WIDE_WIDTH = QUARTER_WIDTH / 4, WIDE_HEIGHT = QUARTER_HEIGHT / 4, HOT_MARGIN = 2 };
 enum { LIT_WHITE = 128 };
-enum { MOST_RUNS = 15 }; // Of ceiling, wall and floor in one column.
+enum { MOST_RUNS = 47 }; // Of ceiling, wall and floor in one column: eight doorways in a line.
 
 enum { MOST_CUT_OUTS = MOST_SPRITES + MOST_ACTORS };
 

@@ -8,13 +8,25 @@
 #define RENDER_LANES_H
 #include <stdint.h>
 
+// Forced inlining and unrolling make the AVX2 kernels fast. They would make the plain twin, or any
+// build with sanitizers, take minutes to compile.
+#if defined(LANES_AVX2) && !defined(__SANITIZE_ADDRESS__)
+#define LANES_EXPANDED
+#endif
+
 #ifdef _MSC_VER
 #include <intrin.h>
-#define INLINE static __forceinline
+#define FORCED_INLINE __forceinline
 #define STAGE static __declspec(noinline)
 #else
-#define INLINE static inline __attribute__((always_inline))
+#define FORCED_INLINE inline __attribute__((always_inline))
 #define STAGE static __attribute__((noinline)) // Small loops keep their values in registers.
+#endif
+
+#ifdef LANES_EXPANDED
+#define INLINE static FORCED_INLINE
+#else
+#define INLINE static inline
 #endif
 
 #ifdef LANES_AVX2
@@ -23,9 +35,9 @@
 #include "render/lanes/plain.h"
 #endif
 
-#if defined(LANES_AVX2) && defined(__clang__)
+#if defined(LANES_EXPANDED) && defined(__clang__)
 #define UNROLL_HINT _Pragma("unroll")
-#elif defined(LANES_AVX2) && defined(__GNUC__) && __GNUC__ >= 8
+#elif defined(LANES_EXPANDED) && defined(__GNUC__) && __GNUC__ >= 8
 #define UNROLL_HINT _Pragma("GCC unroll 8")
 #else
 #define UNROLL_HINT

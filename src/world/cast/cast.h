@@ -1,9 +1,32 @@
 // The people of the house: guests, staff and extras. docs/cast.md describes them.
 #ifndef WORLD_CAST_CAST_H
 #define WORLD_CAST_CAST_H
-#include "base/common.h"
+#include "world/cast/person.h"
 
 typedef struct cast cast_t;
+
+// The list and the obstacles must outlive the cast.
+cast_t *cast_create(const cast_list_t *list, const obstacles_t *obstacles, uint64_t seed,
+                    arena_t *arena);
+// `urge` is the velocity that the player wants, whatever stops them: guests give way to it.
+void cast_tick(cast_t *cast, point_t player, point_t urge);
+// After a cut: whoever stands where the player now is, is found somewhere else.
+void cast_make_room(cast_t *cast, point_t player);
+// What the player bumps into; returns how many. `footprints` has room for CAST_MOST_PEOPLE.
+int cast_footprints(const cast_t *cast, point_t player, bool with_guests, solid_t *footprints);
+uint64_t cast_hash(const cast_t *cast, uint64_t hash);
+
+int cast_count(const cast_t *cast);
+const person_t *cast_person(const cast_t *cast, int index);
+// The name of the haunt at which a guest has settled, or NULL.
+const char *cast_haunt_of(const cast_t *cast, const person_t *person);
+// Whom the player is near to and looks at most squarely, or NULL.
+const person_t *cast_faced(const cast_t *cast, pose_t player);
+// How many are within `half_angle` of the line of sight, with no wall between.
+int cast_in_view(const cast_t *cast, pose_t player, angle_t half_angle);
+
+// The person stops, turns to the player and speaks for so long, then listens. NULL lets them go.
+void cast_address(cast_t *cast, const person_t *person, int speaking_ms);
 
 // Someone at a post plays one of their actions once, then idles. An unknown name does nothing.
 void cast_perform(cast_t *cast, const char *person_id, const char *action);
@@ -11,5 +34,6 @@ void cast_perform(cast_t *cast, const char *person_id, const char *action);
 void cast_hold(cast_t *cast, const char *person_id, const char *action);
 // The same over and over, until the next call. NULL goes back to idling.
 void cast_repeat(cast_t *cast, const char *person_id, const char *action);
+// False once an action that does not repeat has reached its end.
 bool cast_is_performing(const cast_t *cast, const char *person_id);
 #endif

@@ -1,0 +1,45 @@
+// What the files of the cast share, and nobody else sees.
+#ifndef WORLD_CAST_COMPANY_H
+#define WORLD_CAST_COMPANY_H
+#include "base/random.h"
+#include "world/cast/cast.h"
+
+#define PERSON_RADIUS FIXED_FROM_THOUSANDTHS(300) // To the player.
+#define EARSHOT FIXED_FROM_THOUSANDTHS(1500)
+
+struct cast {
+    const cast_list_t *list;
+    const plan_t *plan;
+    random_t random;
+    person_t people[CAST_MOST_PEOPLE];
+    int count;
+    point_t player;
+    bool has_player_moved;
+
+    person_t *listener; // Whom the player is talking to.
+    int speaking_ticks;
+
+    // One guest at a time looks for a way.
+    flood_t flood;
+    person_t *planner;
+    int next_to_plan;
+};
+
+// guest.c: a guest's tick, and what they do on a spot.
+void guest_tick(cast_t *cast, person_t *guest);
+// Puts them on a spot at once.
+void guest_place(cast_t *cast, person_t *guest, const spot_t *spot);
+// Gives up the trip and stands where they are.
+void guest_halt(cast_t *cast, person_t *guest);
+
+// trip.c: following a way.
+typedef enum { TRIP_GOES_ON, TRIP_ARRIVED, TRIP_BLOCKED } trip_status_t;
+trip_status_t trip_tick(const cast_t *cast, person_t *guest);
+
+// planner.c: choosing a spot and finding the way there.
+void planner_tick(cast_t *cast);
+// A free spot to the guest's taste that is out of everybody's way, or NULL.
+const spot_t *planner_pick_anywhere(cast_t *cast, const person_t *guest);
+// An index, drawn in proportion to the weights; -1 if they are all 0.
+int planner_draw(cast_t *cast, const int *weights, int count);
+#endif

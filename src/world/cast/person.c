@@ -1,0 +1,54 @@
+// Plays actions and turns.
+#include "world/cast/person.h"
+
+#include <stdlib.h>
+
+// Each of the eight directions shows for an eighth of a second.
+enum { TURN_PER_TICK = ANGLE_TURN / TICKS_PER_SECOND };
+
+void person_play(person_t *person, const figure_action_t *action, play_t play)
+{
+    person->action = action;
+    person->play = play;
+    person->action_ms = 0;
+}
+
+bool person_animate(person_t *person)
+{
+    int duration_ms = person->action->duration_ms;
+    person->action_ms += TICK_MS;
+    if (person->action_ms < duration_ms) {
+        return false;
+    }
+    person->action_ms = person->play == PLAY_LOOP ? 0 : duration_ms;
+    return person->play != PLAY_LOOP;
+}
+
+int person_turn(person_t *person, angle_t heading)
+{
+    int wanted = angle_between(person->pose.heading, heading);
+    int turn = clamp_int(wanted, -TURN_PER_TICK, TURN_PER_TICK);
+    person->pose.heading = (angle_t)(person->pose.heading + turn);
+    return abs(wanted - turn);
+}
+
+bool person_is_on_seat(const person_t *person)
+{
+    return person->posture != POSTURE_STANDING && person->posture != POSTURE_WALKING;
+}
+
+point_t person_centre(const person_t *person)
+{
+    return point_of(person->spot && person_is_on_seat(person) ? person->spot->pose : person->pose);
+}
+
+int person_frame(const person_t *person)
+{
+    const figure_action_t *action = person->action;
+    if (action->stride > 0) {
+        return figure_frame_after(action, person->trip.walked);
+    }
+    bool is_backward = person->posture == POSTURE_RISING;
+    return figure_frame_at(action, is_backward ? action->duration_ms - 1 - person->action_ms
+                                               : person->action_ms);
+}

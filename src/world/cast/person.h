@@ -1,0 +1,64 @@
+// One person's body: where it is, which way it turns and which action it plays.
+#ifndef WORLD_CAST_PERSON_H
+#define WORLD_CAST_PERSON_H
+#include "world/cast/cast_list.h"
+#include "world/flood.h"
+
+typedef enum {
+    POSTURE_STANDING,
+    POSTURE_WALKING,
+    POSTURE_SITTING_DOWN,
+    POSTURE_SEATED,
+    POSTURE_RISING
+} posture_t;
+
+typedef enum { PLAY_LOOP, PLAY_ONCE, PLAY_AND_HOLD } play_t;
+
+typedef struct {
+    point_t from;
+    angle_t heading;
+    fixed_t length, covered;
+} leg_t;
+
+// A guest's way to the next spot. No other guest plans a way across what is left of it.
+typedef struct {
+    const spot_t *goal; // Reserved. NULL when they are going nowhere.
+    path_t path;
+    int next_corner;
+    leg_t leg;
+    fixed_t speed, walked;
+    int still_ticks;
+} trip_t;
+
+typedef struct person {
+    const role_t *role;
+    pose_t pose;    // A seated guest's is at their feet, in front of the seat.
+    point_t before; // A tick ago.
+    posture_t posture;
+    const figure_action_t *action;
+    play_t play;
+    int action_ms;
+    bool has_turned_to_player; // Spares working out the bearing again while neither moves.
+
+    // The rest is for guests alone.
+    const spot_t *spot; // Reserved: they are on it, or between it and its entry. Or NULL.
+    bool is_settled;    // On the spot, and seated if it is a seat.
+    trip_t trip;
+    const spot_t *interrupted_goal; // Not reserved, but still preferred.
+    int stay_ticks;  // Until they want to move on.
+    int pause_ticks; // Until the next gesture.
+    gesture_t gesture, cue; // The one being made, and the one that a neighbour has prompted.
+    const struct person *companion; // Whom they have turned to.
+    angle_t toward_companion;
+    int pushed_ticks;               // How long the player has leaned on them.
+} person_t;
+
+void person_play(person_t *person, const figure_action_t *action, play_t play);
+// Advances the action by a tick. True once it has run to its end, unless it loops.
+bool person_animate(person_t *person);
+// Turns a tick's worth. Returns the angle that is left.
+int person_turn(person_t *person, angle_t heading);
+bool person_is_on_seat(const person_t *person);
+point_t person_centre(const person_t *person); // The seat's centre while on one.
+int person_frame(const person_t *person);
+#endif

@@ -1,0 +1,21 @@
+// The people's pictures: unpacks them, and turns the cast into the renderer's actors.
+#ifndef WORLD_CAST_WARDROBE_H
+#define WORLD_CAST_WARDROBE_H
+#include "render/actors.h"
+#include "render/renderer.h"
+#include "world/cast/cast.h"
+
+typedef struct wardrobe wardrobe_t;
+
+// Unpacks nothing yet. The arena must last as long as the wardrobe, and never be rewound.
+wardrobe_t *wardrobe_create(const cast_list_t *list, asset_store_t *assets, arena_t *arena);
+// Unpacks one more pack ahead of need, the most likely first. False when there are no more.
+bool wardrobe_unpack_next(wardrobe_t *wardrobe);
+
+// These two unpack whatever they lack, so a picture never depends on what was unpacked before.
+// Returns the number of actors, at most CAST_MOST_PEOPLE.
+int wardrobe_dress(wardrobe_t *wardrobe, const cast_t *cast, const plan_t *plan,
+                   const camera_t *camera, float between_ticks, actor_t *actors);
+// Head and shoulders for the speech plate; NULL if the figure has none.
+const figure_pack_t *wardrobe_portrait(wardrobe_t *wardrobe, const person_t *person);
+#endif

@@ -84,11 +84,16 @@ const char *strings_language_code(language_t language)
     return LANGUAGES[language].code;
 }
 
-const char *strings_get(const strings_t *strings, const char *key)
+const char *strings_get_in(const strings_t *strings, language_t language, const char *key)
 {
     const group_t *group = find_group(strings, key);
-    const char *text = group ? string_table_find(group->tables[strings->language], key) : NULL;
+    const char *text = group ? string_table_find(group->tables[language], key) : NULL;
     return text ? text : key;
+}
+
+const char *strings_get(const strings_t *strings, const char *key)
+{
+    return strings_get_in(strings, strings->language, key);
 }
 
 static uint64_t magnitude(int64_t number)

@@ -33,6 +33,7 @@ const char *strings_language_code(language_t language); // "ru" or "en".
 
 // Valid as long as the store is. An unknown key gives the key itself.
 const char *strings_get(const strings_t *strings, const char *key);
+const char *strings_get_in(const strings_t *strings, language_t language, const char *key);
 phrase_t strings_format(const strings_t *strings, const char *key,
                         const string_argument_t *arguments, int argument_count);
 

@@ -5,25 +5,55 @@
 
 #define CORNER_REACHED FIXED_FROM_THOUSANDTHS(50)
 #define SPOT_REACHED FIXED_FROM_THOUSANDTHS(20)
+#define PROGRESS FIXED_FROM_THOUSANDTHS(400)
 
+enum { STALL_TICKS = 1200 / TICK_MS };
 enum {
     FASTEST_TURN = ANGLE_TURN / 256, // A tick; brisk, but it can be watched.
     AIMED_TO_WALK = ANGLE_TURN / 24,
     AIMED_EXACTLY = ANGLE_TURN / 720 // More than one mouse count at any sensitivity.
 };
 
+// Guests move, and give way when leaned on, so a way through one will do if there is no other.
+static bool find_way(route_t *route, const world_t *world)
+{
+    point_t player = point_of(world_player(world));
+    solid_t footprints[CAST_MOST_PEOPLE];
+    obstacles_t obstacles = *world_obstacles(world);
+    obstacles.people = footprints;
+    route->checkpoint = player;
+    route->stalled_ticks = 0;
+    for (int with_guests = 1; with_guests >= 0; with_guests--) {
+        obstacles.people_count = cast_footprints(world_cast(world), player, with_guests, footprints);
+        path_t path;
+        if (path_find(&obstacles, player, point_of(route->goal), &path)) {
+            route->path = path;
+            route->next_corner = 0;
+            return true;
+        }
+    }
+    return false;
+}
+
 bool route_plan(route_t *route, const world_t *world, const char *place_id)
 {
-    const obstacles_t *obstacles = world_obstacles(world);
-    const plan_place_t *place = plan_find_place(obstacles->plan, place_id);
+    const plan_place_t *place = plan_find_place(world_obstacles(world)->plan, place_id);
     if (!place) {
         return false;
     }
-    pose_t player = world_player(world);
-    route->next_corner = 0;
-    route->final_heading = place->spot.heading;
-    return path_find(obstacles, (point_t){player.x, player.y},
-                     (point_t){place->spot.x, place->spot.y}, &route->path);
+    route->goal = place->spot;
+    return find_way(route, world);
+}
+
+static void watch_progress(route_t *route, const world_t *world)
+{
+    point_t player = point_of(world_player(world));
+    if (!point_is_within(player, route->checkpoint, PROGRESS)) {
+        route->checkpoint = player;
+        route->stalled_ticks = 0;
+    } else if (route->next_corner < route->path.count && ++route->stalled_ticks > STALL_TICKS) {
+        find_way(route, world);
+    }
 }
 
 static int limited(int turn)
@@ -33,6 +63,7 @@ static int limited(int turn)
 
 route_step_t route_next(route_t *route, const world_t *world)
 {
+    watch_progress(route, world);
     pose_t player = world_player(world);
     fixed_t coasting = walker_stopping_distance(world_walker(world));
     for (; route->next_corner < route->path.count; route->next_corner++) {
@@ -47,7 +78,7 @@ route_step_t route_next(route_t *route, const world_t *world)
                                   .turn = limited(turn)};
         }
     }
-    int turn = angle_between(player.heading, route->final_heading);
+    int turn = angle_between(player.heading, route->goal.heading);
     return (route_step_t){.arrived = abs(turn) < AIMED_EXACTLY && coasting == 0,
                           .turn = limited(turn)};
 }

@@ -7,7 +7,9 @@
 typedef struct {
     path_t path;
     int next_corner;
-    angle_t final_heading;
+    pose_t goal;
+    point_t checkpoint; // Where the player was when last seen to get on.
+    int stalled_ticks;
 } route_t;
 
 typedef struct {

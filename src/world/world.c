@@ -1,15 +1,19 @@
-// Holds the house together: its plan and scenery, the player, the glide and the renderer.
+// Holds the house together: its plan and scenery, the player, the cast, the glide and the renderer.
 #include "world/world.h"
 
 #include "base/hash.h"
 #include "world/ambience.h"
 #include "world/camera.h"
+#include "world/cast/wardrobe.h"
 
 #include <stdlib.h>
 
 #define PLACE_REACH FIXED_FROM_THOUSANDTHS(1300) // From its spot.
 
 enum { PLACE_AIM = ANGLE_TURN / 8, GLIDE_TICKS = 720 / TICK_MS };
+enum { SQUARE_AIM = ANGLE_TURN / 60 }; // As one faces a place after `goto`.
+// Slow enough that the ticks owed after one pack never include the next.
+enum { UNPACKING_TICKS = 48 / TICK_MS };
 
 struct world {
     arena_t arena;
@@ -21,6 +25,10 @@ struct world {
     steering_t steering;
     const plan_cell_t *cell; // The one the player is in.
     int64_t ticks;
+
+    cast_t *cast;
+    wardrobe_t *wardrobe;
+    bool is_unpacking;
 
     const plan_place_t *glide_place;
     int glide_ticks, glide_ticks_before; // 0 at the eyes, GLIDE_TICKS in the seat.
@@ -46,6 +54,13 @@ static bool load_scenery(world_t *world, asset_store_t *assets)
     return true;
 }
 
+static void gather_cast(world_t *world, asset_store_t *assets, uint64_t seed)
+{
+    const cast_list_t *list = ARENA_NEW(&world->arena, cast_list_t, 1); // Nobody is drawn yet.
+    world->cast = cast_create(list, &world->obstacles, seed, &world->arena);
+    world->wardrobe = wardrobe_create(list, assets, &world->arena);
+}
+
 static void release(world_t *world)
 {
     arena_t arena = world->arena;
@@ -62,6 +77,8 @@ world_t *world_create(asset_store_t *assets, mixer_t *mixer, world_options_t opt
         release(world);
         return NULL;
     }
+    gather_cast(world, assets, options.seed);
+    world->is_unpacking = options.unpacks_ahead;
     world->renderer = renderer_create(options.threads, options.scalar);
     world_stand_at_entrance(world);
     ambience_start(mixer, world->obstacles.plan);
@@ -82,17 +99,36 @@ static void notice_position(world_t *world)
     mixer_set_listener(world->mixer, pose.x, pose.y, pose.heading);
 }
 
+// Returns true when a foot comes down.
+static bool move_player(world_t *world)
+{
+    const walker_t *walker = &world->walker;
+    solid_t footprints[CAST_MOST_PEOPLE];
+    obstacles_t obstacles = world->obstacles;
+    if (world->steering.forward || world->steering.rightward || walker->velocity.x ||
+        walker->velocity.y) {
+        obstacles.people = footprints;
+        obstacles.people_count =
+            cast_footprints(world->cast, point_of(walker->now.pose), true, footprints);
+    }
+    return walker_tick(&world->walker, world->steering, &obstacles);
+}
+
 void world_tick(world_t *world)
 {
     world->ticks++;
     world->glide_ticks_before = world->glide_ticks;
     world->glide_ticks =
         clamp_int(world->glide_ticks + (world->is_gliding_in ? 1 : -1), 0, GLIDE_TICKS);
-    if (walker_tick(&world->walker, world->steering, &world->obstacles)) {
+    if (move_player(world)) {
         ambience_footstep(world->mixer, world->obstacles.plan, world_player(world),
                           world->walker.now.stride < ANGLE_HALF, world->steering.is_running);
     }
     notice_position(world);
+    cast_tick(world->cast, point_of(world_player(world)), world->walker.velocity);
+    if (world->is_unpacking && world->ticks % UNPACKING_TICKS == 0) {
+        world->is_unpacking = wardrobe_unpack_next(world->wardrobe);
+    }
 }
 
 void world_steer(world_t *world, steering_t steering)
@@ -125,6 +161,11 @@ renderer_t *world_renderer(const world_t *world)
     return world->renderer;
 }
 
+cast_t *world_cast(const world_t *world)
+{
+    return world->cast;
+}
+
 const char *world_room_id(const world_t *world)
 {
     return world->cell->room->id;
@@ -135,15 +176,30 @@ const char *world_area_id(const world_t *world)
     return world->cell->area;
 }
 
+static int aim_off_place(pose_t player, const plan_place_t *place)
+{
+    point_t target = {place->target_x, place->target_y};
+    return abs(angle_between(player.heading, point_bearing(point_of(player), target)));
+}
+
 bool world_faces_place(const world_t *world, const char *place_id)
 {
     const plan_place_t *place = plan_find_place(world->obstacles.plan, place_id);
     pose_t player = world_player(world);
-    if (!place || fixed_length(place->spot.x - player.x, place->spot.y - player.y) > PLACE_REACH) {
+    return place && point_is_within(point_of(player), point_of(place->spot), PLACE_REACH) &&
+           aim_off_place(player, place) <= PLACE_AIM;
+}
+
+bool world_prefers_person(const world_t *world, const char *place_id, const person_t *person)
+{
+    const plan_place_t *place = plan_find_place(world->obstacles.plan, place_id);
+    pose_t player = world_player(world);
+    if (point_is_within(point_of(player), point_of(place->spot), BODY_RADIUS) &&
+        abs(angle_between(player.heading, place->spot.heading)) <= SQUARE_AIM) {
         return false;
     }
-    angle_t toward = fixed_atan2(place->target_x - player.x, place->target_y - player.y);
-    return abs(angle_between(player.heading, toward)) <= PLACE_AIM;
+    angle_t toward = point_bearing(point_of(player), person_centre(person));
+    return abs(angle_between(player.heading, toward)) + SQUARE_AIM < aim_off_place(player, place);
 }
 
 uint64_t world_hash(const world_t *world, uint64_t hash)
@@ -154,7 +210,13 @@ uint64_t world_hash(const world_t *world, uint64_t hash)
     for (int field = 0; field < COUNT_OF(fields); field++) {
         hash = hash_integer(hash, fields[field]);
     }
-    return hash;
+    return cast_hash(world->cast, hash);
+}
+
+void world_move_to(world_t *world, pose_t pose)
+{
+    world->walker.now.pose = pose;
+    notice_position(world);
 }
 
 void world_stand_at(world_t *world, pose_t pose)
@@ -163,6 +225,7 @@ void world_stand_at(world_t *world, pose_t pose)
     world->is_gliding_in = false;
     world->glide_ticks = world->glide_ticks_before = 0;
     notice_position(world);
+    cast_make_room(world->cast, point_of(pose));
 }
 
 void world_stand_at_entrance(world_t *world)
@@ -206,8 +269,23 @@ void world_draw(const world_t *world, const world_view_t *settings, canvas_t *ca
         view.camera =
             camera_toward_seat(view.camera, &world->glide_place->seat, ticks / GLIDE_TICKS);
     }
+    actor_t actors[CAST_MOST_PEOPLE];
+    view.actors = actors;
+    view.actor_count = wardrobe_dress(world->wardrobe, world->cast, world->obstacles.plan,
+                                      &view.camera, settings->between_ticks, actors);
     view.time_ms = world->ticks * TICK_MS;
     view.language = settings->language;
     view.brightness_percent = settings->brightness_percent;
     renderer_draw(world->renderer, &view, canvas->pixels);
+}
+
+image_t world_portrait(const world_t *world, const person_t *person, int frame)
+{
+    return wardrobe_portrait(world->wardrobe, person, frame);
+}
+
+void world_unpack_people(world_t *world)
+{
+    while (wardrobe_unpack_next(world->wardrobe)) {
+    }
 }

@@ -5,6 +5,7 @@
 #include "audio/mixer.h"
 #include "render/canvas.h"
 #include "render/renderer.h"
+#include "world/cast/cast.h"
 #include "world/walker.h"
 
 typedef struct world world_t;
@@ -12,6 +13,8 @@ typedef struct world world_t;
 typedef struct {
     int threads; // 0 picks a number to suit the machine.
     bool scalar; // Use the plain C kernels even where AVX2 is available.
+    uint64_t seed;
+    bool unpacks_ahead; // Unpack the people between frames, rather than when first seen.
 } world_options_t;
 
 // Loads the plan and the hall. NULL only if the built-in assets are invalid; the store reports it.
@@ -27,15 +30,20 @@ void world_look(world_t *world, int clockwise, int upward);
 
 pose_t world_player(const world_t *world);
 const walker_t *world_walker(const world_t *world);
-const obstacles_t *world_obstacles(const world_t *world);
+const obstacles_t *world_obstacles(const world_t *world); // Without the people.
+cast_t *world_cast(const world_t *world);
 renderer_t *world_renderer(const world_t *world); // The street is drawn with it too.
 const char *world_room_id(const world_t *world);
 const char *world_area_id(const world_t *world); // The part of the room.
 // True when the player is near the place's spot and looking its way.
 bool world_faces_place(const world_t *world, const char *place_id);
+// True when the player, facing a place, is looking at this person rather than at it.
+bool world_prefers_person(const world_t *world, const char *place_id, const person_t *person);
 uint64_t world_hash(const world_t *world, uint64_t hash);
 
-// These three end any glide at once.
+// Carries the player a short way, without a cut and through anything.
+void world_move_to(world_t *world, pose_t pose);
+// These three are cuts: they end any glide at once, and move a guest who is in the way.
 void world_stand_at(world_t *world, pose_t pose);
 void world_stand_at_entrance(world_t *world);
 // Faces the place from its spot. False when the place has none in a room that is open.
@@ -56,4 +64,8 @@ typedef struct {
 
 // Paints every pixel of a full-screen canvas.
 void world_draw(const world_t *world, const world_view_t *settings, canvas_t *canvas);
+// A frame of someone's portrait, valid until the next call. It has no pixels if there is none.
+image_t world_portrait(const world_t *world, const person_t *person, int frame);
+// Unpacks all the people now, so that no frame has to.
+void world_unpack_people(world_t *world);
 #endif

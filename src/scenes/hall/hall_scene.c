@@ -1,7 +1,8 @@
-// Turns keys and mouse movement into steering, and offers the place that the player faces.
+// Turns keys and mouse movement into steering, and offers the place or person that the player faces.
 #include "scenes/hall/hall_scene.h"
 
 #include "scenes/hall/hall_guide.h"
+#include "scenes/hall/hall_talk.h"
 #include "ui/ui.h"
 
 #include <stdio.h>
@@ -15,6 +16,7 @@ typedef struct {
     bool held[KEY_LIMIT];
     int look_remainders[2]; // Hundredths of an angle unit, so that slow movements add up.
     hall_guide_t guide;
+    hall_talk_t talk;
 } hall_t;
 
 static void steer(const hall_t *hall, stage_t *stage)
@@ -72,13 +74,40 @@ static const place_t *faced_place(const stage_t *stage)
     return NULL;
 }
 
-static void use(hall_t *hall, stage_t *stage)
+// What the use key would do. At most one of the two is set.
+typedef struct {
+    const place_t *place;
+    const person_t *person;
+} offer_t;
+
+static offer_t find_offer(const stage_t *stage)
 {
     const place_t *place = faced_place(stage);
-    if (place) {
-        hall_guide_dismiss(&hall->guide);
-        stage_go(stage, place->id);
+    const person_t *person = cast_faced(world_cast(stage->world), world_player(stage->world));
+    if (place && !(person && world_prefers_person(stage->world, place->id, person))) {
+        return (offer_t){.place = place};
     }
+    return (offer_t){.person = person};
+}
+
+static void use(hall_t *hall, stage_t *stage)
+{
+    offer_t offer = find_offer(stage);
+    if (offer.place) {
+        hall_guide_dismiss(&hall->guide);
+        stage_go(stage, offer.place->id);
+    } else if (offer.person) {
+        hall_talk_to(&hall->talk, stage, offer.person);
+    } else {
+        hall_talk_end(&hall->talk, stage);
+    }
+}
+
+static void leave(void *state, stage_t *stage)
+{
+    hall_t *hall = state;
+    release_keys(hall, stage);
+    hall_talk_end(&hall->talk, stage);
 }
 
 static void input(void *state, stage_t *stage, const input_event_t *event)
@@ -102,6 +131,10 @@ static void tick(void *state, stage_t *stage)
 {
     hall_t *hall = state;
     hall_guide_tick(&hall->guide, world_walker(stage->world)->now.sway > FIXED_ONE / 2);
+    if (hall->talk.speaker && find_offer(stage).place) {
+        hall_talk_end(&hall->talk, stage); // The plate would cover the place's prompt.
+    }
+    hall_talk_tick(&hall->talk, stage);
 }
 
 // An unknown key is its own text, so the key must outlive the result.
@@ -123,8 +156,15 @@ static void draw(const void *state, const stage_t *stage, canvas_t *canvas)
                   text_of(stage, "hall.area", world_area_id(stage->world), keys[0]),
                   stage->minute_of_day);
     ui_bank(stage->ui, canvas, BANK_X, BANK_Y, UI_BANK_WIDTH, stage->ledger->bank);
-    const place_t *place = faced_place(stage);
-    if (!place) {
+    offer_t offer = find_offer(stage);
+    const place_t *place = offer.place;
+    if (hall->talk.speaker) {
+        hall_talk_draw(&hall->talk, stage, canvas, offer.person);
+        return;
+    }
+    if (offer.person) {
+        hall_talk_draw_prompt(stage, canvas, offer.person);
+    } else if (!place) {
         hall_guide_draw(&hall->guide, stage, canvas);
     } else if (world_glide_progress(stage->world) == 0) {
         ui_prompt(stage->ui, canvas, stage->settings->keys[ACTION_USE],
@@ -142,9 +182,10 @@ static void help(const void *state, const stage_t *stage, help_page_t *page)
 
 static void inspect(const void *state, const stage_t *stage, inspector_t *inspector)
 {
-    (void)state;
-    const place_t *place = faced_place(stage);
-    inspect_word(inspector, "hall.prompt", place ? place->id : "none");
+    const hall_t *hall = state;
+    offer_t offer = find_offer(stage);
+    hall_talk_inspect(&hall->talk, stage, offer.person, inspector);
+    inspect_word(inspector, "hall.prompt", offer.place ? offer.place->id : "none");
     inspect_word(inspector, "hall.area", world_area_id(stage->world));
     inspect_fixed(inspector, "hall.gaze", world_walker(stage->world)->now.gaze);
 }
@@ -153,7 +194,7 @@ const scene_t hall_scene = {
     .state_size = sizeof(hall_t),
     .is_walking = true,
     .enter = release_keys,
-    .exit = release_keys,
+    .exit = leave,
     .tick = tick,
     .draw = draw,
     .input = input,

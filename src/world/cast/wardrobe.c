@@ -2,12 +2,15 @@
 #include "world/cast/wardrobe.h"
 
 #include <math.h>
+#include <string.h>
 
 #define NEAR_METRES 4.5F // Within this, a front view is drawn at portrait resolution.
 #define WIDEST_REACH 1.0F // Metres from a person's centre that any picture of them may cover.
 #define SHADOW_RADIUS 0.36F
 #define STANDING_BIAS 0.12F
 #define SEATED_BIAS 0.3F
+
+enum { PORTRAIT_MOST_PIXELS = 256 * 256 };
 
 static const char PORTRAIT[] = "portrait";
 
@@ -22,6 +25,7 @@ struct wardrobe {
     const cast_list_t *list;
     outfit_t outfits[CAST_MOST_PEOPLE]; // One for each figure, however many people wear it.
     int next_to_unpack;
+    uint32_t portrait[PORTRAIT_MOST_PIXELS];
 };
 
 wardrobe_t *wardrobe_create(const cast_list_t *list, asset_store_t *assets, arena_t *arena)
@@ -73,11 +77,19 @@ bool wardrobe_unpack_next(wardrobe_t *wardrobe)
     return false;
 }
 
-const figure_pack_t *wardrobe_portrait(wardrobe_t *wardrobe, const person_t *person)
+image_t wardrobe_portrait(wardrobe_t *wardrobe, const person_t *person, int frame)
 {
     const figure_sheet_t *figure = person->role->figure;
     const figure_action_t *action = figure_find_action(figure, PORTRAIT);
-    return action ? pack_of(wardrobe, figure, action) : NULL;
+    const figure_pack_t *pack = action ? pack_of(wardrobe, figure, action) : NULL;
+    if (!pack || pack->width * pack->height > PORTRAIT_MOST_PIXELS) {
+        return (image_t){0};
+    }
+    frame = min_int(frame, pack->frame_count - 1);
+    rect_t bounds = pack->frames[frame].bounds;
+    memset(wardrobe->portrait, 0, sizeof(uint32_t) * pack->width * pack->height);
+    figure_unpack(pack, frame, wardrobe->portrait + bounds.y * pack->width + bounds.x, pack->width);
+    return (image_t){pack->width, pack->height, wardrobe->portrait};
 }
 
 // How far a seat that is higher than the pictures' own lifts the person.

@@ -16,6 +16,6 @@ bool wardrobe_unpack_next(wardrobe_t *wardrobe);
 // Returns the number of actors, at most CAST_MOST_PEOPLE.
 int wardrobe_dress(wardrobe_t *wardrobe, const cast_t *cast, const plan_t *plan,
                    const camera_t *camera, float between_ticks, actor_t *actors);
-// Head and shoulders for the speech plate; NULL if the figure has none.
-const figure_pack_t *wardrobe_portrait(wardrobe_t *wardrobe, const person_t *person);
+// Valid until the next call; it has no pixels if the figure has no portrait.
+image_t wardrobe_portrait(wardrobe_t *wardrobe, const person_t *person, int frame);
 #endif

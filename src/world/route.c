@@ -24,7 +24,8 @@ static bool find_way(route_t *route, const world_t *world)
     route->checkpoint = player;
     route->stalled_ticks = 0;
     for (int with_guests = 1; with_guests >= 0; with_guests--) {
-        obstacles.people_count = cast_footprints(world_cast(world), player, with_guests, footprints);
+        obstacles.people_count =
+            cast_footprints(world_cast(world), player, with_guests, footprints);
         path_t path;
         if (path_find(&obstacles, player, point_of(route->goal), &path)) {
             route->path = path;

@@ -23,7 +23,7 @@ typedef struct {
     int64_t bank;
 } occasion_t;
 
-typedef struct { // All zeroes is a sitting in which nothing has been said.
+typedef struct {                     // All zeroes is a sitting in which nothing has been said.
     uint64_t said[LINES_REMEMBERED]; // Hashes of keys.
     int said_count;
     int excuse_count;

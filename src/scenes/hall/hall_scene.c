@@ -1,4 +1,5 @@
-// Turns keys and mouse movement into steering, and offers the place or person that the player faces.
+// Turns keys and mouse movement into steering, and offers the place or person that the player
+// faces.
 #include "scenes/hall/hall_scene.h"
 
 #include "scenes/hall/hall_guide.h"

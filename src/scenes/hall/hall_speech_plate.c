@@ -71,8 +71,8 @@ static phrase_t said_so_far(const hall_talk_t *talk, const stage_t *stage, int w
     phrase_t phrase =
         STRINGS_FORMAT(stage->strings, talk->line.key, NUMBER_ARGUMENT("chips", talk->bank));
     const char *end = phrase.text;
-    int letters = utf8_length(phrase.text) * min_int(talk->elapsed_ms, talk->speaking_ms) /
-                  talk->speaking_ms;
+    int letters =
+        utf8_length(phrase.text) * min_int(talk->elapsed_ms, talk->speaking_ms) / talk->speaking_ms;
     for (; letters > 0; letters--) {
         utf8_next(&end);
     }
@@ -96,8 +96,9 @@ static int draw_key_hint(const hall_talk_t *talk, const stage_t *stage, canvas_t
         label = text_about(stage, faced, "name");
     }
     scan_code_t key = stage->settings->keys[ACTION_USE];
-    int left = right - KEY_GAP - ui_keycap_width(stage->ui, key) -
-               ui_text(stage->ui, canvas, right, y, STYLE(FONT_SMALL, INK_TEXT, ALIGN_RIGHT), label);
+    int left =
+        right - KEY_GAP - ui_keycap_width(stage->ui, key) -
+        ui_text(stage->ui, canvas, right, y, STYLE(FONT_SMALL, INK_TEXT, ALIGN_RIGHT), label);
     ui_keycap(stage->ui, canvas, left, y, key);
     return left;
 }

@@ -68,9 +68,10 @@ static void post_tick(const cast_t *cast, person_t *person)
         person_play(person, role->idle, PLAY_LOOP);
     }
     point_t position = point_of(person->pose);
-    bool watches = person->posture == POSTURE_STANDING &&
-                   (person == cast->listener || (person->action->direction_count == 1 &&
-                                                 point_is_within(position, cast->player, WATCHING)));
+    bool watches =
+        person->posture == POSTURE_STANDING &&
+        (person == cast->listener || (person->action->direction_count == 1 &&
+                                      point_is_within(position, cast->player, WATCHING)));
     if (watches && (cast->has_player_moved || !person->has_turned_to_player)) {
         person->has_turned_to_player =
             person_turn(person, point_bearing(position, cast->player)) == 0;

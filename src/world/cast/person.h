@@ -45,12 +45,12 @@ typedef struct person {
     bool is_settled;    // On the spot, and seated if it is a seat.
     trip_t trip;
     const spot_t *interrupted_goal; // Not reserved, but still preferred.
-    int stay_ticks;  // Until they want to move on.
-    int pause_ticks; // Until the next gesture.
+    int stay_ticks;                 // Until they want to move on.
+    int pause_ticks;                // Until the next gesture.
     gesture_t gesture, cue; // The one being made, and the one that a neighbour has prompted.
     const struct person *companion; // Whom they have turned to.
     angle_t toward_companion;
-    int pushed_ticks;               // How long the player has leaned on them.
+    int pushed_ticks; // How long the player has leaned on them.
 } person_t;
 
 void person_play(person_t *person, const figure_action_t *action, play_t play);

@@ -3,7 +3,7 @@
 
 // A guest stops this short of a player who is in the way.
 #define POLITE_GAP FIXED_FROM_THOUSANDTHS(800)
-#define ACCELERATION FIXED_FROM_THOUSANDTHS(16) // Metres a second, each tick.
+#define ACCELERATION FIXED_FROM_THOUSANDTHS(16)  // Metres a second, each tick.
 #define SHORTEST_LEG FIXED_FROM_THOUSANDTHS(100) // That is worth turning for.
 
 enum { AIMED_TO_STEP = ANGLE_TURN / 7, IN_THE_WAY = ANGLE_TURN / 6 };

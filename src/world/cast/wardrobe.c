@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-#define NEAR_METRES 4.5F // Within this, a front view is drawn at portrait resolution.
+#define NEAR_METRES 4.5F  // Within this, a front view is drawn at portrait resolution.
 #define WIDEST_REACH 1.0F // Metres from a person's centre that any picture of them may cover.
 #define SHADOW_RADIUS 0.36F
 #define STANDING_BIAS 0.12F
@@ -115,7 +115,8 @@ static bool may_be_seen(const camera_t *camera, float east, float north)
 static void dress(wardrobe_t *wardrobe, const person_t *person, float east, float north,
                   actor_t *actor)
 {
-    angle_t toward_viewer = fixed_atan2((fixed_t)(-east * FIXED_ONE), (fixed_t)(-north * FIXED_ONE));
+    angle_t toward_viewer =
+        fixed_atan2((fixed_t)(-east * FIXED_ONE), (fixed_t)(-north * FIXED_ONE));
     int direction = figure_direction(person->pose.heading, toward_viewer);
     const figure_action_t *action = person->action;
     int frame = person_frame(person);
@@ -145,10 +146,10 @@ int wardrobe_dress(wardrobe_t *wardrobe, const cast_t *cast, const plan_t *plan,
         point_t centre = person_centre(person);
         const plan_cell_t *cell = plan_open_cell_at(plan, centre.x, centre.y);
         float behind = 1 - between_ticks;
-        float x = fixed_to_float(centre.x) +
-                  fixed_to_float(person->before.x - person->pose.x) * behind;
-        float y = fixed_to_float(centre.y) +
-                  fixed_to_float(person->before.y - person->pose.y) * behind;
+        float x =
+            fixed_to_float(centre.x) + fixed_to_float(person->before.x - person->pose.x) * behind;
+        float y =
+            fixed_to_float(centre.y) + fixed_to_float(person->before.y - person->pose.y) * behind;
         if (cell && may_be_seen(camera, x - camera->x, y - camera->z)) {
             actors[count] = (actor_t){.foot = {x, fixed_to_float(cell->floor), y}};
             dress(wardrobe, person, x - camera->x, y - camera->z, &actors[count++]);

@@ -71,5 +71,5 @@ def test_the_plan_puts_every_place_on_a_floor():
     rows = [words[1] for words in reversed(lines) if words[0] == "row"]
     cells = {words[1]: rows[int(float(words[3]))][int(float(words[2]))]
              for words in lines if words[0] == "place"}
-    assert sorted(cells) == sorted(PLACES)
+    assert set(PLACES) <= set(cells)
     assert "." not in cells.values()

@@ -89,7 +89,6 @@ def samovar(build: Builder) -> None:
     for side in -1, 1:
         build.tube(black(), [(side * 0.15, 0.39, 0), (side * 0.23, 0.38, 0),
                              (side * 0.23, 0.3, 0), (side * 0.17, 0.27, 0)], 0.01, 3)
-    build.light((0.15, 0.6, -0.55), "ffd8a8", 0.7, 1.5)
 
 
 @cache

@@ -2,7 +2,8 @@
 from art.house.builder import Builder, around
 from art.house.catalogue import furniture
 from art.house.furniture.tableware import card, chip_stack
-from art.house.textures.carpets import carpet_border, carpet_field, rug_weave, runner_weave
+from art.house.textures.carpets import (
+    carpet_border, carpet_field, coir, rug_weave, runner_weave)
 from art.house.textures.common import plain
 from art.house.textures.paper import CARD_BACK, ticket_shape, tickets
 from art.paint.noise import stream
@@ -55,3 +56,9 @@ def litter(build: Builder, kind: str) -> None:
                 card(build, CARD_BACK * index, (0, 0, 0), 0)
             elif index == 2:
                 chip_stack(build, (0, -0.008, 0), 1, 0)
+
+
+@furniture
+def doormat(build: Builder) -> None:
+    """Coir, dark with the evening's rain."""
+    build.deck(coir(), around(0.75), around(0.38), PILE)

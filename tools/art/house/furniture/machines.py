@@ -29,7 +29,7 @@ def _cabinet(build: Builder, paint: Material, front: Profile, half: float, back:
         for upper, lower in zip(front, front[1:]):
             build.cheek(paint, [upper, lower, (back, lower[1]), (back, upper[1])], x)
         build.tube(chrome(), [(x, y, z) for z, y in front], 0.016)
-    for z, y in front[1], front[4]:
+    for z, y in front[1], front[3], front[4]:
         build.tube(chrome(), [(-half, y, z), (half, y, z)], 0.013)
 
 
@@ -52,7 +52,7 @@ def slot_machine(build: Builder, theme: str) -> None:
     _cabinet(build, enamel(stops), SLOT_FRONT, 0.3, 0.3)
     for strip, picture in ((0, cabinets.slot_marquee(theme)), (2, cabinets.slot_reels(theme)),
                            (3, cabinets.button_deck()), (6, cabinets.slot_belly(theme))):
-        _glass(build, picture, SLOT_FRONT, strip, 0.275)
+        _glass(build, picture, SLOT_FRONT, strip, 0.295)
     build.box(dark_wood(), around(0.31), (0, 0.55), (-0.22, 0.3), front=panel(), sides="fblrt")
     build.box(black(), around(0.3), (0.55, 0.6), (-0.2, 0.3), sides="fblr")
     build.box(black(), around(0.2), (0.52, 0.57), (-0.33, -0.2))
@@ -73,7 +73,7 @@ def video_poker(build: Builder) -> None:
     _cabinet(build, enamel(STEEL), POKER_FRONT, 0.31, 0.3)
     for strip, picture in ((0, cabinets.game_marquee("videopoker")), (2, cabinets.poker_screen()),
                            (3, cabinets.button_deck())):
-        _glass(build, picture, POKER_FRONT, strip, 0.285)
+        _glass(build, picture, POKER_FRONT, strip, 0.305)
     build.box(enamel(BLUE), around(0.25), (0.12, 0.78), (-0.25, -0.24))
     build.face(cabinets.slot_belly("diamond"), around(0.22), (0.5, 0.75), -0.254)
     build.box(chrome(), around(0.1), (0.3, 0.38), (-0.32, -0.25))
@@ -88,8 +88,8 @@ def video_poker(build: Builder) -> None:
 def hook_cabinet(build: Builder) -> None:
     """The full-height test of timing: a dial between two ladders of bulbs, and one button."""
     _cabinet(build, enamel(RED), HOOK_FRONT, 0.42, 0.3)
-    _glass(build, cabinets.game_marquee("hook"), HOOK_FRONT, 0, 0.4)
-    _glass(build, black(), HOOK_FRONT, 2, 0.4)
+    _glass(build, cabinets.game_marquee("hook"), HOOK_FRONT, 0, 0.415)
+    _glass(build, black(), HOOK_FRONT, 2, 0.415)
     with build.at(0, 1.56, -0.215):
         for x in -0.34, 0.4:
             with build.at(x, roll=90):

@@ -24,13 +24,20 @@ def _handle(build: Builder, x: float, z: float) -> None:
 
 def _stiles_and_rails(build: Builder, x: Span, height: float) -> None:
     inner = (x[0] + 0.12, x[1] - 0.12)
-    for stile in (x[0] + 0.004, inner[0]), (inner[1], x[1] - 0.004):
+    for stile in (x[0], inner[0]), (inner[1], x[1]):
         build.box(wood(), stile, (0, height), (-0.045, 0), sides="flr")
     for rail in (0, 0.22), (0.82, 0.96), (height - 0.13, height):
         build.box(wood(), inner, rail, (-0.045, 0), sides="ftu")
+    build.face(plain("0c0806"), around(0.004, x[1]), (0, height), -0.049)
     build.face(brass(), inner, (0.03, 0.19), -0.049)
     for half in (inner[0], sum(x) / 2), (sum(x) / 2, inner[1]):
         build.face(panel(), half, (0.22, 0.82), -0.02)
+
+
+def _leaf(build: Builder, left: float, glass: str, handle: float) -> None:
+    _stiles_and_rails(build, (left, left + 1), DOOR_HEIGHT)
+    build.face(leaded_glass(glass), (left + 0.11, left + 0.89), (0.95, 2.08), -0.02)
+    _handle(build, left + handle, -0.045)
 
 
 @furniture
@@ -39,14 +46,27 @@ def door(build: Builder, leaves: float, glass: str, sign: str) -> None:
     half = leaves / 2
     casing(build, half, DOOR_HEIGHT)
     for leaf in range(int(leaves)):
-        left = leaf - half
-        _stiles_and_rails(build, (left, left + 1), DOOR_HEIGHT)
-        build.face(leaded_glass(glass), (left + 0.12, left + 0.88), (0.96, 2.07), -0.02)
-        _handle(build, left + (0.06 if leaf else 0.94), -0.045)
+        _leaf(build, leaf - half, glass, 0.06 if leaf else 0.94)
     with build.at(y=2.62, z=-0.06):
         plaque(build, sign, 1.15)
     build.light((0, 2.75, -0.7), "ffd0a0", 0.8 * leaves, 3.5, aim=(0, -1, 0.2), softness=0.2)
     build.light((0, 1.5, -0.4), GLASS_LIGHT[glass], 0.5 * leaves, 3, softness=0.25)
+
+
+@furniture
+def doorway(build: Builder, leaves: float, glass: str) -> None:
+    """A door standing open in a wall one cell thick, its leaves folded against the reveals."""
+    half = leaves / 2
+    for facing in 0, 180:
+        with build.at(yaw=facing), build.at(z=-0.5):
+            casing(build, half, DOOR_HEIGHT)
+    for side in -1, 1:
+        with build.at(side * half, yaw=side * 90):
+            if side < 0 or leaves > 1:
+                _leaf(build, -0.5, glass, 0.5 - side * 0.44)
+            else:
+                build.face(panel(), around(0.5), (0, DOOR_HEIGHT), -0.02)
+    build.light((0, 1.7, 0), GLASS_LIGHT[glass], 0.3 * leaves, 2.5, softness=0.2)
 
 
 @furniture
@@ -113,6 +133,7 @@ def radiator(build: Builder) -> None:
     for y in 0.25, 0.71:
         build.tube(iron, [(-0.4, y, -0.1), (0.47, y, -0.1)], 0.022)
     build.tube(iron, [(0.47, 0, -0.1), (0.47, 0.73, -0.1)], 0.016)
+    build.solid((-0.4, 0.48), (-0.17, 0))
 
 
 @furniture

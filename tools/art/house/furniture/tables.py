@@ -49,9 +49,9 @@ class Outline:
 
 
 def _dealt_table(build: Builder, outline: Outline, cloth: Material) -> None:
-    build.plate(cloth, outline.ring(-0.075, TOP))
+    build.plate(cloth, outline.ring(-0.03, TOP))  # It runs on under the rim, to leave no crack.
     build.skin(brass(), [outline.ring(-0.085, ON_TOP), outline.ring(-0.075, ON_TOP + 0.002)])
-    build.skin(wood(), [outline.ring(-0.075, ON_TOP + 0.002), outline.ring(0, ON_TOP)])
+    build.skin(wood(), [outline.ring(-0.075, ON_TOP + 0.002), outline.ring(0.02, ON_TOP)])
     outline.rail(build, TOP)
     build.skin(studded(), [outline.ring(0.06, TOP - 0.125), outline.ring(0.072, TOP - 0.025)])
     for x in around(outline.half_width * 0.55):
@@ -72,7 +72,7 @@ def blackjack_table(build: Builder) -> None:
     random = stream("blackjack_table")
     _dealt_table(build, Outline(1.08, 0.66), felt("blackjack"))
     for seat, (across, down) in enumerate(BLACKJACK_SPOTS):
-        with build.at((across - 0.5) * 2.01, ON_TOP, (0.5 - down) * 1.17):
+        with build.at((across - 0.5) * 2.1, ON_TOP, (0.5 - down) * 1.26):
             if seat != 3:
                 chip_stack(build, (0, 0, 0), int(random.integers(2, 6)), seat)
                 chip_stack(build, (0.06, 0, -0.05), int(random.integers(2, 8)), seat + 2)
@@ -137,8 +137,8 @@ def _pyramid_rubber() -> Material:
 def craps_table(build: Builder) -> None:
     """A deep tub with a chip rack round its rim."""
     outline, bed, rim = Outline(1.3, 0.58, 0.36), 0.72, 0.86
-    build.plate(felt("craps"), outline.ring(0, bed))
-    build.skin(_pyramid_rubber(), [outline.ring(0, bed), outline.ring(0, rim)])
+    build.plate(felt("craps"), outline.ring(0.02, bed))
+    build.skin(_pyramid_rubber(), [outline.ring(0, bed - 0.01), outline.ring(0, rim)])
     build.skin(wood(), [outline.ring(outwards, rim + rise) for outwards, rise in
                         ((0, 0), (0.015, 0.02), (0.045, 0.002), (0.08, 0.02))])
     Outline(1.39, 0.67, 0.36).rail(build, rim - 0.01)

@@ -104,3 +104,12 @@ def runner_weave() -> Material:
                   | (abs(abs(inset - 19) + abs(x % 16 - 8) - 6) < 1.2))
     picture = mix(picture, "5c1420", inset < 5)
     return Material("runner", [_trodden("runner", picture)], tile_size=(2.2, 1.4))
+
+
+@cache
+def coir() -> Material:
+    """A ribbed doormat."""
+    _, y = grid(160, 80)
+    grooves = (y % 4 < 1) | (edge_distance(160, 80) < 6)
+    picture = mix(flat(160, 80, "70542c"), "30200f", 0.6 * grooves)
+    return Material("coir", [_trodden("coir", picture)])

@@ -27,6 +27,9 @@ NOTICES = {
     "coats": ("ЗА ВЕЩИ|администрация|не отвечает", "COATS|are left at|your own risk"),
     "coin": ("МОНЕТКУ|просим|вернуть", "THE COIN|is ours. Please|give it back"),
     "winners": ("ИМ ПОВЕЗЛО|в этом месяце.|Кто следующий?", "WINNERS|this month.|Who is next?"),
+    "tracksuits": ("В ТРИКО|и в тапочках|вход воспрещён", "NO ENTRY|in tracksuits|or slippers"),
+    "weapons": ("ОРУЖИЕ|сдавать|охране", "WEAPONS|stay with|the doormen"),
+    "returns": ("ТОВАР|возврату|не подлежит", "NO REFUNDS|and no|exceptions"),
     "garage": ("ПРОДАМ|гараж. Срочно.|Спросить Толю", "FOR SALE|garage. Urgent.|Ask for Tolya"),
 }
 POSTERS = {

@@ -15,6 +15,7 @@ from art.paint.relief import relief
 GREEN_PAPER = "0a1414 16302e 2c5048 78805c b0a068"
 RED_SILK = "1c080c 481018 782024 a85838 d8a060"
 OCHRE_PAPER = "181410 44381c 7c6430 b09450 d8c488"
+BRICK = "120c0e 301e1c 5c3428 844c34 a07454 c8a080"
 PATINA = "0c1210 223028 485444 808860 c0b888"
 
 
@@ -56,6 +57,30 @@ def _stripes() -> Material:
     value = (0.54 - 0.16 * (across > 11) + 0.16 * (abs(across - 10) < 0.6) - 0.2 * sprigs
              + _age(stream("stripes")))
     return Material("stripes", [ramp(value, OCHRE_PAPER, 28)], tile_size=(1.7, 1.9))
+
+
+def _brick() -> Material:
+    random = stream("brick")
+    x, y = grid(256, 240)
+    course = (y // 10).astype(int)
+    along = (x + course % 2 * 16) % 256
+    is_brick = (y % 10 > 1.5) & (along % 32 > 1.5 + 0.5 * noise(random, 256, 240, 2))
+    tones = random.normal(0, 0.06, (24, 8))[course, (along // 32).astype(int)]
+    grime = 0.03 * noise(random, 256, 240, 1.2) + 0.04 * fbm(random, 256, 240, 40)
+    bricks = ramp(0.5 + tones + grime + 0.14 * relief(is_brick * 2.0), BRICK, 28)
+    picture = mix(ramp(0.2 + grime, CREAM), bricks, is_brick)
+    return Material("brick", [picture], tile_size=(2, 1.875))
+
+
+def _oil_paint() -> Material:
+    """Green to shoulder height and whitewash above, both flaking."""
+    random = stream("oil_paint")
+    _, y = grid(256, 336)
+    flaking = fbm(random, 256, 336, 22)
+    grime = 0.025 * fbm(random, 256, 336, 14, 50) + 0.1 * relief(1.0 * (flaking < 1.7))
+    picture = mix(ramp(0.42 + grime, CREAM, 32), ramp(0.42 + grime, GREEN_PAPER, 32), y > 150)
+    picture = mix(mix(picture, "481c14", abs(y - 150) < 1.5), "585040", flaking > 1.7)
+    return Material("oil_paint", [picture], tile_size=(2.1, 2.8))
 
 
 def _parquet() -> Material:
@@ -143,5 +168,5 @@ def _soffit() -> Material:
 def shell_materials() -> dict[str, Material]:
     """Every material that a `cell` line of the plan may name."""
     materials = [_parquet(), _boards(), _tiles(), _coffers(), _tin(), _plaster(), _soffit(),
-                 _damask("damask", GREEN_PAPER), silk(), _stripes()]
+                 _damask("damask", GREEN_PAPER), silk(), _stripes(), _brick(), _oil_paint()]
     return {material.name: material for material in materials}

@@ -127,7 +127,6 @@ def tin_lamp(build: Builder, power: float) -> None:
         build.tube(black(), [(0, 0.16, 0), (0, SHOP_CEILING - 2.2, 0)], 0.005, 3)
         build.light((0, -0.1, 0), "ffd090", power, 4.5, aim=DOWN, cone=(88, 25), softness=0.05)
         build.light((0, 0.3, -0.1), "ffc890", 0.25, 3)
-        build.haze((0, 0, 0))
 
 
 @cache

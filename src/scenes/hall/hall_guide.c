@@ -4,7 +4,8 @@
 #include "ui/ui.h"
 
 enum { WALKING_TICKS_TO_LEARN = 6 * TICKS_PER_SECOND, LEAVING_TICKS = 300 / TICK_MS };
-enum { SCREEN_MARGIN = 16, PLATE_HEIGHT = 66, KEY_GAP = 2, LABEL_GAP = 6, HINT_GAP = 16 };
+enum { SCREEN_MARGIN = 16, PLATE_HEIGHT = 72, REMINDER_HEIGHT = 40, REMINDER_MARGIN = 12 };
+enum { KEY_GAP = 2, LABEL_GAP = 6, HINT_GAP = 16 };
 
 // Some keys and what they do.
 typedef struct {
@@ -79,16 +80,20 @@ void hall_guide_draw(const hall_guide_t *guide, const stage_t *stage, canvas_t *
                          PLATE_HEIGHT + 2 * SCREEN_MARGIN);
     int top = SCREEN_HEIGHT - SCREEN_MARGIN - PLATE_HEIGHT + sunk;
     ui_panel(stage->ui, canvas, (rect_t){(SCREEN_WIDTH - width) / 2, top, width, PLATE_HEIGHT});
-    ui_text(stage->ui, canvas, SCREEN_WIDTH / 2, top + 19, STYLE(FONT_NAME, INK_TEXT, ALIGN_CENTRE),
+    ui_text(stage->ui, canvas, SCREEN_WIDTH / 2, top + 22, STYLE(FONT_NAME, INK_TEXT, ALIGN_CENTRE),
             goal);
-    lay_out_hints(stage, canvas, (SCREEN_WIDTH - hints_width) / 2, top + 44, HINT_WALK, HINT_RUN);
+    lay_out_hints(stage, canvas, (SCREEN_WIDTH - hints_width) / 2, top + 48, HINT_WALK, HINT_RUN);
 }
 
 void hall_guide_draw_reminder(const stage_t *stage, canvas_t *canvas)
 {
     int width = lay_out_hints(stage, NULL, 0, 0, HINT_HELP, HINT_MENU);
-    lay_out_hints(stage, canvas, SCREEN_WIDTH - SCREEN_MARGIN - width,
-                  SCREEN_HEIGHT - SCREEN_MARGIN - 12, HINT_HELP, HINT_MENU);
+    rect_t plate = {.width = width + 2 * REMINDER_MARGIN, .height = REMINDER_HEIGHT};
+    plate.x = SCREEN_WIDTH - SCREEN_MARGIN - plate.width;
+    plate.y = SCREEN_HEIGHT - SCREEN_MARGIN - plate.height;
+    ui_panel(stage->ui, canvas, plate);
+    lay_out_hints(stage, canvas, plate.x + REMINDER_MARGIN, plate.y + plate.height / 2, HINT_HELP,
+                  HINT_MENU);
 }
 
 void hall_guide_fill_help(const stage_t *stage, help_page_t *page)

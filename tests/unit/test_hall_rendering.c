@@ -1,0 +1,109 @@
+// The renderer on the real hall, from random places.
+#include "base/random.h"
+#include "hall_fixture.h"
+#include "render/renderer.h"
+
+#include <stdlib.h>
+
+enum { PIXELS = SCREEN_WIDTH * SCREEN_HEIGHT };
+
+static hall_fixture_t hall;
+static uint32_t first[PIXELS];
+static uint32_t second[PIXELS];
+
+static view_t random_view(random_t *random)
+{
+    int x = 0;
+    int y = 0;
+    while (!plan_open_cell(hall.plan, x / 1000, y / 1000)) {
+        x = random_below(random, hall.room->width * 1000);
+        y = random_below(random, hall.room->depth * 1000);
+    }
+    view_t view = {.camera = {.x = (float)x / 1000, .y = 1.58F, .z = (float)y / 1000},
+                   .room = hall.room,
+                   .materials = hall.materials,
+                   .sphere_map = asset_animation(hall.store, "house/sphere_map.anm")->pixels,
+                   .brightness_percent = 100};
+    view.camera.yaw = (angle_t)random_below(random, ANGLE_TURN);
+    view.camera.focal_length = (float)random_between(random, 400, 830);
+    view.camera.horizon = (float)random_between(random, -200, 600);
+    view.time_ms = random_below(random, 100000);
+    return view;
+}
+
+static void test_plain_c_and_threads_give_the_same_pixels(void)
+{
+    random_t random = random_stream(1, "twins");
+    renderer_t *vector = renderer_create(3, false);
+    renderer_t *plain = renderer_create(1, true);
+    for (int index = 0; index < 5; index++) {
+        view_t view = random_view(&random);
+        view.camera.pitch = (angle_t)(index % 2 * random_between(&random, -ANGLE_QUARTER, 2000));
+        renderer_draw(vector, &view, first);
+        renderer_draw(plain, &view, second);
+        CHECK(memcmp(first, second, sizeof first) == 0);
+    }
+    renderer_destroy(vector);
+    renderer_destroy(plain);
+}
+
+static void test_a_picture_owes_nothing_to_the_one_before(void)
+{
+    random_t random = random_stream(1, "history");
+    renderer_t *used = renderer_create(1, false);
+    for (int index = 0; index < 8; index++) {
+        view_t view = random_view(&random);
+        renderer_t *fresh = renderer_create(1, false);
+        renderer_draw(used, &view, first);
+        renderer_draw(fresh, &view, second);
+        CHECK(memcmp(first, second, sizeof first) == 0);
+        CHECK(renderer_quads_drawn(used) >= 0);
+        renderer_destroy(fresh);
+    }
+    renderer_destroy(used);
+}
+
+// The least pitch, a twentieth of a pixel, makes the rasteriser draw the shell and turns off
+// culling by walls. The two are independent ways to the same picture.
+static void test_the_raycaster_agrees_with_the_rasteriser(void)
+{
+    enum { CLEARLY_DIFFERENT = 40 };
+    random_t random = random_stream(1, "raycast");
+    renderer_t *renderer = renderer_create(1, false);
+    for (int index = 0; index < 12; index++) {
+        view_t view = random_view(&random);
+        renderer_draw(renderer, &view, first);
+        view.camera.pitch = 1;
+        renderer_draw(renderer, &view, second);
+        CHECK(renderer_quads_drawn(renderer) > 0);
+        int different = 0;
+        for (int pixel = 0; pixel < PIXELS; pixel++) {
+            different += abs((int)(first[pixel] >> 8 & 255) - (int)(second[pixel] >> 8 & 255)) >
+                         CLEARLY_DIFFERENT;
+        }
+        CHECK(different < PIXELS / 200);
+    }
+    renderer_destroy(renderer);
+}
+
+static void test_the_baked_grid_is_the_plans(void)
+{
+    for (int y = 0; y < PLAN_LARGEST_SIDE; y++) {
+        for (int x = 0; x < PLAN_LARGEST_SIDE; x++) {
+            bool is_baked = x < hall.room->width && y < hall.room->depth &&
+                            cell_is_open(&hall.room->cells[y * hall.room->width + x]);
+            CHECK_EQ(is_baked, plan_open_cell(hall.plan, x, y) != NULL);
+        }
+    }
+}
+
+int main(void)
+{
+    hall = hall_fixture_open();
+    RUN(test_plain_c_and_threads_give_the_same_pixels);
+    RUN(test_a_picture_owes_nothing_to_the_one_before);
+    RUN(test_the_raycaster_agrees_with_the_rasteriser);
+    RUN(test_the_baked_grid_is_the_plans);
+    hall_fixture_close(&hall);
+    return check_finish();
+}

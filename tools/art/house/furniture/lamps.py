@@ -11,7 +11,7 @@ from art.house.textures.common import brass, chrome, glowing, plain, wood
 from art.paint.compose import mix, rgba
 from art.paint.fields import grid
 from art.paint.noise import noise, stream
-from art.paint.palette import ramp
+from art.paint.palette import WOOD, ramp
 from art.paint.pen import spline
 
 GLASS_RAMPS = {"green": "021008 06381c 0c7838 40c060 c0f8a0",
@@ -60,7 +60,8 @@ def _candle_shade(build: Builder, centre: Vector, radius: float) -> None:
 
 def _stem(build: Builder, bottom: float) -> None:
     build.tube(brass(), [(0, bottom, 0), (0, CEILING - 0.2, 0)], 0.007)
-    build.lathe(brass(), [(0.007, -0.22), (0.06, -0.17), (0.06, 0)], (0, CEILING, 0), 6)
+    build.lathe(brass(), [(0.007, -0.22), (0.03, -0.18), (0.035, -0.07), (0.09, 0)],
+                (0, CEILING, 0), 8)
 
 
 @furniture
@@ -167,7 +168,9 @@ def ceiling_fan(build: Builder) -> None:
 
 @cache
 def _fan_blade() -> Material:
-    return Material("fan_blade", wood().frames, tile_size=(1, 1), gloss=0.8, casts_shadow=False)
+    x, y = grid(48, 16)
+    cane = 0.95 - 0.2 * ((x + y) % 2 < 1) - 0.4 * (abs(y - 8) > 6)
+    return Material("fan_blade", [ramp(cane, WOOD)], glow=0.15, casts_shadow=False)
 
 
 @furniture

@@ -5,7 +5,7 @@ from art.house.description import Material
 from art.house.textures import cabinets
 from art.house.textures.common import (
     black, chasing_bulbs, chrome, dark_wood, enamel, glowing, leather, panel, plain)
-from art.paint.palette import BLUE, RED, STEEL
+from art.paint.palette import BLUE, RED
 
 BULB_STRIP = 0.06
 # The fronts of the cabinets, as (z, y) from the top down.
@@ -22,12 +22,16 @@ def bulb_strip(build: Builder, half_length: float) -> None:
     build.face(chasing_bulbs(), around(half_length), (0, BULB_STRIP), 0)
 
 
-def _cabinet(build: Builder, paint: Material, front: Profile, half: float, back: float) -> None:
+def _cabinet(build: Builder, stops: str, front: Profile, half: float, back: float) -> None:
     """A case with chromed edges. Its sides are cut in strips, since its outline is not convex."""
-    build.mould(paint, [(back, front[-1][1]), (back, front[0][1]), *front], around(half))
+    paint, top = enamel(stops), front[0][1]
+    build.mould(paint, [(back, front[-1][1]), (back, top), *front], around(half))
     for x in around(half):
         for upper, lower in zip(front, front[1:]):
             build.cheek(paint, [upper, lower, (back, lower[1]), (back, upper[1])], x)
+        with build.at(x, yaw=-90 if x > 0 else 90):
+            build.face(cabinets.side_art(stops), around(0.16, 0.1 if x > 0 else -0.1),
+                       (top - 1.2, top - 0.1), -0.004)
         build.tube(chrome(), [(x, y, z) for z, y in front], 0.016)
     for z, y in front[1], front[3], front[4]:
         build.tube(chrome(), [(-half, y, z), (half, y, z)], 0.013)
@@ -49,7 +53,7 @@ def _glow(build: Builder, tint: str, power: float) -> None:
 def slot_machine(build: Builder, theme: str) -> None:
     """A one-armed bandit on a panelled stand."""
     _, stops, _, tint = cabinets.SLOT_THEMES[theme]
-    _cabinet(build, enamel(stops), SLOT_FRONT, 0.3, 0.3)
+    _cabinet(build, stops, SLOT_FRONT, 0.3, 0.3)
     for strip, picture in ((0, cabinets.slot_marquee(theme)), (2, cabinets.slot_reels(theme)),
                            (3, cabinets.button_deck()), (6, cabinets.slot_belly(theme))):
         _glass(build, picture, SLOT_FRONT, strip, 0.295)
@@ -70,11 +74,11 @@ def slot_machine(build: Builder, theme: str) -> None:
 @furniture
 def video_poker(build: Builder) -> None:
     """An upright with a deep picture tube."""
-    _cabinet(build, enamel(STEEL), POKER_FRONT, 0.31, 0.3)
+    _cabinet(build, BLUE, POKER_FRONT, 0.31, 0.3)
     for strip, picture in ((0, cabinets.game_marquee("videopoker")), (2, cabinets.poker_screen()),
                            (3, cabinets.button_deck())):
         _glass(build, picture, POKER_FRONT, strip, 0.305)
-    build.box(enamel(BLUE), around(0.25), (0.12, 0.78), (-0.25, -0.24))
+    build.box(black(), around(0.25), (0.12, 0.78), (-0.25, -0.24))
     build.face(cabinets.slot_belly("diamond"), around(0.22), (0.5, 0.75), -0.254)
     build.box(chrome(), around(0.1), (0.3, 0.38), (-0.32, -0.25))
     build.deck(black(), around(0.085), (-0.305, -0.25), 0.384)
@@ -87,7 +91,7 @@ def video_poker(build: Builder) -> None:
 @furniture
 def hook_cabinet(build: Builder) -> None:
     """The full-height test of timing: a dial between two ladders of bulbs, and one button."""
-    _cabinet(build, enamel(RED), HOOK_FRONT, 0.42, 0.3)
+    _cabinet(build, RED, HOOK_FRONT, 0.42, 0.3)
     _glass(build, cabinets.game_marquee("hook"), HOOK_FRONT, 0, 0.415)
     _glass(build, black(), HOOK_FRONT, 2, 0.415)
     with build.at(0, 1.56, -0.215):

@@ -95,6 +95,6 @@ def calendar(build: Builder) -> None:
 
 
 @furniture
-def torn_wallpaper(build: Builder, tilt: float) -> None:
+def torn_wallpaper(build: Builder) -> None:
     """A patch that nobody has got round to."""
-    _pinned(build, bare_patch(), 0.36, tilt)
+    _pinned(build, bare_patch(), 0.3, 0)

@@ -108,7 +108,8 @@ def _canopy(build: Builder) -> None:
     for x in -1, 0, 1:
         build.lathe(glowing("ffe0a8", 5), [(0, -0.05), (0.05, -0.035), (0.07, 0)],
                     (x, CANOPY, -0.1), 8)
-        build.light((x, CANOPY - 0.12, -0.1), "ffe4b8", 1.05, 4, aim=DOWN, cone=(80, 30))
+        build.light((x, CANOPY - 0.12, -0.1), "ffe4b8", 0.7 if x == 0 else 1, 4, aim=DOWN,
+                    cone=(80, 30))
     build.light((0, 2.55, FRONT - 0.6), "ff9060", 1.6, 5, softness=0.3)
 
 

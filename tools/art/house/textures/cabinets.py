@@ -8,7 +8,7 @@ from art.house.textures.common import (
     PURPLE, TEAL, Translate, bilingual, edge_distance, fitting_size, shaded)
 from art.paint.compose import blit, flat, mix, rgba, stamp
 from art.paint.fields import blur, grid, step
-from art.paint.noise import stream
+from art.paint.noise import fbm, stream
 from art.paint.palette import BLUE, CREAM, GOLD, GREEN, RED, STEEL, ramp
 from art.paint.pen import Pen, spline
 from art.paint.relief import gilt, puff
@@ -205,3 +205,16 @@ def ticket_marquee() -> Material:
         return stamp(picture, letters, gilt(letters), radius=2, drop=3)
 
     return bilingual("ticket_marquee", paint, glow=1.3)
+
+
+@cache
+def side_art(stops: str) -> Material:
+    """Gilt coachlines and a fall of card suits, rubbed by elbows, for a cabinet's side."""
+    random = stream(f"side_art {stops}")
+    _, y = grid(48, 144)
+    pen = Pen(48, 144).frame(2, 2, 46, 142, 5, 1.2)
+    for index, suit in enumerate("♠♥♣♦"):
+        pen.text(24, 24 + index * 32, suit, 28, "symbols")
+    rubbed = step(fbm(random, 48, 144, 8), 1.6, 0.9)
+    picture = mix(ramp(0.4 - y / 700, stops), ramp(0.66 - y % 32 / 160, GOLD), pen.mask * rubbed)
+    return Material(f"side_art_{stops.split()[2]}", [picture], gloss=1.5, glow=0.1)

@@ -38,7 +38,7 @@ def _cloth(name: str, stops: str, tone: float, inks: Inks) -> Array:
                    stops, 40)
     for pen, ink in inks:
         picture = mix(picture, ink, pen.mask * np.clip(0.85 - 0.06 * rubbed, 0, 1))
-    return with_burns_and_rings(picture, random, 4, 9)
+    return with_burns_and_rings(picture, random, 7, 10)
 
 
 def _felt(name: str, stops: str, tone: float, layout: Callable[[Translate], Inks]) -> Material:

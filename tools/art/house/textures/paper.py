@@ -175,12 +175,14 @@ def calendar_sheet() -> Material:
 
 @cache
 def bare_patch() -> Material:
-    """Where the wallpaper has come away from the newsprint and plaster under it."""
+    """A strip of wallpaper peeled from its seam, baring the newsprint that it was pasted on."""
     random = stream("bare_patch")
-    x, y = grid(56, 80)
-    depth = 0.85 - np.hypot(x / 28 - 1, y / 40 - 1) + 0.11 * fbm(random, 56, 80, 14)
-    print_lines = (y % 3 < 1) & (x % 18 > 2) & (noise(random, 56, 80, 2, 0.5) > -0.5)
-    plaster = 0.26 + 0.03 * noise(random, 56, 80, 2)
-    paper = np.interp(depth, [0.11, 0.13, 0.2], [0.5, 0.14, 0.36]) - 0.16 * print_lines
-    value = np.where(depth < 0.45, paper, plaster)
-    return Material("bare_patch", [rgba(ramp(value, CREAM), depth > 0.07)])
+    x, y = grid(56, 96)
+    torn = 50 - y * 0.55 + 2.5 * fbm(random, 56, 96, 9) - x
+    is_bare = (x > 4) & (torn > 0) & (y > 5 + 2 * fbm(random, 56, 96, 9))
+    words = (y % 3 < 1) & (x % 18 > 2) & (noise(random, 56, 96, 2, 0.5) > -0.5) & (y > 24)
+    ink = np.maximum(0.6 * words, Pen(56, 96).text(2, 16, "ПРАВДА", 13, anchor="lm").mask)
+    flap = Pen(56, 96).polygon([(5, 86), (26, 44), (38, 62), (30, 80)]).mask
+    value = np.where(torn < 2.5, 0.56, 0.4 - 0.3 * ink)
+    picture = stamp(ramp(value, CREAM), flap, ramp(0.3 + 0.012 * (52 - x - y / 3), CREAM))
+    return Material("bare_patch", [rgba(picture, is_bare | (flap > 0.5))])

@@ -71,7 +71,7 @@ def test_adpcm_keeps_a_chord_thirty_decibels_above_its_noise():
 
 
 def test_sound_stays_within_its_share_of_the_exe():
-    files = [path for folder in ("sounds", "music") for path in (wav.ASSETS / folder).glob("**/*.*")]
+    files = [*wav.ASSETS.glob("sounds/*"), *wav.ASSETS.glob("music/**/*.*")]
     assert sum(path.stat().st_size for path in files) < BUDGET
 
 
@@ -92,7 +92,8 @@ def test_a_sample_is_in_tune(name, pitch):
 def test_a_song_is_its_score_and_lasts_two_minutes_with_a_full_band(path):
     notes = music.perform(score.read_score(path), kit.stream(path.stem))
     committed = gzip.decompress((wav.ASSETS / f"music/{path.stem}.song.gz").read_bytes())
-    assert len(committed) == len(music.encode(notes))
+    header = slice(0, 16)  # Length and counts; gains may differ in their last bit between machines.
+    assert committed[header] == music.encode(notes)[header]
     assert notes[-1].start_ms >= 120_000
     band = {note.sample[0] for note in notes}
     assert band & {"double_bass", "synth_bass"} and band & {"kick", "brush_tap"} and len(band) > 6
@@ -115,8 +116,10 @@ def test_every_score_has_a_known_style():
     assert {score.read_score(path).style for path in SCORES} == set(styles.STYLES)
 
 
-@pytest.mark.parametrize("line, cause", [("Am | A4:3", "not as long"), ("Hm | A4:4", "not a chord"),
-                                         ("Am | A:4", "not a note"), ("play b guitar 1", "not und")])
+@pytest.mark.parametrize("line, cause", [
+    ("Am | A4:3", "not as long"), ("Hm | A4:4", "not a chord"), ("Am | A:4", "not a note"),
+    ("play b guitar 1", "not understood"),
+])
 def test_a_bad_score_names_line_and_cause(tmp_path, line, cause):
     (tmp_path / "tune.txt").write_text(f"section a\nAm | A4:2 C5\n{line}\n")
     with pytest.raises(ValueError, match=f"tune.txt:3: .*{cause}"):

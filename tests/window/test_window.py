@@ -24,8 +24,9 @@ def desktop(tmp_path_factory):
 def launch(desktop, tmp_path):
     players = []
 
-    def launch(*flags, watch=WALKING):
-        players.append(Player(desktop, "--data-dir", tmp_path / "Мои игры", *flags, watch=watch))
+    def launch(*flags, start="hall", watch=WALKING):
+        players.append(Player(desktop, "--data-dir", tmp_path / "Мои игры", "--start", start,
+                              *flags, watch=watch))
         return players[-1]
 
     yield launch
@@ -118,7 +119,7 @@ def test_without_focus_the_game_pauses_falls_silent_and_forgets_held_keys(deskto
 
 
 def test_a_scratched_ticket_is_in_the_bank_at_the_next_launch(desktop, launch):
-    game = launch("--start", "scratch", "--lang", "ru", watch=PLAYING)
+    game = launch("--lang", "ru", start="scratch", watch=PLAYING)
     desktop.xdotool("key", "e")
     game.expect("scene", "scratch")
 
@@ -151,7 +152,7 @@ def test_a_scratched_ticket_is_in_the_bank_at_the_next_launch(desktop, launch):
 
 
 def test_a_shown_script_ends_in_the_same_state_as_an_unseen_one(desktop):
-    script = b"down w\nlook 90 0\nwait 600\nprint state\nexpect bank == 0\n"
+    script = b"profile Ann\ndown w\nlook 90 0\nwait 600\nprint state\nexpect bank == 0\n"
     runs = [subprocess.run([WINE, EXE, "--script", "-", *flags], input=script, capture_output=True,
                            env=desktop.environment, timeout=PATIENCE_SECONDS)
             for flags in ([], ["--show"])]

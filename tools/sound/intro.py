@@ -1,7 +1,9 @@
 """The studio's jingle: a swell, one huge chord, and a sparkle as the light crosses the logo."""
+import numpy as np
+
 from sound.drums import cymbal, falling_tone, snare
 from sound.instruments import pitches_of, trumpet
-from sound.kit import (RATE, Random, Signal, at_peak, envelope, fade, frames, in_room, mix, noise,
+from sound.kit import (Random, Signal, at_peak, envelope, fade, frames, in_room, mix, noise,
                        pan, stream)
 from sound.synths import strings, synth_bass, synth_bell
 from sound.wav import save_effect
@@ -19,9 +21,9 @@ def swell(random: Random) -> Signal:
     chord = spread([strings(random, pitch, HIT + 0.2) for pitch in pitches_of("C3 G3 Bb3 D4 F4")])
     growth = envelope(HIT + 0.2, [(0, 0.15), (HIT, 1), (HIT + 0.2, 0)]) ** 2
     air = pan(noise(random, HIT + 0.2, 500, 6000, -2) * growth ** 2, 0)
-    climb = [(HIT - 0.96 + 0.12 * step, (0.15 + 0.04 * step) * pan(synth_bell(random, pitch, 0.6), 0))
+    climb = [(HIT - 0.96 + 0.12 * step, pan(synth_bell(random, pitch, 0.6), 0) * (4 + step) / 50)
              for step, pitch in enumerate(pitches_of("C4 F4 G4 Bb4 C5 F5 G5 Bb5"))]
-    return mix([(0, chord * growth[:, None] + 0.1 * air), *((at, 0.5 * bell) for at, bell in climb)])
+    return mix([(0, chord * growth[:, None] + 0.1 * air), *climb])
 
 
 def hit(random: Random) -> Signal:
@@ -39,5 +41,6 @@ def generate() -> None:
     random = stream("intro_jingle")
     jingle = mix([(0, 0.7 * swell(random)), (HIT, hit(random)),
                   (SPARKLE, 0.35 * run_of_chimes("C6 F6 G6 A6 C7 F7", 0.07, 1.9))])
-    whole = in_room(jingle, random, 1.8, 0.35)[:frames(END)]
-    save_effect("intro_jingle", fade(whole, 0.05, len(whole) / RATE - 5.6), -5, 24000)
+    echoing = in_room(jingle, random, 1.8, 0.35)[:frames(END)]
+    taped = np.tanh(at_peak(echoing, 6))  # Tape rounds off the drum, and the chord can be louder.
+    save_effect("intro_jingle", fade(taped, 0.05, 1.2), -6, 24000)

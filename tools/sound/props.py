@@ -32,7 +32,8 @@ def lighter_close(random: Random) -> Signal:
 def lighter_wheel(random: Random) -> Signal:
     """Steel teeth rasping over flint, faster and faster, then the thumb slipping off."""
     tooth = solid(random, 2200, 10000, 0.01)
-    teeth = [(0.085 * (number / 34) ** 0.75, tooth * random.uniform(0.3, 1)) for number in range(34)]
+    teeth = [(0.085 * (number / 34) ** 0.75, tooth * random.uniform(0.3, 1))
+             for number in range(34)]
     return mix([*teeth, (0.02, 0.8 * scuff(random, 0.13, 3500, 11000)),
                 (0.09, 0.5 * puff(random, 300, 1500, 0.002, 0.04))])
 
@@ -108,7 +109,8 @@ def till(random: Random) -> Signal:
     """A key, the crank, the bell, and the drawer running out with its change."""
     crank = [(0.09 + 0.024 * number, 0.3 * latch(random)) for number in range(6)]
     return mix([(0, 0.7 * knock(random, solid(random, 350, 4000, 0.08), 0.0003, 0.4)), *crank,
-                (0.26, 0.8 * chime(pitch_of("C7"), 1.3)), (0.28, 0.4 * scuff(random, 0.24, 300, 2200)),
+                (0.26, 0.8 * chime(pitch_of("C7"), 1.3)),
+                (0.28, 0.4 * scuff(random, 0.24, 300, 2200)),
                 (0.5, 0.8 * knock(random, solid(random, 150, 2200, 0.14), 0.0008, 0.2)),
                 (0.51, 0.5 * coins_into_tray(random, 6, 0.12)[:, 0])])
 

@@ -9,6 +9,9 @@ GUITAR_FLOOR = 53
 PIANO_FLOOR = 53
 PAD_FLOOR = 55
 STRUM_BEATS = 0.022  # From one string to the next.
+# A jazz pianist's chords as (beat, beats held); the patterns take turns.
+COMPING: list[list[tuple[float, float]]] = [
+    [(0, 1.2), (1.5, 2)], [(0, 1.8), (2.5, 1)], [(0, 3.5)], [(0.5, 1), (2, 1.6)]]
 
 
 @dataclass(frozen=True)
@@ -72,8 +75,7 @@ def swing(cue: Cue) -> Notes:
         line = [bass_note(cue, beat, beat) for beat in range(3)]
         line.append(place(cue.next_chord.root, BASS_FLOOR) - 1)
         yield from (Note("double_bass", beat, 0.92, pitch) for beat, pitch in enumerate(line))
-    comping = [[(0, 1.2), (1.5, 2)], [(0, 1.8), (2.5, 1)], [(0, 3.5)], [(0.5, 1), (2, 1.6)]]
-    yield from chords("electric_piano", cue, PIANO_FLOOR, comping[cue.number % 4], -8)
+    yield from chords("electric_piano", cue, PIANO_FLOOR, COMPING[cue.number % len(COMPING)], -8)
     yield from hits("brush_sweep", range(4))
     yield from hits("brush_tap", (1, 3))
     yield from hits("brush_tap", (2.5, 3.5) if cue.is_last else (3.5,), -1 if cue.is_last else -8)

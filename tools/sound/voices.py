@@ -89,9 +89,9 @@ def crowd(random: Random) -> Signal:
         first = time = random.uniform(0, CROWD_SECONDS)
         while time < first + CROWD_SECONDS - 2:
             words = phrase(random, speaker, int(random.integers(4, 14)))
-            phrases.append((time, pan(low_pass(words, 900 + 1100 * nearness) * nearness, side)))
+            phrases.append((time, pan(low_pass(words, 1200 + 1500 * nearness) * nearness, side)))
             time += len(words) / RATE + random.uniform(0.3, 3.2)
-    return at_rms(wrap(in_room(mix(phrases), random, 1.2, 1.5), CROWD_SECONDS), -40)
+    return at_rms(wrap(in_room(mix(phrases), random, 1.2, 1.5), CROWD_SECONDS), -36.5)
 
 
 def generate() -> None:

@@ -98,6 +98,7 @@ if(WIN32)
     if(MSVC)
         target_link_options(kazik PRIVATE /MANIFEST:NO) # kazik.rc brings the manifest.
     endif()
+    add_executable(send_message tests/window/win32/send_message.c)
 else()
     add_program(kazik-headless "${entry_point}")
 endif()

@@ -14,7 +14,7 @@ EXE = ROOT / "build/windows/kazik.exe"
 WINE = Path(os.environ.get("KAZIK_WINE", "/usr/lib/wine/wine64"))
 SHOTS = ROOT / "build/window-shots"
 WIDTH, HEIGHT = 1280, 800  # Neither 16:9 nor a whole multiple of the picture.
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 30
 QUIET = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
 
@@ -100,12 +100,14 @@ class Player:
     def __init__(self, desktop, *flags, watch):
         self.desktop = desktop
         self.values = {}
+        watch = ("time", *watch)
         self.process = desktop.start(WINE, EXE, *flags, "--watch", ",".join(watch),
                                      stdout=subprocess.PIPE)
         threading.Thread(target=self._read_values, daemon=True).start()
         self.window = desktop.find_window("^KAZIK$")
         wait_for(lambda: self.values.keys() >= set(watch), "the first frame")
-        wait_for(lambda: desktop.xdotool("getactivewindow") == self.window, "the focus")
+        wait_for(lambda: desktop.xdotool("getwindowfocus", "-f") == self.window, "the focus")
+        self.let_time_pass()
 
     def _read_values(self):
         with open(os.dup(self.process.stdout.fileno()), encoding="utf-8") as lines:
@@ -132,6 +134,15 @@ class Player:
             return before == [self[name] for name in names] and before
 
         return wait_for(unchanged, f"{names} to settle")
+
+    def let_time_pass(self):
+        """A third of a second of the game's own time."""
+        start = self["time"]
+        wait_for(lambda: self["time"] > start + 300, "time to pass")
+
+    def send(self, message, wparam, lparam):
+        command = [WINE, EXE.with_name("send_message.exe"), str(message), str(wparam), str(lparam)]
+        subprocess.run(command, env=self.desktop.environment, check=True, timeout=PATIENCE_SECONDS)
 
     def size(self):
         geometry = self.desktop.numbers("getwindowgeometry", self.window)

@@ -9,8 +9,10 @@ import pytest
 from desktop import EXE, HEIGHT, PATIENCE_SECONDS, WIDTH, WINE, Player, open_desktop, wait_for
 
 BAR = (HEIGHT - WIDTH * 9 // 16) // 2
+WM_ENDSESSION, WM_KEYDOWN, WM_ENTERSIZEMOVE, WM_EXITSIZEMOVE = 0x16, 0x100, 0x231, 0x232
+SCAN_CODE_OF_W = 0x11
 FRAMED = (960, 540)
-WALKING = ("x", "y", "heading", "overlay", "time")
+WALKING = ("x", "y", "heading", "overlay")
 PLAYING = ("scene", "overlay", "bank", "debits", "credits", "rounds", "pending", "scratch.coverage")
 
 
@@ -33,6 +35,7 @@ def launch(desktop, tmp_path):
     for player in players:
         player.process.kill()
         player.process.wait()
+    desktop.xdotool("keyup", "w", "keyup", "Left", "keyup", "Right")
 
 
 def is_lit(pixels):
@@ -54,11 +57,11 @@ def test_first_launch_fills_the_screen_and_the_window_mode_is_remembered(desktop
     for keys, size in (("F11", FRAMED), ("alt+Return", (WIDTH, HEIGHT)), ("alt+Return", FRAMED)):
         desktop.xdotool("key", keys)
         wait_for(lambda: game.size() == size, f"{keys} to give {size}")
-        game.settled("x")
+        game.let_time_pass()
     desktop.xdotool("windowsize", game.window, 700, 600)
     wait_for(lambda: game.size() == (700, 600), "the resize")
     game.expect("overlay", "none")
-    game.settled("x")
+    game.let_time_pass()
     desktop.shot("resized")
     game.close()
     assert launch().size() == FRAMED
@@ -66,6 +69,9 @@ def test_first_launch_fills_the_screen_and_the_window_mode_is_remembered(desktop
 
 def test_walking_looking_and_pausing(desktop, launch):
     game = launch()
+    entrance = subprocess.run([WINE, EXE, "--script", "-", "--start", "hall"], capture_output=True,
+                              input=b"print heading", env=desktop.environment).stdout
+    assert game["heading"] == float(entrance.partition(b"=")[2]), "taking the mouse turned the head"
     game.expect_change("y", "keydown", "w")
     desktop.xdotool("keyup", "w")
     game.settled("x", "y")
@@ -105,6 +111,7 @@ def test_without_focus_the_game_pauses_falls_silent_and_forgets_held_keys(deskto
     other.kill()
     desktop.xdotool("windowactivate", game.window)
     game.expect("overlay", "none")
+    game.let_time_pass()
     game.settled("heading")
     wait_for(lambda: loudness(desktop.listen(0.3)) > -50, "the sound to return")
 
@@ -118,18 +125,52 @@ def test_without_focus_the_game_pauses_falls_silent_and_forgets_held_keys(deskto
     game.close()
 
 
-def test_a_scratched_ticket_is_in_the_bank_at_the_next_launch(desktop, launch):
-    game = launch("--lang", "ru", start="scratch", watch=PLAYING)
+def test_keys_go_by_their_place_whatever_the_layout_calls_them(launch):
+    game = launch()
+    start = game["y"]
+    game.send(WM_KEYDOWN, ord("Z"), SCAN_CODE_OF_W << 16)  # As on a French keyboard.
+    wait_for(lambda: game["y"] > start, "a step forward")
+    game.close()
+
+
+def test_dragging_the_window_lets_go_of_held_keys(desktop, launch):
+    game = launch()
+    game.expect_change("heading", "keydown", "Left")
+    game.send(WM_ENTERSIZEMOVE, 0, 0)
+    game.send(WM_EXITSIZEMOVE, 0, 0)
+    game.settled("heading")
+    game.close()
+
+
+def buy_a_ticket(desktop, game):
     desktop.xdotool("key", "e")
     game.expect("scene", "scratch")
 
-    def press_until(key, is_done):
-        """The counter ignores keys while the camera or the ticket is gliding."""
-        desktop.xdotool("key", key)
-        game.settled("debits")
-        return is_done()
+    def press():
+        """The counter ignores keys while the camera is gliding."""
+        desktop.xdotool("key", "space")
+        return game.settled("debits")[0] > 0
 
-    wait_for(lambda: press_until("space", lambda: game["debits"] > 0), "a ticket")
+    wait_for(press, "a ticket")
+
+
+def test_a_shutdown_keeps_a_paid_ticket(desktop, launch):
+    game = launch(start="scratch", watch=PLAYING)
+    buy_a_ticket(desktop, game)
+    owed = sum(game.settled("bank", "pending"))
+    game.send(WM_ENDSESSION, 0, 0)  # Called off.
+    game.let_time_pass()
+    game.send(WM_ENDSESSION, 1, 0)
+    game.process.kill()
+    game.process.wait()
+    game = launch(watch=PLAYING)
+    assert (game["bank"], game["pending"]) == (owed, 0)
+    game.close()
+
+
+def test_a_scratched_ticket_is_in_the_bank_at_the_next_launch(desktop, launch):
+    game = launch("--lang", "ru", start="scratch", watch=PLAYING)
+    buy_a_ticket(desktop, game)
 
     def stroke():
         desktop.xdotool("mousemove", WIDTH * 0.2, HEIGHT * 0.45, "mousedown", 1,
@@ -139,7 +180,7 @@ def test_a_scratched_ticket_is_in_the_bank_at_the_next_launch(desktop, launch):
 
     wait_for(stroke, "foil to come off")
     desktop.shot("scratching")
-    desktop.xdotool("key", "space")
+    desktop.xdotool("key", "f")
     game.expect("rounds", 1)
     debits, credits = game.settled("debits", "credits")
     desktop.shot("result")

@@ -50,9 +50,9 @@ def main() -> int:
     exe = Check("kazik.exe", lambda: check_exe(BUILD / "windows/kazik.exe"))
     return run_stages({
         "unit tests": units,
-        "scripts and generators": [pytest_check("tests", "--ignore=tests/window", f"-n{JOBS}")],
         # Alone, because it plays in real time.
         "real window": [pytest_check("tests/window")],
+        "scripts and generators": [pytest_check("tests", "--ignore=tests/window", f"-n{JOBS}")],
         "lint": [exe, *lint_checks(project_files())],
     })
 

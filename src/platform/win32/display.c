@@ -94,19 +94,26 @@ static void move_to(const window_t *window, RECT place)
                  place.bottom - place.top, SWP_NOZORDER | SWP_NOACTIVATE | SWP_FRAMECHANGED);
 }
 
-static void cover_monitor(const window_t *window)
+static void cover_monitor(window_t *window)
 {
     MONITORINFO monitor = {.cbSize = sizeof monitor};
-    if (!IsIconic(window->handle) &&
-        GetMonitorInfoW(MonitorFromWindow(window->handle, MONITOR_DEFAULTTONEAREST), &monitor)) {
+    RECT place;
+    if (!IsIconic(window->handle) && GetWindowRect(window->handle, &place) &&
+        GetMonitorInfoW(MonitorFromWindow(window->handle, MONITOR_DEFAULTTONEAREST), &monitor) &&
+        !EqualRect(&place, &monitor.rcMonitor)) {
         move_to(window, monitor.rcMonitor);
     }
+    window->has_moved = false;
 }
 
 // Full screen is a frameless window: the display mode stays, so Alt+Tab is instant.
 void window_set_full_screen(window_t *window, bool full_screen)
 {
     if (full_screen == window->is_full_screen) {
+        // A shortcut may have sent it to another monitor, or a window manager put it back.
+        if (full_screen && window->has_moved) {
+            cover_monitor(window);
+        }
         return;
     }
     window->is_full_screen = full_screen;
@@ -120,9 +127,9 @@ void window_set_full_screen(window_t *window, bool full_screen)
     } else {
         SetWindowLongPtrW(window->handle, GWL_STYLE, visible | FRAMED_STYLE);
         SetWindowPlacement(window->handle, &window->framed_placement);
-        SetWindowPos(window->handle, NULL, 0, 0, 0, 0,
-                     SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER | SWP_FRAMECHANGED);
     }
+    SetWindowPos(window->handle, NULL, 0, 0, 0, 0,
+                 SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER | SWP_NOACTIVATE | SWP_FRAMECHANGED);
 }
 
 bool display_handle(window_t *window, UINT message, LPARAM lparam)
@@ -147,6 +154,7 @@ bool display_handle(window_t *window, UINT message, LPARAM lparam)
         timing_read_monitor(window);
         return true;
     case WM_WINDOWPOSCHANGED:
+        window->has_moved = true;
         mouse_update_clip(window);
         timing_read_monitor(window);
         return false;

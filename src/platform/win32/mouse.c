@@ -4,6 +4,8 @@
 #include <windowsx.h>
 
 enum { USAGE_PAGE_DESKTOP = 1, USAGE_MOUSE = 2 };
+// Confining the cursor can move it, which Wine and remote desktops report as the player's doing.
+enum { SETTLING_US = 100 * 1000 };
 
 void mouse_start(const window_t *window)
 {
@@ -48,6 +50,7 @@ void mouse_update_clip(window_t *window)
     if (is_looking(window)) {
         RECT client = client_on_screen(window);
         ClipCursor(&client);
+        window->clip_start_us = platform_time_us();
     } else if (window->is_clipping) { // The clip is shared, so another program's is left alone.
         ClipCursor(NULL);
     }
@@ -131,7 +134,7 @@ bool mouse_handle(window_t *window, UINT message, WPARAM wparam, LPARAM lparam)
 {
     switch (message) {
     case WM_INPUT:
-        if (is_looking(window)) {
+        if (is_looking(window) && platform_time_us() - window->clip_start_us > SETTLING_US) {
             read_raw_motion(window, (HRAWINPUT)lparam);
         }
         return false; // Windows frees the data.

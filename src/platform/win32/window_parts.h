@@ -17,12 +17,14 @@ struct window {
     const uint32_t *pixels;
     scaler_t scaler;
     bool is_full_screen;
+    bool has_moved;                   // Since it was last made to cover its monitor.
     WINDOWPLACEMENT framed_placement; // What leaving full screen returns to.
 
     // mouse.c
     pointer_mode_t pointer_mode;
     bool is_button_down;
     bool is_clipping;
+    int64_t clip_start_us;
     bool is_being_dragged;
 
     // timing.c

@@ -2,7 +2,6 @@
 #include "world/world.h"
 
 #include "base/hash.h"
-#include "world/ambience.h"
 #include "world/camera.h"
 #include "world/cast/wardrobe.h"
 
@@ -18,6 +17,7 @@ enum { UNPACKING_TICKS = 48 / TICK_MS };
 struct world {
     arena_t arena;
     mixer_t *mixer;
+    ambience_t *ambience;
     renderer_t *renderer;
     view_t scenery; // What every frame's view has in common.
     obstacles_t obstacles;
@@ -56,7 +56,8 @@ static bool load_scenery(world_t *world, asset_store_t *assets)
 
 static void gather_cast(world_t *world, asset_store_t *assets, uint64_t seed)
 {
-    const cast_list_t *list = ARENA_NEW(&world->arena, cast_list_t, 1); // Nobody is drawn yet.
+    cast_setting_t setting = {assets, &world->obstacles};
+    const cast_list_t *list = cast_list_load(&setting, &world->arena);
     world->cast = cast_create(list, &world->obstacles, seed, &world->arena);
     world->wardrobe = wardrobe_create(list, assets, &world->arena);
 }
@@ -73,7 +74,10 @@ world_t *world_create(asset_store_t *assets, mixer_t *mixer, world_options_t opt
     world_t *world = ARENA_NEW(&arena, world_t, 1);
     world->arena = arena;
     world->mixer = mixer;
-    if (!load_scenery(world, assets)) {
+    if (load_scenery(world, assets)) {
+        world->ambience = ambience_create(assets, mixer, world->obstacles.plan, &world->arena);
+    }
+    if (!world->ambience) {
         release(world);
         return NULL;
     }
@@ -81,7 +85,6 @@ world_t *world_create(asset_store_t *assets, mixer_t *mixer, world_options_t opt
     world->is_unpacking = options.unpacks_ahead;
     world->renderer = renderer_create(options.threads, options.scalar);
     world_stand_at_entrance(world);
-    ambience_start(mixer, world->obstacles.plan);
     return world;
 }
 
@@ -125,6 +128,7 @@ void world_tick(world_t *world)
                           world->walker.now.stride < ANGLE_HALF, world->steering.is_running);
     }
     notice_position(world);
+    ambience_tick(world->ambience, world_area_id(world));
     cast_tick(world->cast, point_of(world_player(world)), world->walker.velocity);
     if (world->is_unpacking && world->ticks % UNPACKING_TICKS == 0) {
         world->is_unpacking = wardrobe_unpack_next(world->wardrobe);
@@ -159,6 +163,11 @@ const obstacles_t *world_obstacles(const world_t *world)
 renderer_t *world_renderer(const world_t *world)
 {
     return world->renderer;
+}
+
+ambience_t *world_ambience(const world_t *world)
+{
+    return world->ambience;
 }
 
 cast_t *world_cast(const world_t *world)

@@ -5,6 +5,7 @@
 #include "audio/mixer.h"
 #include "render/canvas.h"
 #include "render/renderer.h"
+#include "world/ambience.h"
 #include "world/cast/cast.h"
 #include "world/walker.h"
 
@@ -31,6 +32,7 @@ void world_look(world_t *world, int clockwise, int upward);
 pose_t world_player(const world_t *world);
 const walker_t *world_walker(const world_t *world);
 const obstacles_t *world_obstacles(const world_t *world); // Without the people.
+ambience_t *world_ambience(const world_t *world);
 cast_t *world_cast(const world_t *world);
 renderer_t *world_renderer(const world_t *world); // The street is drawn with it too.
 const char *world_room_id(const world_t *world);

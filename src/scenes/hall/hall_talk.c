@@ -27,6 +27,9 @@ void hall_talk_to(hall_talk_t *talk, stage_t *stage, const person_t *person)
     const char *text = strings_get_in(stage->strings, LANGUAGE_RUSSIAN, talk->line.key);
     talk->speaking_ms = max_int(utf8_length(text), 1) * SPEAKING_MS_PER_LETTER;
     cast_address(cast, person, talk->speaking_ms);
+    if (person->role->murmur) {
+        mixer_play_as(stage->mixer, person->role->murmur, (playback_t){.channel = "speech"});
+    }
 }
 
 void hall_talk_end(hall_talk_t *talk, stage_t *stage)

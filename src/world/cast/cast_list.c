@@ -269,12 +269,34 @@ static bool read_post(void *target, fields_t *fields, problem_t *problem)
            need_action(role, STANDING_ACTIONS[GESTURE_NONE], &role->all_round, problem);
 }
 
+static bool read_murmur(void *target, fields_t *fields, problem_t *problem)
+{
+    cast_list_t *list = ((reading_t *)target)->list;
+    const char *sound = fields_word(fields);
+    fields->is_malformed |= !figure_name_is_valid(sound);
+    do {
+        const char *voice = fields_word(fields);
+        bool is_known = false;
+        for (role_t *role = list->roles; role < list->roles + list->role_count; role++) {
+            if (utf8_equal_ignoring_case(role->voice, voice)) {
+                role->murmur = sound;
+                is_known = true;
+            }
+        }
+        if (!is_known) {
+            return problem_set(problem, "nobody before this line has the voice `%s`", voice);
+        }
+    } while (fields_are_left(fields));
+    return true;
+}
+
 static const line_kind_t LINE_KINDS[] = {
     {"haunt", "NAME game|rest", read_haunt},
     {"spot", "HAUNT X Y HEADING [SEAT_HEIGHT]", read_spot},
     {"keep_off", "WEST SOUTH EAST NORTH", read_keep_off},
     {"guest", "ID SPEED(0.3-2) STAY(1-600) TALK DRINK CHEER(0-9) HAUNT WEIGHT(1-9)...", read_guest},
     {"post", "ID FIGURE VOICE X Y HEADING ACTION [SEAT_HEIGHT]", read_post},
+    {"murmur", "SOUND VOICE...", read_murmur},
 };
 
 // With more spots to a guest's taste than there are guests, one of them is always free.

@@ -45,7 +45,8 @@ typedef struct {
 
 typedef struct {
     const char *id;
-    const char *voice; // Whose name and lines they have: extras share them.
+    const char *voice;  // Whose name and lines they have: extras share them.
+    const char *murmur; // The sound of their speech, or NULL.
     const figure_sheet_t *figure;
     bool is_guest;
     habits_t habits;

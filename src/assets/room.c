@@ -2,6 +2,7 @@
 #include "assets/room.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #define LARGEST_LENGTH 256.0F
 
@@ -264,7 +265,7 @@ static const mesh_t *load_named_mesh(void *context, const char *name)
 {
     const room_request_t *request = context;
     char path[ASSET_NAME_SIZE + sizeof "meshes/.mesh"];
-    snprintf(path, sizeof path, "meshes/%s.mesh", name);
+    snprintf(path, sizeof path, "%s%s.mesh", strchr(name, '/') ? "" : "meshes/", name);
     return mesh_load(request->store, path, request->materials, request->keep);
 }
 

@@ -17,7 +17,6 @@ BRIGHTEST_LIGHT = 9.0  # What a lightmap's 255 stands for.
 BRIGHTEST_BOUNCE = 5.0  # Brighter spots would turn into speckles.
 BOUNCE_GAIN = 1.6
 BOUNCE_GREYNESS = 0.45  # Or red wood under warm lamps turns the room into orange soup.
-AMBIENT = linear(np.array([0x78, 0x90, 0xb8]) / 255) * 0.3
 METAL_DIFFUSE = 0.55
 SURFACE_OFFSET = 0.004
 PROBES_PER_METRE = 2
@@ -88,14 +87,13 @@ def _blurred(values: Array, radius: float) -> Array:
     return np.asarray(ndimage.gaussian_filter(values, (radius, radius, 0), mode="nearest"))
 
 
-def _combine(direct: Array, bounced: Array, upward: Array) -> tuple[Array, Array]:
+def _combine(ambient: Array, direct: Array, bounced: Array, upward: Array) -> tuple[Array, Array]:
     """Irradiance and openness of a grid of samples, with the rays' noise blurred away."""
     openness = _blurred(bounced[..., 3:], 0.6)
     bounce = _blurred(bounced[..., :3], 1.5)
     bounce += (bounce.mean(axis=2, keepdims=True) - bounce) * BOUNCE_GREYNESS
     lamps = direct[..., :3] * _blurred(direct[..., 3:], 0.5) * (0.45 + 0.55 * openness)
-    ambient = AMBIENT * openness ** 2 * (1 + 0.35 * upward)
-    return lamps + bounce * BOUNCE_GAIN + ambient, openness
+    return lamps + bounce * BOUNCE_GAIN + ambient * openness ** 2 * (1 + 0.35 * upward), openness
 
 
 def _encode(irradiance: Array, openness: Array, diffuse: float, glow: float) -> NDArray[np.uint8]:
@@ -113,7 +111,7 @@ def _probe_points(width: int, depth: int) -> Array:
 
 
 def bake_light(placements: list[Placement], sheets: Mapping[Model, list[Sheet]],
-               grid_size: tuple[int, int],
+               grid_size: tuple[int, int], ambient: Array,
                rays: int) -> tuple[list[tuple[LitSide, NDArray[np.uint8]]], NDArray[np.uint8]]:
     """The light of every drawn side, and of a grid of probes in mid-air for sprites."""
     sides = _list_sides(placements, sheets)
@@ -131,8 +129,8 @@ def bake_light(placements: list[Placement], sheets: Mapping[Model, list[Sheet]],
     bounced = tracer.bounce(points, normals, bouncers, arriving, rays)
 
     def combined(part: slice, shape: tuple[int, ...]) -> tuple[Array, Array]:
-        return _combine(*(each[part].reshape(*shape, -1)
-                          for each in (direct, bounced, normals[:, 1:2])))
+        return _combine(ambient, *(each[part].reshape(*shape, -1)
+                                   for each in (direct, bounced, normals[:, 1:2])))
 
     results = []
     for lit in sides:

@@ -26,21 +26,24 @@ class Plan:
     open_rooms: list[str]
 
 
-def read_plan(path: Path) -> Plan:
-    """Read the `room`, `cell` and `row` lines."""
+def read_plan(path: Path, with_closed_rooms: bool = False) -> Plan:
+    """Read the `tile`, `room`, `cell` and `row` lines."""
+    tile = 1
     open_rooms: list[str] = []
     kinds: dict[str, CellKind] = {}
     rows: list[str] = []
     for line in path.read_text(encoding="utf-8-sig").splitlines():
         match line.split():
+            case ["tile", metres]:
+                tile = int(metres)
             case ["room", name, "open"]:
                 open_rooms.append(name)
             case ["cell", character, room, _, floor, ceiling, *materials]:
                 kinds[character] = CellKind(room, float(floor), float(ceiling), *materials)
             case ["row", characters]:
-                rows.append(characters)
+                rows += ["".join(each * tile for each in characters)] * tile
     cells = {(x, z): kinds[character]
              for z, row in enumerate(reversed(rows))
              for x, character in enumerate(row)
-             if character in kinds and kinds[character].room in open_rooms}
+             if character in kinds and (with_closed_rooms or kinds[character].room in open_rooms)}
     return Plan(cells, open_rooms)

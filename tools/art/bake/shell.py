@@ -14,6 +14,8 @@ CELL = np.dtype([("floor", "<f4"), ("ceiling", "<f4"), ("floor_surface", "<u2"),
 SIDES = ((-1, 0), (1, 0), (0, -1), (0, 1))  # West, east, south, north.
 LONGEST_RUN = 16  # Cells. Keeps a rectangle's light chart easy to pack.
 
+SKY = "sky"  # As a ceiling's material: there is none, and no wall at the edge of the map either.
+
 Key = TypeVar("Key", bound=Hashable)
 
 
@@ -62,7 +64,8 @@ def _add(shell: Shell, patch: Patch, numbers: NDArray[Any], columns: range, rows
 
 def _add_levels(shell: Shell, room: Room, cells: Mapping[Cell, CellKind]) -> None:
     floors = {cell: (kind.floor, kind.floor_material) for cell, kind in cells.items()}
-    ceilings = {cell: (kind.ceiling, kind.ceiling_material) for cell, kind in cells.items()}
+    ceilings = {cell: (kind.ceiling, kind.ceiling_material) for cell, kind in cells.items()
+                if kind.ceiling_material != SKY}
     for field, levels, up in (("floor_surface", floors, 1), ("ceiling_surface", ceilings, -1)):
         for (y, name), columns, rows in _rectangles(levels):
             west, east, south, north = columns.start, columns.stop, rows.start, rows.stop
@@ -85,7 +88,9 @@ def _add_walls(shell: Shell, room: Room, cells: Mapping[Cell, CellKind], field: 
     for (x, z), kind in cells.items():
         bottom, top = _wall_heights(field, kind, cells.get((x + step_x, z + step_z)))
         line = x + max(step_x, 0) if step_x else z + max(step_z, 0)
-        if top > bottom:
+        is_on_map = (0 <= x + step_x < shell.grid.shape[1]
+                     and 0 <= z + step_z < shell.grid.shape[0])
+        if top > bottom and (is_on_map or kind.ceiling_material != SKY):
             walls[x, z] = (line, bottom, top, kind.wall_material)
     for (line, bottom, top, name), columns, rows in _rectangles(walls):
         along = rows if step_x else columns
@@ -102,6 +107,10 @@ def build_shell(room: Room, cells: Mapping[Cell, CellKind]) -> Shell:
     shell = Shell(Model(f"{room.name}_shell"), np.zeros((depth, width), CELL))
     for (x, z), kind in cells.items():
         shell.grid["floor"][z, x], shell.grid["ceiling"][z, x] = kind.floor, kind.ceiling
+    if SKY in room.shell_materials:
+        # The renderer paints the sky wherever it finds surface 0, so that one is buried.
+        buried: list[Vector] = [(0, -1, 0), (1, -1, 0), (1, -1, 1), (0, -1, 1)]
+        shell.model.patches.append(_patch(room.shell_materials[SKY], buried, (0, -1, 0)))
     _add_levels(shell, room, cells)
     for side in range(len(SIDES)):
         _add_walls(shell, room, cells, "walls", side)

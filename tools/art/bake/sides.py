@@ -80,6 +80,19 @@ def count_sightings(placements: list[Placement], sheets: Mapping[Model, list[She
     return sightings
 
 
+def count_distant_sightings(placements: list[Placement], sheets: Mapping[Model, list[Sheet]],
+                            eyes: Array, tracer: Tracer,
+                            random: np.random.Generator) -> dict[Sheet, Counter[int]]:
+    """The same from any of the eyes, however far, with more looks for a larger sheet."""
+    sightings: dict[Sheet, Counter[int]] = {}
+    for placement in placements:
+        for sheet in sheets[placement.model]:
+            looks = int(np.clip(4 * np.prod(sheet.shape), 2 * LEAST_LOOKS, 3 * LOOKS_PER_SHEET))
+            counts = _count_looks(sheet, placement, eyes, looks, tracer, random)
+            sightings.setdefault(sheet, Counter()).update(counts)
+    return sightings
+
+
 def seen_sides(sheet: Sheet, sightings: Counter[int]) -> list[int]:
     """A curved sheet that was never seen keeps its outside, in case the looks just missed it."""
     sides = [side for side in (FRONT, BACK) if sightings[side] > LEAST_SHARE * sightings[-side]]

@@ -5,21 +5,19 @@ from pathlib import Path
 import numpy as np
 
 from art.bake.geometry import unit
-from art.house.description import Array, Material, SpriteAnchor
+from art.house.description import Array, Material, SpriteAnchor, Vector
 from art.paint.files import write_anm
+from art.paint.palette import rgb
 
 STRONGEST_GLOW = 8.0
 FULL_GLOSS = 2.4
 LEAST_GLOSS = 0.5  # A fainter highlight is not worth its shading time.
 PAINT_GLOSS = 0.4  # Of a metal's.
 SPHERE_MAP_SIDE = 64
+LIST_HEADING = "# Written by `python3 -m art {}`. docs/scenery.md describes the traits.\n"
+
 # What glossy things reflect, relative to the viewer: direction, tightness, colour, power.
-HIGHLIGHTS = (
-    ((-0.3, 1, 0.1), 9, (0xff, 0xe0, 0xb0), 2.4),
-    ((0.5, 0.35, -0.7), 10, (0xff, 0xc8, 0x90), 1.6),
-    ((-1, 0.1, -0.2), 7, (0x90, 0xa0, 0xff), 0.7),
-)
-LIST_HEADING = "# Written by `python3 -m art house`. docs/scenery.md describes the traits.\n"
+Highlight = tuple[Vector, float, str, float]
 
 
 def linear(colours: Array) -> Array:
@@ -32,14 +30,19 @@ def emission(material: Material) -> float:
     return min(material.glow, STRONGEST_GLOW)
 
 
+def in_folder(folder: str, name: str) -> str:
+    """A name that has a folder of its own stays as it is."""
+    return name if "/" in name else f"{folder}/{name}"
+
+
 def texture_path(material: Material) -> str:
     """The name by which the material list and meshes know it."""
-    return f"textures/{material.name}"
+    return in_folder("textures", material.name)
 
 
 def sprite_path(sprite: SpriteAnchor) -> str:
     """The same for a sprite."""
-    return f"sprites/{sprite.name}"
+    return in_folder("sprites", sprite.name)
 
 
 def _encoded(frame: Array, glow: float) -> Array:
@@ -69,7 +72,7 @@ def _write_material(assets: Path, material: Material) -> str:
     return " ".join([texture_path(material), *_traits(material)])
 
 
-def write_materials(assets: Path, materials: Iterable[Material],
+def write_materials(assets: Path, place: str, materials: Iterable[Material],
                     sprites: Iterable[SpriteAnchor]) -> None:
     """Write every material's pictures, and the list that names them and the sprites."""
     by_name: dict[str, Material] = {}
@@ -79,12 +82,12 @@ def write_materials(assets: Path, materials: Iterable[Material],
     lines = {_write_material(assets, material) for material in by_name.values()}
     lines |= {f"{sprite_path(sprite)} frame_ms {sprite.frame_ms}"
               + " translucent" * sprite.is_translucent for sprite in sprites}
-    listing = LIST_HEADING + "".join(f"{line}\n" for line in sorted(lines))
-    (assets / "house" / "materials.txt").write_text(listing, encoding="utf-8")
+    listing = LIST_HEADING.format(place) + "".join(f"{line}\n" for line in sorted(lines))
+    (assets / place / "materials.txt").write_text(listing, encoding="utf-8")
 
 
-def write_sphere_map(assets: Path) -> None:
-    """A mirror ball's view of three soft lamps, for a viewer who looks slightly down."""
+def write_sphere_map(path: Path, highlights: Iterable[Highlight]) -> None:
+    """A mirror ball's view of a few soft lamps, for a viewer who looks slightly down."""
     middle = SPHERE_MAP_SIDE / 2
     right, down = np.meshgrid(*[(np.arange(SPHERE_MAP_SIDE) + 0.5 - middle) / (middle - 1)] * 2)
     beyond_rim = np.maximum(1, np.hypot(right, down))
@@ -94,7 +97,7 @@ def write_sphere_map(assets: Path) -> None:
     tilt = np.array([[1, 0, 0], [0, cosine, sine], [0, -sine, cosine]])
     reflected = np.dstack([2 * z * x, 2 * z * y, 1 - 2 * z * z]) @ tilt
     light = np.zeros_like(reflected)
-    for direction, tightness, colour, power in HIGHLIGHTS:
+    for direction, tightness, colour, power in highlights:
         lobe = np.exp((reflected @ unit(np.array(direction)) - 1) * tightness)
-        light += lobe[..., None] * linear(np.array(colour) / 255) * power
-    write_anm(assets / "house" / "sphere_map.anm.gz", [np.sqrt(light / 2.55)])
+        light += lobe[..., None] * linear(rgb(colour)) * power
+    write_anm(path, [np.sqrt(light / 2.55)])

@@ -26,7 +26,7 @@ class Material:
     casts_shadow: bool = True
     is_mirror: bool = False  # A floor that reflects the room.
     has_lettering: bool = False  # Filtered, so that it does not crawl. Cannot tile.
-    light_density: int = 16  # Lightmap texels per metre.
+    light_density: float = 16  # Lightmap texels per metre.
 
 
 @dataclass(eq=False)

@@ -90,4 +90,12 @@ static inline bool cell_is_open(const cell_t *cell)
 {
     return cell->ceiling > cell->floor;
 }
+
+// Beyond the grid, the floor of the nearest cell.
+static inline float room_floor_at(const room_t *room, float east, float north)
+{
+    int x = clamp_int((int)east, 0, room->width - 1);
+    int z = clamp_int((int)north, 0, room->depth - 1);
+    return room->cells[z * room->width + x].floor;
+}
 #endif

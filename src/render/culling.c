@@ -61,6 +61,13 @@ static int tile_at(float x)
     return column < 0 ? 0 : column >= SCREEN_WIDTH ? TILES - 1 : (int)column / TILE_COLUMNS;
 }
 
+// Outdoors, what rises above the eaves shows over the walls.
+static bool rises_above_walls(const frame_t *frame, float above_eye)
+{
+    const view_t *view = &frame->view;
+    return view->weather && view->camera.y + above_eye > EAVES_HEIGHT;
+}
+
 static bool is_behind_walls(const frame_t *frame, range_t across, range_t depth)
 {
     if (depth.lowest <= NEAR_PLANE) {
@@ -94,7 +101,8 @@ int cluster_detail_level(const frame_t *frame, const projection_t *projection,
     range_t down = range_along(projection->matrix[1], offset, cluster->half_size);
     if (is_outside(across, column_centre(-1), column_centre(SCREEN_WIDTH), depth) ||
         is_outside(down, row_centre(frame, -1), row_centre(frame, BANDS * BAND_ROWS), depth) ||
-        is_behind_walls(frame, across, depth)) {
+        (!rises_above_walls(frame, offset[1] + cluster->half_size[1]) &&
+         is_behind_walls(frame, across, depth))) {
         return CLUSTER_HIDDEN;
     }
     float distance = sqrtf(squared_gap) * DETAIL_FOCAL_LENGTH / frame->view.camera.focal_length;

@@ -6,6 +6,7 @@
 // `nearness`, 1/z, which is linear across the screen.
 #ifndef RENDER_FRAME_H
 #define RENDER_FRAME_H
+#include "render/atmosphere.h"
 #include "render/renderer.h"
 
 #include <math.h>
@@ -19,6 +20,8 @@ enum { LIT_WHITE = 128 };
 enum { MOST_RUNS = 47 }; // Of ceiling, wall and floor in one column: eight doorways in a line.
 
 enum { MOST_CUT_OUTS = MOST_SPRITES + MOST_ACTORS };
+
+enum { RAIN_LAYERS = 4, MOST_STREAKS = 3000 }; // The last layer is the splashes.
 
 enum { CAST_JOBS = 4, SETUP_JOBS = 8, MIRROR_JOBS = 10, FINISH_JOBS = 15 };
 // Each set-up job owns a range of surface numbers, so thread timing cannot change the picture.
@@ -92,6 +95,13 @@ typedef struct {
     rect_t area; // Clipped to the screen.
 } shadow_t;
 
+// A raindrop on the screen, from its head.
+typedef struct {
+    float x, y, step_x, step_y;
+    int length;
+    float nearness, strength, lamplight;
+} streak_t;
+
 // What one set-up job produced.
 typedef struct {
     uint16_t bins[BANDS][JOB_QUADS + 32]; // Padded so that the bins do not share cache sets.
@@ -121,6 +131,14 @@ typedef struct {
     // Non-zero where a pair of cells shows any mirror; the first pair is at index 1.
     uint8_t has_mirror[QUARTER_HEIGHT + 1][QUARTER_WIDTH / 2 + 8];
 
+    // Outdoors only. The reflection packed like `lit`, and the depth of what each cell reflects.
+    int32_t sheen[QUARTER_HEIGHT][QUARTER_WIDTH];
+    float source_nearness[QUARTER_HEIGHT][QUARTER_WIDTH];
+    struct {
+        int count;
+        streak_t streaks[MOST_STREAKS];
+    } rain[RAIN_LAYERS];
+
     // Written before the jobs start.
     packet_t sprite_packets[MOST_CUT_OUTS / PACKET_QUADS];
     texture_t textures[MOST_MATERIALS + MOST_CUT_OUTS]; // What each shows now.
@@ -128,6 +146,7 @@ typedef struct {
     shadow_t shadows[MOST_ACTORS];
     int cut_out_count, veil_count, shadow_count;
     view_t view;
+    const atmosphere_t *air;
     float sin_yaw, cos_yaw, sin_pitch, cos_pitch;
     bool is_raycast;
     // Reflections and light cones assume a level camera, so they fade out as it pitches.

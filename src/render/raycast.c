@@ -12,6 +12,7 @@ typedef struct {
     run_t upper[MOST_RUNS], lower[MOST_RUNS]; // Each in the order found: towards the horizon.
     int upper_count, lower_count;
     float top, bottom; // The rows between are still open.
+    bool is_outdoors;
 } column_t;
 
 // A ray's progress along one axis of the grid.
@@ -66,7 +67,7 @@ static void leave_cell(column_t *column, const camera_t *camera, const cell_t *c
     float scale = nearness * camera->focal_length;
     float ceiling_drop = camera->y - cell->ceiling;
     float floor_drop = camera->y - cell->floor;
-    if (ceiling_drop < 0) {
+    if (ceiling_drop < 0 && !column->is_outdoors) {
         close_from_top(column, ceiling_drop * scale, 0, 1 / (ceiling_drop * camera->focal_length),
                        cell->ceiling_surface);
     }
@@ -75,6 +76,10 @@ static void leave_cell(column_t *column, const camera_t *camera, const cell_t *c
                           cell->floor_surface);
     }
     bool has_room = column->upper_count + column->lower_count + 2 + RUNS_PER_EDGE <= MOST_RUNS;
+    if (column->is_outdoors && (!next || !cell_is_open(next) || !has_room)) {
+        bool is_wall = next && !cell_is_open(next);
+        close_from_top(column, is_wall ? ceiling_drop * scale : column->bottom, 0, 0, SKY_SURFACE);
+    }
     if (!next || !cell_is_open(next) || !has_room) {
         close_from_top(column, column->bottom, nearness, 0, cell->walls[side]);
         return;
@@ -105,7 +110,7 @@ static float cast(const frame_t *frame, int x, column_t *column)
         if (!next || !look_alike(cell, next)) {
             leave_cell(column, camera, cell, next, crossing->side, crossing->next_distance);
             if (!next || column->top >= column->bottom) {
-                return crossing->next_distance;
+                return next || !column->is_outdoors ? crossing->next_distance : FAR_OFF_SCREEN;
             }
         }
         crossing->next_distance += crossing->cell_distance;
@@ -142,6 +147,7 @@ static void cast_tile(frame_t *frame, int tile)
     for (int lane = 0; lane < TILE_COLUMNS; lane++) {
         column_t column;
         column.upper_count = column.lower_count = 0;
+        column.is_outdoors = frame->view.weather != NULL;
         column.top = -FAR_OFF_SCREEN;
         column.bottom = FAR_OFF_SCREEN;
         float distance = FAR_OFF_SCREEN;

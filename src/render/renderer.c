@@ -3,6 +3,7 @@
 
 #include "platform/platform.h"
 #include "render/crew.h"
+#include "render/rain.h"
 #include "render/raycast.h"
 #include "render/sprites.h"
 
@@ -27,6 +28,10 @@ static void cast(void *context, int job, int member)
         renderer->kernels->set_up_shell(renderer->frame);
     }
     raycast_columns(renderer->frame, job);
+    if (renderer->frame->view.weather) {
+        _Static_assert((int)RAIN_LAYERS == (int)CAST_JOBS, "each job places a layer");
+        rain_place(renderer->frame, job);
+    }
 }
 
 static void set_up(void *context, int job, int member)
@@ -58,6 +63,12 @@ static void finish(void *context, int job, int member)
     (void)member;
     renderer_t *renderer = context;
     renderer->kernels->finish(renderer->frame, job);
+    if (renderer->frame->view.weather) {
+        enum { ROWS = SCREEN_HEIGHT / FINISH_JOBS };
+        _Static_assert(ROWS * FINISH_JOBS == SCREEN_HEIGHT && ROWS % 4 == 0,
+                       "jobs are whole cells");
+        rain_draw(renderer->frame, job * ROWS, (job + 1) * ROWS);
+    }
 }
 
 static const phase_t PHASES[] = {
@@ -118,6 +129,7 @@ void renderer_draw(renderer_t *renderer, const view_t *view, uint32_t *pixels)
 {
     frame_t *frame = renderer->frame;
     frame->view = *view;
+    frame->air = view->weather ? &RAINY_NIGHT : &SMOKY_ROOM;
     frame->pixels = (int32_t *)pixels;
     aim_camera(frame);
     for (int index = 0; index < view->materials->count; index++) {

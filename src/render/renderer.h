@@ -4,6 +4,7 @@
 #define RENDER_RENDERER_H
 #include "assets/room.h"
 #include "render/actors.h"
+#include "render/weather.h"
 
 typedef struct renderer renderer_t;
 
@@ -22,6 +23,7 @@ typedef struct {
     const room_t *room;
     const material_set_t *materials;
     const uint32_t *sphere_map; // SPHERE_MAP_SIDE squared: what glossy things reflect.
+    const weather_t *weather;   // NULL indoors.
     const actor_t *actors;
     int actor_count; // Up to MOST_ACTORS.
     int64_t time_ms; // For animated textures and spinning pieces.

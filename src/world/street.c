@@ -2,7 +2,9 @@
 #include "world/street.h"
 
 #include "base/utf8.h"
-#include "world/collision.h"
+#include "world/street_actors.h"
+
+#include <string.h>
 
 #define NEAREST_PROJECTED 0.05F // Metres.
 
@@ -11,16 +13,57 @@ static const char *const LANDMARK_NAMES[LANDMARK_COUNT] = {"wake", "dumpster", "
 
 struct street {
     arena_t arena;
+    view_t scenery; // What every frame's view has in common.
     obstacles_t obstacles;
+    const traffic_t *traffic;
+    traffic_pictures_t pictures;
 };
+
+// The room's own solids, and the parked cars.
+static void gather_solids(street_t *street)
+{
+    const room_t *room = street->scenery.room;
+    solid_t *solids = ARENA_NEW(&street->arena, solid_t, room->solid_count + MOST_MOVERS);
+    memcpy(solids, room->solids, sizeof *solids * (size_t)room->solid_count);
+    int count = room->solid_count;
+    for (int index = 0; index < street->traffic->count; index++) {
+        const mover_t *mover = &street->traffic->movers[index];
+        if (mover->kind == MOVER_PARKED) {
+            solids[count++] = mover_footprint(mover, 0);
+        }
+    }
+    street->obstacles.solids = solids;
+    street->obstacles.solid_count = count;
+}
+
+static bool load(street_t *street, asset_store_t *assets)
+{
+    view_t *scenery = &street->scenery;
+    const animation_t *sphere_map = asset_animation(assets, "street/sphere_map.anm");
+    street->obstacles.plan = plan_load(assets, "street/plan.txt");
+    street->traffic = traffic_load(assets, "street/traffic.txt");
+    scenery->sphere_map = sphere_map->pixels;
+    scenery->weather = weather_load(assets, &street->arena);
+    scenery->materials = material_set_load(assets, "street/materials.txt", &street->arena);
+    if (!street->obstacles.plan || !street->traffic || !scenery->weather || !scenery->materials ||
+        sphere_map->width != SPHERE_MAP_SIDE || sphere_map->height != SPHERE_MAP_SIDE) {
+        return false;
+    }
+    scenery->room = room_load(assets, "street/street.room", scenery->materials, &street->arena);
+    if (!scenery->room) {
+        return false;
+    }
+    gather_solids(street);
+    traffic_load_pictures(street->traffic, assets, &street->pictures, &street->arena);
+    return true;
+}
 
 street_t *street_create(asset_store_t *assets)
 {
     arena_t arena = {NULL};
     street_t *street = ARENA_NEW(&arena, street_t, 1);
     street->arena = arena;
-    street->obstacles.plan = plan_load(assets, "street/plan.txt");
-    if (!street->obstacles.plan) {
+    if (!load(street, assets)) {
         street_destroy(street);
         return NULL;
     }
@@ -56,12 +99,17 @@ bool street_is_clear(const street_t *street, float x, float z, float radius)
 void street_draw(const street_t *street, renderer_t *renderer, const street_view_t *settings,
                  canvas_t *canvas)
 {
-    (void)street;
-    (void)renderer;
-    (void)settings;
-    for (int pixel = 0; pixel < SCREEN_WIDTH * SCREEN_HEIGHT; pixel++) {
-        canvas->pixels[pixel] = 0xff182440;
+    actor_t actors[MOST_TRAFFIC_ACTORS + STREET_MOST_EXTRAS];
+    view_t view = street->scenery;
+    view.camera = settings->camera;
+    view.time_ms = settings->time_ms > 0 ? settings->time_ms : 0;
+    view.brightness_percent = settings->brightness_percent;
+    view.actors = actors;
+    view.actor_count = traffic_actors(street->traffic, &street->pictures, &view, actors);
+    for (int extra = 0; extra < min_int(settings->extra_count, STREET_MOST_EXTRAS); extra++) {
+        actors[view.actor_count++] = settings->extras[extra];
     }
+    renderer_draw(renderer, &view, canvas->pixels);
 }
 
 bool street_project(const camera_t *camera, const float point[3], screen_point_t *result)

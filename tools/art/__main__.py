@@ -9,6 +9,7 @@ GENERATORS = {
     "scratch": "art.scratch.generate",
     "house": "art.bake.generate",
     "figures": "art.figures.generate",
+    "street": "art.street.generate",
 }
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 

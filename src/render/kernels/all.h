@@ -15,9 +15,17 @@ static void draw_band(frame_t *frame, band_t *band, int number)
     fill_shell(frame, band, number);
     draw_quads(frame, band, number);
     shade_band(frame, band, number);
+    if (frame->view.weather) {
+        paint_sky(frame, band, number);
+    }
     reduce_depth(frame, band, number);
     draw_shadows(frame, band, number);
     veils_blend(frame, band, number);
+}
+
+static void reflect(frame_t *frame, int job)
+{
+    (frame->view.weather ? reflect_outdoors : reflect_indoors)(frame, job);
 }
 
 #define KERNEL_TABLE                                                                               \

@@ -2,6 +2,7 @@
 #ifndef RENDER_KERNELS_FINISH_H
 #define RENDER_KERNELS_FINISH_H
 #include "render/kernels/glow.h"
+#include "render/kernels/wet.h"
 #include "render/tone.h"
 
 enum { GROUPS = SCREEN_WIDTH / LANES }; // A group is two cells side by side.
@@ -49,7 +50,7 @@ STAGE void find_glow_row(const frame_t *frame, int y, glow_row_t *row)
     for (int pair = 0; pair < COUNT_OF(frame->has_mirror[0]); pair++) {
         has_mirror |= frame->has_mirror[y][pair] | frame->has_mirror[max_int(y - 1, 0)][pair];
     }
-    if (has_mirror) {
+    if (has_mirror && !frame->view.weather) {
         for (int x = 0; x <= QUARTER_WIDTH; x += 2) {
             floats_t sum =
                 f_add(f_load(frame->reflection[y][x]), f_load(frame->reflection[y][x + 1]));
@@ -86,8 +87,9 @@ INLINE words_t slide_next(slide_t *slide)
     return value;
 }
 
-INLINE void finish_group(frame_t *frame, int y, int group, const glow_row_t *above,
-                         const glow_row_t *below, const curve_t *curve, bool has_mirror)
+INLINE void finish_group(frame_t *frame, int32_t (*lit_row)[CELL_PIXELS], int y, int group,
+                         const glow_row_t *above, const glow_row_t *below, const curve_t *curve,
+                         bool has_mirror)
 {
     enum { PREFETCH_CELLS = 16 };
     int from_middle_y = y - VISIBLE_CELL_ROWS / 2;
@@ -95,7 +97,7 @@ INLINE void finish_group(frame_t *frame, int y, int group, const glow_row_t *abo
     words_t vignette =
         w_set(FULL_VIGNETTE -
               ((from_middle_y * from_middle_y * 178 + from_middle_x * from_middle_x * 225) >> 16));
-    int32_t(*cells)[CELL_PIXELS] = &frame->lit[y][group + group];
+    int32_t(*cells)[CELL_PIXELS] = &lit_row[group + group];
     slide_t plain[2];
     slide_t on_mirror[2];
     UNROLLED (pair, 2) {
@@ -145,18 +147,25 @@ static void finish(frame_t *frame, int job)
     curve_t curve;
     load_curve(frame->view.brightness_percent, &curve);
     int first = job * VISIBLE_CELL_ROWS / FINISH_JOBS;
+    bool is_outdoors = frame->view.weather != NULL;
+    int32_t wet_cells[QUARTER_WIDTH][CELL_PIXELS];
     glow_row_t rows[2];
     find_glow_row(frame, first, &rows[first & 1]);
     for (int y = first; y < (job + 1) * VISIBLE_CELL_ROWS / FINISH_JOBS; y++) {
         const glow_row_t *above = &rows[y & 1];
         glow_row_t *below = &rows[~y & 1];
         find_glow_row(frame, y + 1, below);
+        int32_t(*cells)[CELL_PIXELS] = frame->lit[y];
+        if (is_outdoors) {
+            wet_row(frame, y, wet_cells); // Other jobs reflect `lit`, so it must stay as it is.
+            cells = wet_cells;
+        }
         for (int group = 0; group < GROUPS; group++) {
             // Two calls with constants, so that each is compiled without the other's branches.
-            if (frame->has_mirror[y][group + 1]) {
-                finish_group(frame, y, group, above, below, &curve, true);
+            if (frame->has_mirror[y][group + 1] && !is_outdoors) {
+                finish_group(frame, cells, y, group, above, below, &curve, true);
             } else {
-                finish_group(frame, y, group, above, below, &curve, false);
+                finish_group(frame, cells, y, group, above, below, &curve, false);
             }
         }
     }

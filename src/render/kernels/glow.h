@@ -16,12 +16,6 @@ enum { MIDDLE_RADIUS = 1, BROAD_RADIUS = 6 };
 static const float MIDDLE_TAPS[MIDDLE_RADIUS + 1] = {0.62F, 0.19F};
 static const float BROAD_TAPS[BROAD_RADIUS + 1] = {0.1655F, 0.1517F, 0.1169F, 0.0757F,
                                                    0.0412F, 0.0189F, 0.0073F};
-static const float SMOKE_VEIL[4] = {0.0032F, 0.0021F, 0.0019F, 0}; // Lifts the blacks a little.
-
-#define CONE_LENGTH 1.5F
-#define CONE_TIP_RADIUS 0.14F
-#define CONE_SPREAD 0.5F
-static const float CONE_COLOUR[4] = {0.0322F, 0.0496F, 0.0458F, 0};
 
 // A symmetric blur of the two pixels at `centre`, whose neighbours are `stride` floats apart.
 INLINE floats_t blur_taps(const float *centre, ptrdiff_t stride, const float *taps, int radius)
@@ -74,7 +68,7 @@ static void blur_bloom(frame_t *frame)
             floats_t far_glow = blur_taps(broad[source][x], ROW_FLOATS, BROAD_TAPS, BROAD_RADIUS);
             floats_t both =
                 f_add(f_scale(near_glow, MIDDLE_BLOOM / 16), f_scale(far_glow, BROAD_BLOOM / 16));
-            f_store(row[x + 1], f_add(both, f_load_twice(SMOKE_VEIL)));
+            f_store(row[x + 1], f_add(both, f_load_twice(frame->air->veil)));
         }
         memcpy(row[0], row[1], sizeof row[0]);
         memcpy(row[WIDE_WIDTH + 1], row[WIDE_WIDTH], sizeof row[0]);
@@ -89,6 +83,7 @@ typedef struct {
 // The haze in eight cells, from how closely each ray passes the cone's axis, cut off by depth.
 INLINE floats_t cone_haze(const frame_t *frame, cone_sight_t cone, int x, int y)
 {
+    const atmosphere_t *air = frame->air;
     floats_t lean = f_scale(f_counting_from((float)x - (float)QUARTER_WIDTH / 2),
                             4 / frame->view.camera.focal_length);
     floats_t per_square = f_inverse(f_plus(f_square(lean), 1));
@@ -96,9 +91,9 @@ INLINE floats_t cone_haze(const frame_t *frame, cone_sight_t cone, int x, int y)
     floats_t below_tip = f_plus(f_scale(z, cone.fall), cone.above);
     floats_t miss_square =
         f_mul(f_square(f_plus(f_scale(lean, cone.ahead), -cone.right)), per_square);
-    floats_t radius = f_plus(f_scale(below_tip, CONE_SPREAD), CONE_TIP_RADIUS);
+    floats_t radius = f_plus(f_scale(below_tip, air->cone.spread), air->cone.tip_radius);
     ints_t is_inside =
-        i_and(i_and(f_less(f_set(0), below_tip), f_less(below_tip, f_set(CONE_LENGTH))),
+        i_and(i_and(f_less(f_set(0), below_tip), f_less(below_tip, f_set(air->cone.length))),
               i_and(f_less(f_set(0), z), f_less(miss_square, f_square(radius))));
     if (!i_signs(is_inside)) {
         return f_set(0);
@@ -106,7 +101,7 @@ INLINE floats_t cone_haze(const frame_t *frame, cone_sight_t cone, int x, int y)
     floats_t per_radius = f_inverse(radius);
     floats_t from_rim = f_sub(f_set(1), f_mul(f_sqrt(miss_square), per_radius));
     floats_t haze = f_mul(f_smoothstep(f_scale(from_rim, 1 / 0.55F)),
-                          f_smoothstep(f_plus(f_scale(below_tip, -1 / CONE_LENGTH), 1)));
+                          f_smoothstep(f_plus(f_scale(below_tip, -1 / air->cone.length), 1)));
     haze = f_mul(haze, f_min(f_scale(below_tip, 25), f_set(1)));
 
     int row = min_int(y, QUARTER_HEIGHT - 1);
@@ -121,29 +116,28 @@ INLINE floats_t cone_haze(const frame_t *frame, cone_sight_t cone, int x, int y)
 STAGE void add_cone(const frame_t *frame, const cone_t *tip, int y, float *haze)
 {
     const camera_t *camera = &frame->view.camera;
-    float east = tip->x - camera->x;
-    float north = tip->z - camera->z;
-    cone_sight_t cone = {east * frame->cos_yaw - north * frame->sin_yaw,
-                         east * frame->sin_yaw + north * frame->cos_yaw, tip->y - camera->y,
+    const atmosphere_t *air = frame->air;
+    sight_t sight = sight_of(frame, (const float[3]){tip->x, tip->y, tip->z});
+    cone_sight_t cone = {sight.right, sight.ahead, sight.above,
                          ((float)y * 4 - frame->level_horizon) / camera->focal_length};
-    const float widest = 1; // The cone's largest radius, with some to spare.
-    if (cone.ahead < -widest) {
+    float widest = air->cone.tip_radius + air->cone.spread * air->cone.length;
+    float drop = cone.above + cone.fall * cone.ahead;
+    float slack = fabsf(cone.fall) * widest;
+    if (cone.ahead < -widest || drop + slack < 0 || drop - slack > air->cone.length) {
         return;
     }
+    float radius = air->cone.tip_radius + air->cone.spread * (drop + slack);
+    radius = radius < widest ? radius : widest;
     float first = 0;
     float last = QUARTER_WIDTH;
-    if (cone.ahead > widest) {
-        float drop = cone.above + cone.fall * cone.ahead;
-        if (drop + fabsf(cone.fall) * widest < 0 ||
-            drop - fabsf(cone.fall) * widest > CONE_LENGTH) {
-            return;
-        }
-        float middle = cone.right / cone.ahead;
-        float reach = 1.1F * (1 + fabsf(middle)) / (cone.ahead - 0.9F * widest);
-        float from = (middle - reach) * camera->focal_length / 4 + (float)QUARTER_WIDTH / 2;
-        float to = (middle + reach) * camera->focal_length / 4 + (float)QUARTER_WIDTH / 2;
-        first = from > first ? from : first;
-        last = to < last ? to : last;
+    if (cone.ahead > 1.1F * radius) {
+        // The two rays that graze a circle of that radius.
+        float square = cone.ahead * cone.ahead - radius * radius;
+        float cells = camera->focal_length / 4 / square;
+        float middle = cone.right * cone.ahead * cells + (float)QUARTER_WIDTH / 2;
+        float reach = radius * sqrtf(square + cone.right * cone.right) * cells;
+        first = middle - reach > first ? middle - reach : first;
+        last = middle + reach < last ? middle + reach : last;
     }
     for (int x = (int)first & ~(LANES - 1); (float)x <= last; x += LANES) {
         f_store(haze + x, f_add(f_load(haze + x), cone_haze(frame, cone, x, y)));
@@ -183,7 +177,7 @@ STAGE void glow_at_corners(const frame_t *frame, int y, float corners[QUARTER_WI
                                     f_load_twice(wide[wide_x + pair + 1]), share_right);
             bloom = f_add(bloom, f_scale(blur_to_corner(narrow[x], 4), NARROW_BLOOM / 64));
             floats_t density = f_low_halves(f_set(haze[x]), f_set(haze[x + 1]));
-            f_store(corners[x], f_mad(density, f_load_twice(CONE_COLOUR), bloom));
+            f_store(corners[x], f_mad(density, f_load_twice(frame->air->cone.colour), bloom));
         }
     }
 }

@@ -11,10 +11,8 @@
 
 #include <string.h>
 
-#define REFLECTANCE 0.15F           // Looking down at the floor; twice this at a graze.
 #define GRAZING_DISTANCE 9.0F       // Metres.
 #define UNSEEN_CEILING_WEIGHT 0.06F // Darkness stands in for what is off the top of the screen.
-#define SMEAR 0.5F                  // The share of each row that is its own, in each direction.
 
 enum { DISCARD_ROW = QUARTER_HEIGHT + 2 }; // Takes the images that fall below the screen.
 
@@ -60,13 +58,22 @@ typedef struct {
 
 // In quarter-size rows: the floor at a given nearness is at horizon + drop * nearness.
 typedef struct {
-    float horizon, drop;
+    float horizon, drop, squash;
 } floor_line_t;
+
+static floor_line_t find_floor_line(const frame_t *frame)
+{
+    const camera_t *camera = &frame->view.camera;
+    return (floor_line_t){frame->level_horizon / 4, camera->y * camera->focal_length / 4,
+                          frame->air->mirror.squash};
+}
 
 INLINE void spread_layer(images_t *images, floor_line_t line, int row,
                          const floats_t colours[LANES], floats_t nearness, floats_t share)
 {
-    floats_t image = f_plus(f_scale(nearness, 2 * line.drop), 2 * line.horizon - (float)row - 1);
+    float stretch = 1 + line.squash;
+    floats_t image = f_plus(f_scale(nearness, stretch * line.drop),
+                            stretch * line.horizon - line.squash * (float)row - stretch / 2);
     // The floor is its own image, and the top rows fade so that things do not pop in.
     floats_t above_floor = f_clamp(f_plus(f_scale(image, 0.5F), -0.5F * ((float)row + 1.5F)), 0, 1);
     float entering = row < 8 ? ((float)row + 0.5F) / 8 : 1;
@@ -95,10 +102,15 @@ STAGE void spread_columns(const frame_t *frame, floor_line_t line, int first, in
 {
     static const int32_t WEIGHT_CHANNEL[LANES] = {0, 0, 0, -1, 0, 0, 0, -1};
     memset(images, 0, sizeof *images);
+    float highlights = frame->air->mirror.highlights;
     for (int row = 0; row < end_row; row++) {
         floats_t colours[LANES];
         UNROLLED (column, LANES) {
             floats_t light = f_square(f_load_twice(frame->mean[row][first + column]));
+            if (highlights > 0) {
+                const float *hot = frame->hot[row + HOT_MARGIN][first + column + HOT_MARGIN];
+                light = f_mad(f_load_twice(hot), f_set(highlights), light);
+            }
             colours[column] = f_pick(i_load(WEIGHT_CHANNEL), f_set(1), light);
         }
         floats_t share = f_load(&frame->near_share[row][first]);
@@ -116,22 +128,24 @@ STAGE void resolve_columns(frame_t *frame, floor_line_t line, int first, int top
     enum { PAIRS = LANES / 2, LEAD_IN = 6 };
     floats_t downward[DISCARD_ROW][PAIRS];
     floats_t smeared[PAIRS] = {f_set(0), f_set(0), f_set(0), f_set(0)};
+    floats_t sharpness = f_set(frame->air->mirror.sharpness);
+    float reflectance = frame->air->mirror.reflectance;
     int last = min_int(bottom + LEAD_IN, DISCARD_ROW - 1);
     for (int row = max_int(top - LEAD_IN, 0); row <= last; row++) {
         UNROLLED (pair, PAIRS) {
             floats_t own =
                 f_load_halves(images->cells[pair + pair][row], images->cells[pair + pair + 1][row]);
             own = f_plus(own, 1e-12F); // Decaying to a denormal would be slow on Intel.
-            downward[row][pair] = smeared[pair] = f_lerp(smeared[pair], own, f_set(SMEAR));
+            downward[row][pair] = smeared[pair] = f_lerp(smeared[pair], own, sharpness);
         }
     }
     for (int row = last; row >= top; row--) {
         float nearness = ((float)row - line.horizon) / line.drop;
         float steepness = nearness * GRAZING_DISTANCE;
-        float gain = REFLECTANCE * (steepness > 1 ? 1 + 1 / steepness : 2) * frame->levelness;
+        float gain = reflectance * (steepness > 1 ? 1 + 1 / steepness : 2) * frame->levelness;
         float unseen = UNSEEN_CEILING_WEIGHT * nearness * nearness + 1e-6F;
         UNROLLED (pair, PAIRS) {
-            smeared[pair] = f_lerp(smeared[pair], downward[row][pair], f_set(SMEAR));
+            smeared[pair] = f_lerp(smeared[pair], downward[row][pair], sharpness);
             floats_t weight = f_plus(f_shuffle(smeared[pair], i_set(3)), unseen);
             if (row <= bottom) {
                 f_store(frame->reflection[row][first + 2 * pair + 1],
@@ -150,10 +164,9 @@ static bool is_near_mirror(const frame_t *frame, int row, int first)
     return found;
 }
 
-static void reflect(frame_t *frame, int job)
+static void reflect_indoors(frame_t *frame, int job)
 {
-    const camera_t *camera = &frame->view.camera;
-    floor_line_t line = {frame->level_horizon / 4, camera->y * camera->focal_length / 4};
+    floor_line_t line = find_floor_line(frame);
     int end = (job + 1) * QUARTER_WIDTH / MIRROR_JOBS;
     for (int first = job * QUARTER_WIDTH / MIRROR_JOBS; first < end; first += LANES) {
         int top = 0;

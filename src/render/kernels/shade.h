@@ -9,8 +9,6 @@
 enum { BATCH_TILES = 8, BATCH_BLOCKS = BATCH_TILES * TILE_BLOCKS };
 enum { SHADE_WHITE = 5440 }; // Lightmaps reach 3 * SHADE_WHITE: nine whites.
 enum { BLOOM_THRESHOLD = SHADE_WHITE * 94 / 100 };
-#define FOG_PER_METRE 0.0115F
-#define BLOOM_GAIN 2.9F
 
 typedef struct {
     floats_t planes[PLANE_COUNT];
@@ -239,21 +237,34 @@ STAGE void add_shine(const int32_t *sphere_map, batch_t *batch)
     }
 }
 
+// Shares are in 32768ths.
+typedef struct {
+    words_t colour;
+    float per_metre, thickest;
+} fog_t;
+
+INLINE fog_t find_fog(const atmosphere_t *air)
+{
+    const float *roots = air->fog.roots;
+    return (fog_t){w_colour((int)(roots[0] * SHADE_WHITE), (int)(roots[1] * SHADE_WHITE),
+                            (int)(roots[2] * SHADE_WHITE), 0),
+                   air->fog.per_metre * 32768, air->fog.thickest * 32768};
+}
+
 // Fogs and packs the two blocks of a cell. In each half of the result, the first pixel is a
 // quarter of the sum of that half's colours, and the second the same of their excess over white.
-INLINE words_t store_cell(const block_t blocks[2], int32_t lit[CELL_PIXELS])
+INLINE words_t store_cell(const block_t blocks[2], const fog_t *fog, int32_t lit[CELL_PIXELS])
 {
-    enum { THICKEST_FOG = 16000 };
     words_t sum = w_set(0);
     words_t excess = w_set(0);
     UNROLLED (index, 2) {
         const block_t *block = &blocks[index];
-        words_t fog =
-            w_bits(i_from(f_clamp(f_scale(block->z, FOG_PER_METRE * 32768), 0, THICKEST_FOG)));
+        words_t fogged =
+            w_bits(i_from(f_clamp(f_scale(block->z, fog->per_metre), 0, fog->thickest)));
         words_t packed[2];
         UNROLLED (pair, 2) {
-            words_t colour = w_lerp(block->colours[pair], w_colour(1000, 850, 800, 0),
-                                    w_spread(fog, 4 * pair, 4 * pair + 2));
+            words_t colour =
+                w_lerp(block->colours[pair], fog->colour, w_spread(fogged, 4 * pair, 4 * pair + 2));
             sum = w_add(sum, colour);
             excess = w_add(excess, w_excess(colour, w_set(BLOOM_THRESHOLD)));
             packed[pair] = w_fraction(colour, w_set(32768 * LIT_WHITE / SHADE_WHITE));
@@ -266,9 +277,13 @@ INLINE words_t store_cell(const block_t blocks[2], int32_t lit[CELL_PIXELS])
 }
 
 // Stores the batch at full size, and reduces it to the quarter-size images two cells at a time.
-STAGE void store_batch(frame_t *frame, int number, int first_tile, const batch_t *batch)
+STAGE void store_batch(frame_t *frame, int number, int first_tile, const fog_t *air_fog,
+                       const batch_t *batch)
 {
     enum { PREFETCH_CELLS = 16 };
+    const fog_t fog =
+        *air_fog; // A copy cannot be overwritten by the stores, so stays in registers.
+    float bloom_gain = frame->air->bloom_gain / (4 * SHADE_WHITE);
     UNROLLED (half, 2) {
         int row = number * 2 + half;
         for (int tile = 0; tile < BATCH_TILES; tile += 2) {
@@ -280,7 +295,7 @@ STAGE void store_batch(frame_t *frame, int number, int first_tile, const batch_t
                 prefetch((const char *)frame->lit[row] +
                          sizeof frame->lit[0][0] * (size_t)(column + cell + PREFETCH_CELLS));
                 sums[cell] =
-                    f_bits(i_word_bits(store_cell(blocks, frame->lit[row][column + cell])));
+                    f_bits(i_word_bits(store_cell(blocks, &fog, frame->lit[row][column + cell])));
                 flags = i_or(flags, i_or(blocks[0].textures.flags, blocks[1].textures.flags));
             }
             words_t totals = w_add(w_bits(i_bits(f_low_halves(sums[0], sums[1]))),
@@ -288,7 +303,7 @@ STAGE void store_batch(frame_t *frame, int number, int first_tile, const batch_t
             f_store(frame->mean[row][column],
                     f_scale(f_from(w_widen(totals, 0)), 1.0F / (4 * SHADE_WHITE)));
             f_store(frame->hot[row + HOT_MARGIN][column + HOT_MARGIN],
-                    f_scale(f_from(w_widen(totals, 1)), BLOOM_GAIN / (4 * SHADE_WHITE)));
+                    f_scale(f_from(w_widen(totals, 1)), bloom_gain));
             frame->has_mirror[row][column / 2 + 1] = (uint8_t)i_signs(flags);
         }
     }
@@ -297,6 +312,7 @@ STAGE void store_batch(frame_t *frame, int number, int first_tile, const batch_t
 static void shade_band(frame_t *frame, const band_t *band, int number)
 {
     const view_t *view = &frame->view;
+    fog_t fog = find_fog(frame->air);
     centres_t centres;
     f_store(centres.y, f_counting_from(row_centre(frame, number * BAND_ROWS)));
     for (int tile = 0; tile < TILES; tile += BATCH_TILES) {
@@ -309,7 +325,7 @@ static void shade_band(frame_t *frame, const band_t *band, int number)
         fetch_light(view->room->light, view->materials->texels, &batch);
         apply_textures(view->materials->texels, &batch);
         add_shine((const int32_t *)view->sphere_map, &batch);
-        store_batch(frame, number, tile, &batch);
+        store_batch(frame, number, tile, &fog, &batch);
     }
 }
 #endif

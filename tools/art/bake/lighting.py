@@ -1,6 +1,7 @@
 """Bakes shadowed direct light, one bounce and occlusion for every drawn side in a room."""
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -11,7 +12,7 @@ from art.bake.geometry import placed, turned, unit
 from art.bake.sheets import BACK, FLOOR_LIFT, FRONT, Sheet
 from art.bake.textures import emission, linear
 from art.bake.tracer import BOUNCER, Tracer
-from art.house.description import Array, Light, Model, Placement
+from art.house.description import Array, Light, Material, Model, Placement
 
 BRIGHTEST_LIGHT = 9.0  # What a lightmap's 255 stands for.
 BRIGHTEST_BOUNCE = 5.0  # Brighter spots would turn into speckles.
@@ -60,6 +61,11 @@ def _samples(placement: Placement, lit: LitSide) -> tuple[Array, Array]:
     return points + normals * SURFACE_OFFSET, normals
 
 
+@cache
+def _albedo(material: Material) -> Array:
+    return np.asarray(linear(material.frames[0][::3, ::3]).mean(axis=(0, 1)))
+
+
 def _shadow_casters(placements: list[Placement], sheets: Mapping[Model, list[Sheet]],
                     sides: list[LitSide]) -> tuple[Array, NDArray[Any]]:
     """Triangles, and for each where the light that bounces off it is found."""
@@ -75,7 +81,7 @@ def _shadow_casters(placements: list[Placement], sheets: Mapping[Model, list[She
             own = np.zeros(len(indices), BOUNCER)
             own["columns"], own["rows"] = coordinates[..., 0], coordinates[..., 1]
             own["width"] = sheet.shape[1]
-            own["albedo"] = linear(material.frames[0][::3, ::3]).mean(axis=(0, 1))
+            own["albedo"] = _albedo(material)
             own["first_samples"] = [first_samples.get((piece, sheet, side), -1)
                                     for side in (BACK, FRONT)]
             bouncers.append(own)

@@ -43,7 +43,7 @@ def _packed(values: Array, bits: int) -> Words:
     return np.asarray(fields.sum(axis=2, dtype="<u4", keepdims=True))
 
 
-def _encode_quads(quads: Array, material: int) -> Words:
+def _encode_quads(quads: Array, materials: NDArray[np.int_]) -> Words:
     described = quads[:, :3]
     # Whole repeats of a texture are taken off, which keeps the renderer's planes precise.
     repeats = np.floor(described[..., TEXTURE].min(axis=1, keepdims=True) + 0.01)
@@ -51,7 +51,7 @@ def _encode_quads(quads: Array, material: int) -> Words:
                                  _packed(described[..., LIGHT] * 64, 16),
                                  _packed(described[..., NORMAL] * 31 + 32, 8)], axis=2)
     return np.column_stack([_snapped(quads[..., POSITION], 1 << 14).reshape(-1, 12),
-                            attributes.reshape(-1, 12), np.full(len(quads), material, "<u4")])
+                            attributes.reshape(-1, 12), materials.astype("<u4")])
 
 
 def _facing_order(quads: Array) -> NDArray[np.int_]:
@@ -61,10 +61,9 @@ def _facing_order(quads: Array) -> NDArray[np.int_]:
     return np.argsort(sector, kind="stable")
 
 
-def _packets(sides: Sequence[Side], distance: float, materials: list[str], sort: bool) -> Words:
-    quads = [quads_of(sheet, side, distance) for sheet, side in sides]
-    rows = np.concatenate([_encode_quads(each, materials.index(texture_path(sheet.patch.material)))
-                           for each, (sheet, _) in zip(quads, sides)])
+def _packets(quads: Sequence[Array], materials: Sequence[int], sort: bool) -> Words:
+    """From the quads of each side, and each side's material."""
+    rows = _encode_quads(np.concatenate(quads), np.repeat(materials, [len(each) for each in quads]))
     if sort:
         rows = rows[_facing_order(np.concatenate(quads))]
     rows = np.pad(rows, ((0, -len(rows) % PACKET_QUADS), (0, 0)))
@@ -94,10 +93,12 @@ def encode_mesh(sheets: Sequence[Sheet], chart: Size, is_shell: bool) -> bytes:
     records: list[bytes] = []
     blocks: list[Words] = []
     count = 0
+    distances = [0 if is_shell else distance for distance in DETAIL_DISTANCES]
     for cluster in [sides] if is_shell else _clusters(sides):
         ranges: list[int] = []
-        for distance in DETAIL_DISTANCES:
-            packets = _packets(cluster, 0 if is_shell else distance, materials, not is_shell)
+        numbers = [materials.index(texture_path(sheet.patch.material)) for sheet, _ in cluster]
+        for quads in zip(*(quads_of(sheet, side, distances) for sheet, side in cluster)):
+            packets = _packets(quads, numbers, not is_shell)
             if ranges and np.array_equal(packets, blocks[-1]):
                 ranges += ranges[-2:]
                 continue

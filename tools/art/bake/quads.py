@@ -4,6 +4,8 @@ A quad is four vertices, each a row of position, texture, light and normal. The 
 quad's planes from its first three corners, so one that strays from them becomes two triangles.
 A triangle repeats its first corner.
 """
+from collections.abc import Sequence
+
 import numpy as np
 
 from art.bake.geometry import dot, length, unit
@@ -112,13 +114,29 @@ def _wound_to_normals(quads: Array) -> Array:
     return np.where(is_backward[:, None, None], quads[:, [2, 1, 0, 3]], quads)
 
 
-def quads_of(sheet: Sheet, side: int, distance: float) -> Array:
+def _is_too_small(sheet: Sheet, distance: float) -> bool:
+    size = length(np.ptp(sheet.patch.points.reshape(-1, 3), axis=0))
+    return bool(size < SMALLEST_PART_PIXELS * distance / FOCAL_LENGTH)
+
+
+def _quads_at(sheet: Sheet, side: int, distance: float) -> Array:
     """Quads that stay within a pixel of the side's shape from `distance` metres on."""
     pixel = distance / FOCAL_LENGTH
     points = sheet.patch.points
-    if length(np.ptp(points.reshape(-1, 3), axis=0)) < SMALLEST_PART_PIXELS * pixel:
-        return np.zeros((0, 4, VERTEX_WIDTH))
     quads = (_polygon_quads(_vertices(sheet, side, points)) if sheet.is_flat
              else _grid_quads(sheet, side, pixel))
     quads = _split_misfits(_widest_corner_first(quads), sheet, pixel)
     return _wound_to_normals(quads[length(_facing(quads)) > 1e-9])
+
+
+def quads_of(sheet: Sheet, side: int, distances: Sequence[float]) -> list[Array]:
+    """A side's quads for each of these distances, nearest first."""
+    levels: list[Array] = []
+    for distance in distances:
+        if _is_too_small(sheet, distance):
+            levels.append(np.zeros((0, 4, VERTEX_WIDTH)))
+        elif levels and sheet.is_flat and len(levels[-1]) == 1:
+            levels.append(levels[-1])  # It can get no simpler.
+        else:
+            levels.append(_quads_at(sheet, side, distance))
+    return levels

@@ -1,0 +1,227 @@
+// Wet ground. Asphalt shows the smeared reflection through its grit, and a puddle shows the picture
+// itself, pixel for pixel, flipped about the foot of whatever stands over it and bent by ripples.
+#ifndef RENDER_KERNELS_WET_H
+#define RENDER_KERNELS_WET_H
+#include "render/kernels/mirror.h"
+#include "render/kernels/sky.h"
+
+#define GRIT_PER_METRE 64.0F
+#define FARTHEST_WET 200.0F
+#define RIPPLE_DISTANCE 4.5F // Metres. Beyond it, ripples and grit fade as they shrink.
+#define PUDDLE_SHORE 11.0F   // How steeply the map's depth turns asphalt into water.
+#define PUDDLE_DARKNESS 0.42F
+#define PUDDLE_REFLECTANCE 0.7F // These two are for square roots of light.
+#define FADE_ROWS 48.0F         // A reflection fades out before its source leaves the screen.
+static const float SKY_SHEEN[4] = {0.0085F, 0.0034F, 0.0018F, 0};
+
+enum { RIPPLE_FRAME_MS = 45 };
+
+static int first_wet_row(const frame_t *frame)
+{
+    return first_pixel_at(frame->level_horizon / 4 - 1, QUARTER_HEIGHT - 1);
+}
+
+// For each cell of a column, the nearness of the thing whose image falls there.
+static void find_sources(frame_t *frame, floor_line_t line, int column)
+{
+    float nearest[QUARTER_HEIGHT] = {0};
+    for (int row = 0; row < QUARTER_HEIGHT; row++) {
+        bool is_mostly_near = frame->near_share[row][column] > 0.5F;
+        float nearness = (is_mostly_near ? frame->nearest : frame->farthest)[row][column];
+        float foot = line.horizon + line.drop * nearness;
+        float height = foot - (float)row - 0.5F;
+        float image = foot + line.squash * height;
+        if (height > 1 && image >= 0 && image < QUARTER_HEIGHT && nearness > nearest[(int)image]) {
+            nearest[(int)image] = nearness;
+        }
+    }
+    float last = 0; // What is hidden from the camera is taken to carry on as before.
+    for (int row = first_wet_row(frame); row < QUARTER_HEIGHT; row++) {
+        last = nearest[row] > 0 ? nearest[row] : last;
+        frame->source_nearness[row][column] = last;
+    }
+}
+
+// Packs eight columns of the smeared reflection as the picture's own pixels are.
+STAGE void pack_sheen(frame_t *frame, int first)
+{
+    for (int row = first_wet_row(frame); row < QUARTER_HEIGHT; row++) {
+        ints_t roots[4];
+        UNROLLED (pair, 4) {
+            const float(*cells)[4] = (const float(*)[4]) & frame->reflection[row][first + 1];
+            floats_t light = f_load_halves(cells[pair], cells[pair + 4]);
+            light = f_add(light, f_load_twice(SKY_SHEEN));
+            roots[pair] = i_from(f_scale(f_sqrt(light), LIT_WHITE));
+        }
+        i_store(&frame->sheen[row][first],
+                w_pack(w_firsts(w_narrow_twice(roots[0]), w_narrow_twice(roots[1])),
+                       w_firsts(w_narrow_twice(roots[2]), w_narrow_twice(roots[3]))));
+    }
+}
+
+static void reflect_outdoors(frame_t *frame, int job)
+{
+    floor_line_t line = find_floor_line(frame);
+    int end = (job + 1) * QUARTER_WIDTH / MIRROR_JOBS;
+    for (int first = job * QUARTER_WIDTH / MIRROR_JOBS; first < end; first += LANES) {
+        images_t images;
+        spread_columns(frame, line, first, QUARTER_HEIGHT, &images);
+        resolve_columns(frame, line, first, first_wet_row(frame), QUARTER_HEIGHT, &images);
+        pack_sheen(frame, first);
+        for (int column = first; column < first + LANES; column++) {
+            find_sources(frame, line, column);
+        }
+    }
+}
+
+// Where one row of blocks meets level ground.
+typedef struct {
+    floats_t y;                      // Screen rows.
+    floats_t east[2], north[2];      // Metres: at the middle column, and per column.
+    floats_t closeness, puddle_gain; // Closeness falls from 1 with distance.
+} ground_row_t;
+
+INLINE ground_row_t find_ground_row(const frame_t *frame, int row, float height)
+{
+    const camera_t *camera = &frame->view.camera;
+    floats_t fall =
+        f_scale(f_plus(f_load(BLOCK_ROWS), row_centre(frame, row)), 1 / camera->focal_length);
+    floats_t descent = f_plus(f_scale(fall, frame->cos_pitch), -frame->sin_pitch);
+    floats_t z = f_clamp(f_div(f_set(camera->y - height), f_max(descent, f_set(1e-4F))), NEAR_PLANE,
+                         FARTHEST_WET);
+    floats_t ahead = f_mul(z, f_plus(f_scale(fall, frame->sin_pitch), frame->cos_pitch));
+    const float whole_maps = 16 * PUDDLE_MAP_METRES; // Keeps coordinates positive.
+    ground_row_t ground = {
+        .y = f_plus(f_load(BLOCK_ROWS), (float)row),
+        .east = {f_plus(f_scale(ahead, frame->sin_yaw), camera->x + whole_maps),
+                 f_scale(z, frame->cos_yaw / camera->focal_length)},
+        .north = {f_plus(f_scale(ahead, frame->cos_yaw), camera->z + whole_maps),
+                  f_scale(z, -frame->sin_yaw / camera->focal_length)},
+        .closeness = f_min(f_div(f_set(RIPPLE_DISTANCE), z), f_set(1)),
+    };
+    // Water mirrors less when it is looked down into.
+    ground.puddle_gain = f_scale(f_plus(f_scale(f_clamp(descent, 0, 1), -0.45F), 1.1F),
+                                 PUDDLE_REFLECTANCE * frame->levelness);
+    return ground;
+}
+
+// Shares from 0 to 1, for one pair of pixels in each half.
+INLINE words_t w_scaled(ints_t pixels, floats_t shares, int pair)
+{
+    enum { PRECISION = 6 };
+    words_t fractions = w_bits(i_from(f_scale(shares, 1 << PRECISION)));
+    return w_mul(w_unpack(pixels, pair), w_spread(fractions, 4 * pair, 4 * pair + 2));
+}
+
+INLINE ints_t sheen_at(const frame_t *frame, floats_t x, floats_t y, int first_row)
+{
+    ints_t column = i_from(f_clamp(f_scale(x, 0.25F), 0, QUARTER_WIDTH - 1));
+    ints_t row = i_from(f_clamp(f_scale(y, 0.25F), (float)first_row, QUARTER_HEIGHT - 1));
+    uint32_t at[LANES];
+    i_store((int32_t *)at, i_add(i_dot_words(row, i_set(QUARTER_WIDTH)), column));
+    return i_gather((const int32_t *)frame->sheen, at);
+}
+
+INLINE ints_t lit_at(const frame_t *frame, floats_t x, floats_t y)
+{
+    ints_t column = i_from(f_clamp(x, 0, SCREEN_WIDTH - 1));
+    ints_t row = i_from(f_clamp(y, 0, SCREEN_HEIGHT - 1));
+    ints_t cell = i_add(i_dot_words(i_shr(row, 2), i_set(QUARTER_WIDTH)), i_shr(column, 2));
+    uint32_t at[LANES];
+    i_store((int32_t *)at, i_or(i_shl(cell, 4), i_or(i_shl(i_mask(row, 3), 2), i_mask(column, 3))));
+    return i_gather((const int32_t *)frame->lit, at);
+}
+
+// What the blocks of one cell have in common.
+typedef struct {
+    const int32_t *ripples;
+    int first_row;
+    floats_t x;  // Screen columns.
+    float foot;  // The row about which its puddles flip the picture.
+    bool is_low; // Water stands on the road, but runs off the pavement.
+} wet_cell_t;
+
+INLINE ints_t wet_block(const frame_t *frame, const wet_cell_t *cell, const ground_row_t *ground,
+                        ints_t dry)
+{
+    floats_t across = f_plus(cell->x, column_centre(0));
+    floats_t east = f_mad(across, ground->east[1], ground->east[0]);
+    floats_t north = f_mad(across, ground->north[1], ground->north[0]);
+    uint32_t at[LANES];
+    i_store(
+        (int32_t *)at,
+        i_or(i_shl(i_mask(i_from(f_scale(north, GRIT_PER_METRE)), RIPPLE_SIDE - 1), RIPPLE_BITS),
+             i_mask(i_from(f_scale(east, GRIT_PER_METRE)), RIPPLE_SIDE - 1)));
+    ints_t surface = i_gather(cell->ripples, at);
+    floats_t grit = f_plus(f_scale(f_from_byte(surface, 0), 1.0F / UINT8_MAX), -0.5F);
+    ints_t sheen = sheen_at(frame, f_add(cell->x, f_scale(grit, 11)),
+                            f_sub(ground->y, f_scale(grit, 26)), cell->first_row);
+    floats_t sheen_share = f_plus(f_mul(grit, ground->closeness), cell->is_low ? 0.95F : 0.75F);
+
+    floats_t water = f_set(0);
+    if (cell->is_low) {
+        const float texels = (float)FIELD_SIDE / PUDDLE_MAP_METRES;
+        floats_t depth = sample_field(frame->view.weather->puddles, f_scale(east, texels),
+                                      f_scale(north, texels));
+        water = f_clamp(f_add(f_scale(depth, PUDDLE_SHORE), f_scale(grit, 0.8F)), 0, 1);
+    }
+    words_t wet[2];
+    if (!i_signs(f_less(f_set(0), water))) {
+        UNROLLED (pair, 2) {
+            wet[pair] =
+                w_hypot(w_mul(w_unpack(dry, pair), w_set(64)), w_scaled(sheen, sheen_share, pair));
+        }
+    } else {
+        floats_t slope = f_mul(f_plus(f_from_byte(surface, 1), -128), ground->closeness);
+        floats_t source =
+            f_plus(f_scale(f_plus(ground->y, 0.5F - cell->foot), -1 / frame->air->mirror.squash),
+                   cell->foot);
+        ints_t image = lit_at(frame, f_add(cell->x, f_plus(f_scale(slope, 0.055F), 0.5F)),
+                              f_add(source, f_scale(slope, 0.05F)));
+        floats_t clear = f_mul(water, f_clamp(f_scale(source, 1 / FADE_ROWS), 0, 1));
+        floats_t crest = f_mul(f_scale(f_from_byte(surface, 2), 1.1F / UINT8_MAX),
+                               f_mul(water, f_square(ground->closeness)));
+        sheen_share = f_add(f_lerp(sheen_share, f_set(0.35F), clear), crest);
+        floats_t dry_share = f_plus(f_scale(water, -PUDDLE_DARKNESS), 1);
+        UNROLLED (pair, 2) {
+            words_t mirrored = w_hypot(w_scaled(sheen, f_min(sheen_share, f_set(1.4F)), pair),
+                                       w_scaled(image, f_mul(clear, ground->puddle_gain), pair));
+            wet[pair] = w_hypot(w_scaled(dry, dry_share, pair), mirrored);
+        }
+    }
+    ints_t colours = w_pack(w_shr(wet[0], 6), w_shr(wet[1], 6));
+    return i_pick(dry, i_mask(colours, 0xffffff), dry);
+}
+
+// Copies a row of cells, adding the reflections to those pixels that are mirrors.
+STAGE void wet_row(const frame_t *frame, int y, int32_t (*cells)[CELL_PIXELS])
+{
+    const camera_t *camera = &frame->view.camera;
+    const animation_t *ripples = frame->view.weather->ripples;
+    int ripple_frame = (int)(frame->view.time_ms / RIPPLE_FRAME_MS % ripples->frame_count);
+    wet_cell_t cell = {.ripples = (const int32_t *)animation_frame(ripples, ripple_frame).pixels,
+                       .first_row = first_wet_row(frame)};
+    ground_row_t grounds[2][2];
+    for (int index = 0; index < 4; index++) {
+        grounds[index / 2][index % 2] =
+            find_ground_row(frame, y * 4 + index % 2 * 2, index / 2 ? 0 : KERB_HEIGHT);
+    }
+    float drop = camera->y * camera->focal_length;
+    float pavement_nearness = ((float)y * 4 + 0.5F - frame->level_horizon) /
+                              ((camera->y - KERB_HEIGHT / 2) * camera->focal_length);
+    for (int column = 0; column < QUARTER_WIDTH; column++) {
+        if (!frame->has_mirror[y][column / 2 + 1]) {
+            memcpy(cells[column], frame->lit[y][column], sizeof cells[column]);
+            continue;
+        }
+        cell.x = f_plus(f_load(BLOCK_COLUMNS), (float)(column * TILE_COLUMNS));
+        cell.foot = frame->level_horizon + drop * frame->source_nearness[y][column];
+        cell.is_low = frame->farthest[y][column] < pavement_nearness;
+        UNROLLED (block, 2) {
+            ints_t dry = i_load(&frame->lit[y][column][block << 3]);
+            i_store(&cells[column][block << 3],
+                    wet_block(frame, &cell, &grounds[cell.is_low][block], dry));
+        }
+    }
+}
+#endif

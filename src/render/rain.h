@@ -1,0 +1,10 @@
+// Rain: three layers of drops that fall through the world, and their splashes on the ground.
+#ifndef RENDER_RAIN_H
+#define RENDER_RAIN_H
+#include "render/frame.h"
+
+// Projects one of the RAIN_LAYERS.
+void rain_place(frame_t *frame, int layer);
+// Adds all the layers to these rows of the finished picture.
+void rain_draw(const frame_t *frame, int first_row, int end_row);
+#endif

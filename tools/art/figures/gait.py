@@ -1,5 +1,8 @@
-"""The walk cycle. A foot on the ground moves back at exactly the body's speed, rolling from heel to
-toe, so it stays planted when the game moves the picture by one stride each cycle."""
+"""The walk cycle.
+
+A foot on the ground moves back at exactly the body's speed, rolling from heel to toe, so it stays
+planted when the game moves the picture by one stride each cycle.
+"""
 import math
 
 from art.figures.poses import Pose
@@ -12,7 +15,8 @@ SOLE_DOWN, HEEL_UP, TOE_OFF = 0.1, 0.32, 0.6
 LANDING_PITCH, PUSHING_PITCH = -16, 42
 HEEL, TOE = (0, -ANKLE_HEIGHT, -4), (0, -ANKLE_HEIGHT, 15)
 LANDING_REACH = 0.24  # How far ahead of the hips a foot lands, in strides.
-CLEARANCE = 4.5
+CLEARANCE = 3.5
+HIP_SWING = 0.8  # How far each hip follows its leg.
 
 
 def _on_ground(phase: float, stride: float) -> Array:
@@ -30,23 +34,24 @@ def foot_at(phase: float, stride: float) -> Array:
         return _on_ground(phase, stride)
     share = (phase - TOE_OFF) / (1 - TOE_OFF)
     start, end = _on_ground(TOE_OFF, stride), _on_ground(0, stride)
-    swung = start + (end - start) * [ease(0.1, 0.8, share), ease(0, 0.95, share), ease(0.1, 1, share)]
-    return swung + (CLEARANCE * math.sin(math.pi * share), 0, 0)
+    progress = vector(ease(0.1, 0.8, share), ease(0, 1, share), ease(0.1, 1, share))
+    return start + (end - start) * progress + (CLEARANCE * math.sin(math.pi * share), 0, 0)
 
 
 def walk(pose: Pose, phase: float, stride: float, swagger: float) -> None:
     """Put the pose's legs at a moment of the cycle, and sway the rest of it to match."""
     values, swing = pose.values, math.cos(2 * math.pi * phase)
     roll = math.sin(2 * math.pi * phase) * swagger
-    drop = 1.8 + 1.3 * math.cos(4 * math.pi * (phase - 0.03))
+    drop = 1.3 + 1.2 * math.cos(4 * math.pi * (phase - 0.03))
     for side, name in enumerate(("right_foot", "left_foot")):
         height, lead, pitch = foot_at((phase + side / 2) % 1, stride)
-        values[name] = vector(values["track"], height - ANKLE_HEIGHT, lead, 6, pitch)
-        leg = math.sqrt((sum(LEG_BONES) - 0.5) ** 2 - lead ** 2)
+        values[name] = vector(float(values["track"]), height - ANKLE_HEIGHT, lead, 6, pitch)
+        leg = math.sqrt(sum(LEG_BONES) ** 2 - max(abs(lead) - HIP_SWING, 0) ** 2)
         drop = max(drop, HIP_HEIGHT - height - leg)
         arm = pose.arms[side].values
         ahead = swing * (1 if side else -1) * stride / 112
-        arm["nudge"] = arm["nudge"] + arm["swing"] * vector(0, 3 * ahead ** 2 + 2.5 * ahead, 15 * ahead)
+        arc = vector(0, 3 * ahead ** 2 + 2.5 * ahead, 15 * ahead)
+        arm["nudge"] = arm["nudge"] + arm["swing"] * arc
     values["shift"] = values["shift"] + (-1.2 * roll, -drop, 0)
     values["hips"] = values["hips"] + (6 * swing, 1, -2 * roll)
     values["chest"] = values["chest"] + (-(8 + 3 * swagger) * swing, 2.5, 3 * roll)

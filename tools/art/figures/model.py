@@ -31,14 +31,16 @@ class Model:
 
     def add_part(self, shape: str, bounds: tuple[Vector, Vector, float], **details: Any) -> None:
         """Add a shape that lies within a capsule: two ends and a radius."""
+        start, end, radius = bounds
         self.values["parts"].append(
-            {"shape": shape, **dict(zip(("start", "end", "radius"), bounds)), **details})
+            {"shape": shape, "start": start, "end": end, "radius": radius, **details})
 
     def add_hand(self, hand: Hand, skin: str, glove: str = "", role: str = "solid") -> None:
         """Add the right or the left hand, in a skin colour such as `c8987a`."""
         self.values["hands"][hand.is_left] = {
             "frame": hand.frame, "bones": hand.bones, "lengths": BONE_LENGTHS, "size": hand.size,
-            "skin": skin, "is_gloved": bool(glove), "glove": catalogue.cloth(glove) if glove else {}}
+            "skin": skin, "is_gloved": bool(glove),
+            "glove": catalogue.cloth(glove) if glove else {}}
         bounds = hand.place((0, 2, -1)), hand.place((-1, 12, -2)), 9 * hand.size
         self.add_part("hand", bounds, index=hand.is_left, role=role)
 
@@ -53,7 +55,7 @@ class Model:
 
     def add_prop(self, pieces: Sequence[Piece], frame: Frame, role: str = "solid") -> None:
         """Add solids that are given in the space of `frame`."""
-        centre = np.mean([piece.at for piece in pieces], axis=0)
+        centre = np.array([piece.at for piece in pieces]).mean(axis=0)
         radius = max(float(np.linalg.norm(piece.at - centre)) + piece.reach() for piece in pieces)
         self.add_part("prop", (frame.place(centre), frame.place(centre), radius + 0.5),
                       index=len(self.values["pieces"]), count=len(pieces), role=role)

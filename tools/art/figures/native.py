@@ -13,9 +13,9 @@ from art.figures.space import Frame
 SCULPT = Path(__file__).parent / "sculpt"
 CACHE = Path(__file__).resolve().parents[3] / "build" / "figures"
 # Not -ffast-math, which would change the rounding of the whole Python process.
-COMPILER = """cc -O3 -flto -mavx2 -mfma -fno-math-errno -ffinite-math-only -fno-signed-zeros
-    -fno-trapping-math -fassociative-math -freciprocal-math -fno-semantic-interposition
-    -shared -fPIC""".split()
+COMPILER = """cc -O3 -flto -flto-partition=one -mavx2 -mfma -fno-math-errno -ffinite-math-only
+    -fno-signed-zeros -fno-trapping-math -fassociative-math -freciprocal-math
+    -fno-semantic-interposition -shared -fPIC""".split()
 SCALARS: dict[str, Any] = {"float": ctypes.c_float, "int": ctypes.c_int,
                            "vec_t": ctypes.c_float * 4, "colour_t": ctypes.c_float * 4}
 

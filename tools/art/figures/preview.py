@@ -34,10 +34,10 @@ def contact_sheet(pictures: list[Array], width: int) -> Image.Image:
 
 
 def _pictures(arguments: argparse.Namespace) -> list[Array]:
-    pictures = []
+    pictures, wanted = [], arguments.actions.split(",")
     for name in catalogue.everyone() if arguments.people == "all" else arguments.people.split(","):
         who = catalogue.person(name)
-        for action_name in filter(who["actions"].get, arguments.actions.split(",")):
+        for action_name in [word for word in wanted if word in who["actions"]]:
             action = shots.action_of(who, action_name)
             if arguments.frames and "frames" in action:
                 action["frames"] = [action["frames"][frame] for frame in arguments.frames]

@@ -115,10 +115,13 @@ class Rig:
         size = 0.88 if self.is_woman else 1.02
         grip = props.grip_for(prop, size) if prop else pose.arms[side].grip
         joint = vector(14.4, 140.2, -2) if self.is_woman else vector(17.3, 141.3, -1.5)
-        lift = 0.7 * self.pose["breath"] + 2.5 * self.pose["shrug"] + 2.5 * ease(135, 180, arm["wrist"][1])
+        lift = 0.7 * self.pose["breath"] + 2.5 * self.pose["shrug"]
+        lift += 2.5 * ease(135, 180, arm["wrist"][1])
         shoulder = self.chest.place(joint * outward * (self.build["bulk"], 1, 1) + (0, lift, 0))
-        fingers, back, pole = (self.chest.along(arm[key] * outward)
-                               for key in ("fingers", "back", "elbow"))
+        is_drink = prop is not None and "lip" in prop and "mount" not in prop
+        upright = aim((0, 0, 0), (0, 1, 0), self.chest.axes[2]) if is_drink else self.chest
+        fingers, back = (upright.along(arm[key] * outward) for key in ("fingers", "back"))
+        pole = self.chest.along(arm["elbow"] * outward)
         wrist = self._wrist_target(arm, outward)
         if prop and arm["to_mouth"] > 0:
             trial = props.held_frame(prop, Hand(wrist, fingers, back, grip, bool(side), size))
@@ -148,14 +151,14 @@ class Rig:
         foot = aim((sign * out, ANKLE_HEIGHT + lift, lead), (0, 1, 0), (0, 0, 1))
         foot = foot.turned((sign * splay, pitch, 0))
         hip = self.hips.place((sign * 8.5 * self.build["bulk"], HIP_HEIGHT, 0))
-        pole = vector(sign * (math.radians(splay) / 2 + self.pose["knees"]), 0.3, 1)
+        pole = vector(sign * (math.radians(splay) / 2 + float(self.pose["knees"])), 0.3, 1)
         thigh, shin = two_bones(hip, foot.origin, LEG_BONES, pole)
         for key, frame in ("thigh", thigh), ("shin", shin), ("foot", foot):
             self.body[key].append(frame)
         bounds = _limb_bounds(self.hips.place((sign * 4, 96, 0)), shin.origin, foot.origin,
                               16 * self.build["bulk"] + 0.5 * self.build["belly"])
         self.model.add_part("leg", bounds, index=side)
-        self.model.add_part("shoe", (foot.place((0, -1, 0)), foot.place((0, -4, 13)), 9), index=side)
+        self.model.add_part("shoe", (foot.origin, foot.place((0, -4, 13)), 10), index=side)
         self.anchors[name] = foot.place(BALL_OF_FOOT)
 
     def _add_skirt(self) -> None:
@@ -164,16 +167,22 @@ class Rig:
             return
         top = self.hips.place((0, 95, 0))
         joints = [bone.origin for bone in self.body["shin"] + self.body["foot"]]
-        bottom = np.mean(joints[2:] if outfit["skirt_length"] > LEG_BONES[0] else joints[:2], axis=0)
-        radius = max(_limb_bounds(top, joint, bottom, 14 + outfit["skirt_flare"])[2]
-                     for joint in joints)
-        blend = 1.5 if outfit["skirt"] == outfit["top"] else 0
+        if outfit["skirt_length"] < LEG_BONES[0] + 8:
+            joints = joints[:2]
+        bottom = np.mean(joints[-2:], axis=0)
+        radius = max(np.linalg.norm(_off_segment(joint, top, bottom)) for joint in joints)
+        radius = max(radius + 16 + outfit["skirt_flare"], 23 * self.build["bulk"])
+        blend = 1.5 if outfit.get("tucked") else 0
         self.model.add_part("skirt", (top, bottom, radius + self.build["belly"]), blend=blend)
+
+
+def _off_segment(point: Array, start: Array, end: Array) -> Array:
+    """The way from the nearest point of a segment to this one."""
+    run = end - start
+    return point - start - run * np.clip((point - start) @ run / (run @ run), 0, 1)
 
 
 def _limb_bounds(root: Array, joint: Array, end: Array, girth: float) -> tuple[Array, Array, float]:
     """A capsule that holds a bent limb."""
-    run = end - root
-    nearest = root + run * np.clip((joint - root) @ run / (run @ run), 0, 1)
-    offset = (joint - nearest) / 2
+    offset = _off_segment(joint, root, end) / 2
     return root + offset, end + offset, girth + float(np.linalg.norm(offset))

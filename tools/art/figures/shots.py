@@ -81,7 +81,7 @@ def shoot(who: Table, action: Table) -> Shot:
     """Render, crop and reduce to a palette."""
     pixel = 100 / action["pixels_per_metre"]
     rigs = [Rig(who, pose, holds_of(who, action), pixel) for pose in poses_of(who, action)]
-    cameras = [_camera(who, action, direction, rigs[0]) for direction in range(action["directions"])]
+    cameras = [_camera(who, action, side, rigs[0]) for side in range(action["directions"])]
     for rig in rigs:  # Eyes that straddle two rows of pixels are a smudge.
         rig.move_head((cameras[0].project(rig.eyes())[1] % 1 - 0.5) * pixel / rig.scale)
     by_frame = [list(rig.model.render(cameras)) for rig in rigs]

@@ -67,7 +67,7 @@ static float sleeve_at(const model_t *model, int side, arm_point_t *at)
     bool is_rolled = end < UPPER_ARM + FOREARM - 8;
     at->cuff = outfit->cut == CUT_JACKET ? 0 : ramp(end - 5, end - 4.2f, p[1]);
     float slack = 0.3f * ramp(0, 8, p[1]) + 0.7f * bell(p[1], UPPER_ARM, 9) + 0.25f * low;
-    at->fold = folds(p * vec(1, 0.85f, 1), seed) * slack * (1 - at->cuff);
+    at->fold = folds(p * vec(1, 0.85f, 1), seed, slack * (1 - at->cuff));
     float drape = noise(vec(p[0] * 0.35f + p[1] * 0.08f, p[1] * 0.05f + seed, p[2] * 0.35f));
     d += 0.45f * (1 - low) * ramp(2, 9, p[1]) * drape + (is_rolled ? -0.5f : 0.5f) * at->cuff -
          (0.25f + 0.55f * outfit->looseness) * at->fold;
@@ -82,6 +82,12 @@ float arm_shape(const model_t *model, const part_t *part, vec_t point, surface_t
                       .lower = to_local(&model->body.forearm[side], point)};
     float sleeve = outfit->sleeve_length > 0 ? sleeve_at(model, side, &at) : FAR_AWAY;
     float girth = model->body.arm_girth;
+    if (outfit->sleeve_length > UPPER_ARM + FOREARM - 2) {
+        if (surface) {
+            paint_sleeve(surface, outfit, side, at);
+        }
+        return sleeve;
+    }
     float forearm = limb(at.lower, FOREARM, BARE[1], girth), bare = forearm;
     if (outfit->sleeve_length < UPPER_ARM) {
         bare = join(limb(at.upper, UPPER_ARM, BARE[0], girth * 0.96f), forearm, 0.6f);
@@ -109,12 +115,13 @@ float sleeve_shape(const model_t *model, const part_t *part, vec_t point, surfac
 {
     vec_t p = to_local(&model->body.forearm[part->index], point);
     float back = -p[1], radius = length2(p[0] * 0.85f, p[2] + 0.3f);
-    float fold = folds(p * 1.7f, 4) * ramp(4.5f, 9, back);
+    float fold = folds(p * 1.7f, 4, ramp(4.5f, 9, back));
     float cuff = trim(fabsf(radius - 2.9f) - 0.18f, fabsf(back - 4.6f) - 3.2f, 0.15f);
     float coat = radius - 3.5f - 0.06f * back - 0.24f * fold;
     coat = trim(coat, fmaxf(3.3f - back, back - 40), 0.4f) * 0.8f;
     if (surface) {
-        vec_t unrolled = vec(atan2f(p[0], p[2] + 0.3f) * 4, back, 0);
+        float around = atan2f(p[0], p[2] + 0.3f) * 4;
+        vec_t unrolled = vec(around, back, around);
         bool is_cuff = cuff < coat;
         paint_cloth(surface, is_cuff ? &model->outfit.cuffs : &model->outfit.sleeves, unrolled);
         surface->colour *= 1 + 0.25f * fold;

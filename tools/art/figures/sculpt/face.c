@@ -120,8 +120,10 @@ static void paint_complexion(surface_t *surface, const model_t *model, face_poin
     }
 }
 
-static void paint_mouth(surface_t *surface, const head_t *head, face_point_t at)
+static void paint_mouth(surface_t *surface, const model_t *model, face_point_t at)
 {
+    const head_t *head = &model->head;
+    float teeth = 0.42f + 0.12f * model->expression.smile - 0.5f * model->expression.pucker;
     float bow = head->lips * (1 - square(at.mouth_x));
     float upper = 0.58f * bow - 0.14f * bell(at.x, 0, 0.35f), lower = 0.82f * bow;
     float lips = ramp(0.1f, -0.1f, fmaxf(at.lip_y - upper, -lower - at.lip_y));
@@ -136,12 +138,12 @@ static void paint_mouth(surface_t *surface, const head_t *head, face_point_t at)
         return;
     }
     paint_plain(surface, 0x2c100e, 0);
-    tint(surface, rgb(0x8c3838), ramp(-1, -1.6f, at.mouth_y));
-    if (at.mouth_y > -0.58f && at.mouth_x < 0.78f) {
+    tint(surface, rgb(0x8c3838), ramp(-1.2f, -2, at.mouth_y));
+    if (at.mouth_y > -teeth && at.mouth_x < 0.78f) {
         bool is_gold = head->gold_tooth && fabsf(at.signed_x - 1) < 0.42f;
         paint_plain(surface, is_gold ? 0xe0a830 : 0xd8d0bc, 0);
         darken(surface, 0.7f * square(at.mouth_x));
-        surface->glow = 0.3f;
+        surface->glow = 0.15f;
     }
 }
 
@@ -202,7 +204,7 @@ void paint_face(surface_t *surface, const model_t *model, vec_t p)
 {
     face_point_t at = face_point(model, p[0], p[1]);
     paint_complexion(surface, model, at);
-    paint_mouth(surface, &model->head, at);
+    paint_mouth(surface, model, at);
     paint_eye(surface, model, at);
     paint_brow(surface, model, at);
 }

@@ -1,4 +1,5 @@
 #include "field.h"
+#include <immintrin.h>
 #include <stdlib.h>
 
 #define HALF_DIAGONAL 0.87f // Of a cell, in cells.
@@ -52,7 +53,7 @@ void field_destroy(field_t *field)
     free(field);
 }
 
-static cell_t survey(const field_t *field, vec_t centre)
+__attribute__((noinline)) static cell_t survey(const field_t *field, vec_t centre)
 {
     const model_t *model = field->model;
     float distances[MOST_PARTS], nearest = FAR_AWAY, nearest_solid = FAR_AWAY;
@@ -74,7 +75,7 @@ static cell_t survey(const field_t *field, vec_t centre)
     return cell;
 }
 
-static cell_t cell_at(field_t *field, int x, int y, int z)
+static inline cell_t cell_at(field_t *field, int x, int y, int z)
 {
     cell_t *cell = &field->cells[(y * field->counts[2] + z) * field->counts[0] + x];
     if (!cell->parts) {
@@ -86,9 +87,7 @@ static cell_t cell_at(field_t *field, int x, int y, int z)
 // In cells, kept within the grid.
 static vec_t grid_place(const field_t *field, vec_t point)
 {
-    for (int axis = 0; axis < 3; axis++) {
-        point[axis] = clamp(point[axis], field->low[axis], field->high[axis] - 0.01f);
-    }
+    point = _mm_min_ps(_mm_max_ps(point, field->low), field->high - 0.01f);
     return (point - field->low) / field->model->cell;
 }
 
@@ -136,14 +135,18 @@ float field_rough_distance(field_t *field, vec_t point)
     return mix(mix(face[0], face[1], t[1]), mix(face[2], face[3], t[1]), t[2]);
 }
 
-hit_t field_hit(field_t *field, vec_t point)
+uint32_t field_parts_at(field_t *field, vec_t point)
+{
+    return nearest_cell(field, point).parts & field->seen;
+}
+
+hit_t field_hit(const field_t *field, vec_t point, uint32_t parts)
 {
     const model_t *model = field->model;
-    hit_t hit = {.part = model->parts, .point = point};
-    uint32_t touching = 0;
-    float least = FAR_AWAY, here = 4 * BOUNDS_REACH;
-    for (uint32_t rest = nearest_cell(field, point).parts & field->seen; rest; rest &= rest - 1) {
-        const part_t *part = &model->parts[__builtin_ctz(rest)];
+    hit_t hit = {.part = model->parts, .point = point, .distance = 4 * BOUNDS_REACH};
+    float least = FAR_AWAY;
+    for (; parts; parts &= parts - 1) {
+        const part_t *part = &model->parts[__builtin_ctz(parts)];
         surface_t surface = {.pixel = model->pixel};
         float d = SHAPES[part->shape](model, part, point, &surface);
         if (d < least) {
@@ -151,15 +154,15 @@ hit_t field_hit(field_t *field, vec_t point)
             hit.part = part;
             hit.surface = surface;
         }
-        if (d < 2) { // Only parts this near bend the normal.
-            touching |= rest & -rest;
-            here = join(here, d, part->blend + 1e-3f);
+        if (d < model->pixel + part->blend + 0.5f) {
+            hit.nearby |= parts & -parts;
+            hit.distance = join(hit.distance, d, part->blend + 1e-3f);
         }
     }
     for (int axis = 0; axis < 3; axis++) {
         vec_t beside = point;
         beside[axis] += model->pixel * 0.1f;
-        hit.normal[axis] = blended_distance(model, beside, touching) - here;
+        hit.normal[axis] = blended_distance(model, beside, hit.nearby) - hit.distance;
     }
     hit.normal = unit(hit.normal);
     return hit;

@@ -29,8 +29,12 @@ float field_rough_distance(field_t *field, vec_t point);
 typedef struct {
     const part_t *part;
     vec_t point, normal;
+    float distance;  // Nearly zero, if the point was a good one.
+    uint32_t nearby; // The parts close enough to bend the normal.
     surface_t surface;
 } hit_t;
 
-hit_t field_hit(field_t *field, vec_t point);
+// The parts that may be seen at a point.
+uint32_t field_parts_at(field_t *field, vec_t point);
+hit_t field_hit(const field_t *field, vec_t point, uint32_t parts);
 #endif

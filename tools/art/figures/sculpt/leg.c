@@ -77,7 +77,8 @@ float leg_shape(const model_t *model, const part_t *part, vec_t point, surface_t
     vec_t p = at.cloth, waist = body->trunk[2];
     float seat = egg(to_local(&body->hips, point), vec(0, 93, (waist[1] + waist[2]) / 2 - 0.8f),
                      vec(waist[0] - 1.8f, 16, (waist[1] - waist[2]) / 2 - 1.2f));
-    float d = join(at.distance, seat, 2), run = p[1], seed = (float)part->index * 7;
+    float d = join(at.distance, seat + 0.08f * body->belly, 2 + 0.4f * body->belly), run = p[1],
+          seed = (float)part->index * 7;
     if (outfit->skirt_length > 0) { // Shrinks inside a long coat.
         d += 4 * ramp(-1, -8, run - outfit->skirt_length);
     }
@@ -87,7 +88,7 @@ float leg_shape(const model_t *model, const part_t *part, vec_t point, surface_t
     bool is_sport = outfit->sport_stripes;
     float slack = 0.08f + 0.5f * bell(run, 13, 7) + 0.6f * bell(run, THIGH + 2, 7) +
                   1.3f * bell(run, THIGH + 37, 9);
-    float fold = folds(p * vec(1, 0.68f, 0.9f), seed) * slack * (is_sport ? 0.9f : 0.6f) +
+    float fold = folds(p * vec(1, 0.68f, 0.9f), seed, slack * (is_sport ? 0.9f : 0.6f)) +
                  0.8f * noise(vec(p[0] * 0.26f + run * 0.045f + seed, run * 0.035f, p[2] * 0.26f));
     bool is_pressed = !is_sport && outfit->legs.weave != WEAVE_DENIM;
     float press = is_pressed ? bell(p[0], 0, 1.4f) * ramp(6, 18, run) : 0;

@@ -6,7 +6,7 @@ static const vec_t KEY = {-0.56f, 0.55f, 0.62f}, RIM = {0.82f, 0.29f, -0.49f},
 
 static float blocker_distance(field_t *field, vec_t point, float travelled)
 {
-    return travelled > 2.5f * field->model->cell ? field_rough_distance(field, point)
+    return travelled > 1.4f * field->model->cell ? field_rough_distance(field, point)
                                                  : field_distance(field, point, field->shading);
 }
 

@@ -98,6 +98,7 @@ typedef struct {
     float skirt_length, skirt_flare;   // The length is measured down the leg from the hip.
     int button_count, double_breasted, zip, belt, breast_pockets, epaulettes, sport_stripes;
     int trousers, elbow_patches, sleeve_garters;
+    int tucked; // The top runs into the skirt without a hem.
 } outfit_t;
 
 // Each bone starts at its frame's origin and runs along y. Side 0 is the right.

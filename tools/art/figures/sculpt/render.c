@@ -3,6 +3,7 @@
 #include <string.h>
 
 enum { TILE = 4, MOST_STEPS = 120 };
+#define PLAIN_CONTRAST 0.07f
 
 typedef struct {
     field_t *field;
@@ -39,7 +40,7 @@ static float land(const view_t *view, vec_t way, float travelled)
     float pixel = view->field->model->pixel, previous = 0, step = 0;
     for (int i = 0; i < MOST_STEPS && travelled < view->far; i++) {
         float d = field_step(view->field, view->camera->frame.origin + way * travelled, 0);
-        if (fabsf(d) < pixel * 0.05f || (d < 0 && i > MOST_STEPS / 4)) {
+        if (fabsf(d) < pixel * 0.08f || (d < 0 && i > MOST_STEPS / 4)) {
             return travelled;
         }
         float slope = 1;
@@ -59,44 +60,81 @@ static bool is_on_face(const view_t *view, vec_t point)
     return model->head.size > 0 && length(to_local(&model->body.skull, point) - vec(0, -3, 8)) < 11;
 }
 
+// What the samples of one pixel have found so far.
+typedef struct {
+    hit_t lit; // Samples close to this one share its shadows.
+    exposure_t exposure;
+    vec_t colour; // Their sum, with the number of hits as its alpha.
+    float depth;
+} tally_t;
+
+// Most samples lie on the plane that touches the surface at the last, which saves the march.
+static bool find_hit(const view_t *view, vec_t way, float start, const hit_t *last, hit_t *hit)
+{
+    vec_t eye = view->camera->frame.origin;
+    if (last->part && dot(last->normal, way) < -0.35f) {
+        float travelled = dot(last->point - eye, last->normal) / dot(way, last->normal);
+        *hit = field_hit(view->field, eye + way * travelled, last->nearby);
+        if (fabsf(hit->distance) < view->field->model->pixel * 0.12f) {
+            return true;
+        }
+    }
+    float travelled = land(view, way, start);
+    if (travelled >= view->far) {
+        return false;
+    }
+    vec_t point = eye + way * travelled;
+    *hit = field_hit(view->field, point, field_parts_at(view->field, point));
+    return true;
+}
+
+// Returns the sample's colour and alpha.
+static vec_t take_sample(const view_t *view, vec_t way, float start, tally_t *tally)
+{
+    hit_t hit;
+    if (!find_hit(view, way, start, &tally->lit, &hit) || hit.part->role == ROLE_MASK) {
+        return (vec_t){0};
+    }
+    float apart = length(hit.point - tally->lit.point);
+    if (hit.part != tally->lit.part || apart > 2 * view->field->model->pixel) {
+        tally->lit = hit;
+        tally->exposure = light_exposure(view->field, view->camera, &hit);
+    }
+    vec_t colour = light_shade(view->camera, &hit, tally->exposure);
+    colour[3] = 1;
+    tally->colour += colour;
+    tally->depth += length(hit.point - view->camera->frame.origin);
+    return colour;
+}
+
+// The diagonal's samples come first; where they agree, the rest are spared.
 static vec_t render_pixel(const view_t *view, float x, float y, float start, float *depth)
 {
     const camera_t *camera = view->camera;
-    vec_t eye = camera->frame.origin, centre = ray_through(camera, x + 0.5f, y + 0.5f), sum = {0};
+    vec_t centre = ray_through(camera, x + 0.5f, y + 0.5f), first = {0};
     start = approach(view, centre, start, 0.6f);
     if (start >= view->far) {
-        return sum;
+        return first;
     }
-    int side = camera->samples + is_on_face(view, eye + centre * start), hits = 0;
-    hit_t lit = {0}; // Neighbouring samples share the shadows found for this one.
-    exposure_t exposure = {0};
-    for (int sample = 0; sample < side * side; sample++) {
-        int column = sample % side, row = sample / side;
+    int side = camera->samples + is_on_face(view, camera->frame.origin + centre * start), taken = 0;
+    tally_t tally = {0};
+    float contrast = 0;
+    for (; taken < side * side && (taken < side || contrast > PLAIN_CONTRAST); taken++) {
+        int row = taken % side, column = (row + taken / side) % side;
         vec_t way = ray_through(camera, x + ((float)column + 0.5f) / (float)side,
                                 y + ((float)row + 0.5f) / (float)side);
-        float travelled = land(view, way, start);
-        if (travelled >= view->far) {
-            continue;
-        }
-        hit_t hit = field_hit(view->field, eye + way * travelled);
-        if (hit.part->role == ROLE_MASK) {
-            continue;
-        }
-        if (hit.part != lit.part || length(hit.point - lit.point) > 2 * view->field->model->pixel) {
-            lit = hit;
-            exposure = light_exposure(view->field, camera, &hit);
-        }
-        sum += light_shade(camera, &hit, exposure);
-        *depth += travelled;
-        hits++;
+        vec_t colour = take_sample(view, way, start, &tally);
+        first = taken == 0 ? colour : first;
+        contrast = fmaxf(contrast, length(colour - first) + 1 - colour[3]);
     }
-    if (hits * 2 < side * side) {
+    float hits = tally.colour[3];
+    if (hits * 2 < (float)taken) {
         return (vec_t){0};
     }
-    *depth /= (float)hits;
-    sum /= (float)hits;
-    sum[3] = 1;
-    return sum;
+    *depth = tally.depth / hits;
+    vec_t colour = tally.colour / hits;
+    colour[3] = 1;
+    return colour;
 }
 
 // Where a ray is inside the field's box, widened by a margin. Returns false if it never is.

@@ -2,6 +2,8 @@
 // holds them, so that it strides and sits with them.
 #include "shapes.h"
 
+#define BENDS_AT_KNEE (THIGH + 12) // Shorter skirts hang from the thighs alone.
+
 typedef struct {
     float distance; // To the sheet.
     float run;      // Down the legs from the hips.
@@ -32,13 +34,13 @@ static sheet_point_t on_sheet(const frame_t bones[2], float bone, vec_t point)
 
 static sheet_point_t skirt_point(const model_t *model, vec_t point)
 {
-    sheet_point_t upper = on_sheet(model->body.thigh, THIGH, point);
-    if (model->outfit.skirt_length < THIGH) {
-        return upper;
+    if (model->outfit.skirt_length < BENDS_AT_KNEE) {
+        return on_sheet(model->body.thigh, BENDS_AT_KNEE, point);
     }
+    sheet_point_t upper = on_sheet(model->body.thigh, THIGH, point);
     sheet_point_t lower = on_sheet(model->body.shin, SHIN + 8, point);
-    float low = ramp(-3, 3, upper.distance - lower.distance);
-    return (sheet_point_t){fminf(upper.distance, lower.distance),
+    float low = ramp(-8, 8, upper.run - THIGH + lower.run);
+    return (sheet_point_t){join(upper.distance, lower.distance, 2),
                            mix(upper.run, THIGH + lower.run, low),
                            mix_vec(upper.offset, lower.offset, low)};
 }
@@ -48,7 +50,7 @@ static float yoke(const body_t *body, vec_t point)
 {
     vec_t p = to_local(&body->hips, point);
     vec_t row = curve(body->trunk, TRUNK_ROWS, (p[1] - 82) / 8);
-    float d = section(p[0], p[2], row, 0.14f) + 0.5f + 1.5f * ramp(98, 108, p[1]);
+    float d = section(p[0], p[2], row, 0.14f) + 0.3f + 1.8f * ramp(98, 108, p[1]);
     return trim(d, fabsf(p[1] - 94) - 13, 5);
 }
 
@@ -58,7 +60,8 @@ float skirt_shape(const model_t *model, const part_t *part, vec_t point, surface
     const outfit_t *outfit = &model->outfit;
     sheet_point_t at = skirt_point(model, point);
     float down = clamp(at.run / outfit->skirt_length, 0, 1);
-    float legs = mix(8.8f, outfit->trousers ? 9 : 7, ramp(12, THIGH, at.run));
+    bool is_coat = outfit->cut == CUT_JACKET && outfit->tucked;
+    float legs = is_coat ? 11 : mix(9.2f, 7, ramp(12, THIGH, at.run));
     float radius =
         legs * model->body.leg_girth + outfit->skirt_flare * down * down - 2 * ramp(8, -6, at.run);
     float around = atan2f(at.offset[0], at.offset[2]);
@@ -70,10 +73,12 @@ float skirt_shape(const model_t *model, const part_t *part, vec_t point, surface
     float d = at.distance - radius - pleat * pleat_depth - 0.4f * drape * bell(at.run, 14, 16);
     float hem = at.run - outfit->skirt_length + 0.5f * pleat * pleat_depth;
     if (surface) {
-        paint_cloth(surface, &outfit->skirt, vec(around * 16, at.run, 0));
+        vec_t on_hips = to_local(&model->body.hips, point) - vec(0, 91, 0);
+        paint_cloth(surface, &outfit->skirt,
+                    at.run < 0 ? on_hips : vec(around * 16, at.run, around * 16));
         paint_wear(surface, outfit->wear, ramp(-8, 0, hem), at.offset + vec(0, at.run, 0));
         surface->colour *= 1 + 0.22f * pleat * fminf(pleat_depth, 1.3f);
-        if (outfit->cut == CUT_JACKET && outfit->skirt_length > THIGH - 10) {
+        if (is_coat) {
             darken(surface, 0.6f * stroke(surface, at.offset[0] + 0.7f, 0.2f));
         }
     }

@@ -124,17 +124,21 @@ void paint_wear(surface_t *surface, float wear, float rubbed, vec_t p)
 }
 
 // A roll of cloth with an undercut, once in each unit.
-static float ridge(float place)
+static inline float ridge(float place)
 {
     float t = 2 * (place - floorf(place)) - 1;
     return 1.5f * bell(t, 0.15f, 0.36f) - 0.7f * bell(t, -0.35f, 0.3f);
 }
 
-float folds(vec_t p, float seed)
+float folds(vec_t p, float seed, float slack)
 {
+    if (slack < 0.12f) {
+        return 0;
+    }
     float warp = 0.45f * noise(p * 0.1f + seed);
     float rising = ridge(dot(p, vec(0.085f, 0.135f, 0.04f)) + warp);
     float falling = ridge(dot(p, vec(-0.09f, 0.115f, -0.055f)) - warp);
     float choice = noise(p * 0.12f + seed + 17);
-    return rising * ramp(0.2f, -0.35f, choice) + falling * ramp(-0.2f, 0.35f, choice) - 0.15f;
+    float height = rising * ramp(0.2f, -0.35f, choice) + falling * ramp(-0.2f, 0.35f, choice);
+    return (height - 0.15f) * slack * ramp(0.12f, 0.25f, slack);
 }

@@ -53,6 +53,6 @@ void paint_gold(surface_t *surface);
 void paint_skin(surface_t *surface, colour_t colour, vec_t p);
 // Fades cloth where it is `rubbed`, and stains it here and there.
 void paint_wear(surface_t *surface, float wear, float rubbed, vec_t p);
-// The height of zigzag folds, about -1 to 1.
-float folds(vec_t p, float seed);
+// The height of zigzag folds, up to about `slack`. Nearly taut cloth has none.
+float folds(vec_t p, float seed, float slack);
 #endif

@@ -42,6 +42,9 @@ static float bare_outline(const outfit_t *outfit, pattern_t at)
         float edge = mix(122, 136 - 5 * bell(at.x, 0, 3) - 3 * ramp(9, 15, at.x), at.front);
         return fmaxf(edge - at.y, 0.7f - fabsf(at.x - 9.5f));
     }
+    if (outfit->collar != COLLAR_NONE && (outfit->neckline >= NECK || at.front <= 0)) {
+        return FAR_AWAY;
+    }
     float depth = mix(4, NECK + 4 - outfit->neckline, at.front);
     float across = at.x / 6.6f, down = fmaxf(NECK + 4 - at.y, 0) / depth;
     return (mix(length2(across, down), across + down, 0.3f) - 1) * 6;
@@ -81,7 +84,7 @@ static pattern_t pattern_at(const outfit_t *outfit, vec_t p)
     if (at.front > 0.5f && at.x < 16) {
         const float lapel[6][2] = {{0, outfit->vee - 3}, {10.5f, 139}, {8, 141.5f}, {10, 144},
                                    {7.5f, 153},          {0, 153}};
-        if (outfit->lapels > 0 && at.y > outfit->vee - 6) {
+        if (outfit->lapels > 0 && at.y > outfit->vee - 6 && at.opening < 7 * outfit->lapels + 2) {
             at.lapel = polygon(at.x / outfit->lapels, at.y, lapel, 6);
         }
         if (outfit->neckwear == NECKWEAR_TIE) {
@@ -91,8 +94,10 @@ static pattern_t pattern_at(const outfit_t *outfit, vec_t p)
         at.necklace = at.y > 132 ? necklace_outline(outfit, at) : FAR_AWAY;
     }
     float slack = 0.12f + 0.9f * bell(at.y, 106, 12) + 0.5f * spot(at.x, at.y, 17, 128, 6, 9);
-    at.fold = outfit->looseness * slack * (1 - at.band) * ramp(-0.5f, 2, at.bare) *
-              folds(vec(at.x * 0.8f, at.y * 0.8f - at.x * 0.25f, p[2] + p[0] * 0.4f), 3);
+    slack *= outfit->looseness * (1 - at.band) * ramp(-0.5f, 2, at.bare);
+    float aside = length2(p[0] - 3, 4); // Off centre, or the folds would mirror each other.
+    vec_t draped = vec(aside * 0.8f, at.y * 0.8f - aside * 0.25f, p[2] + p[0] * 0.7f);
+    at.fold = folds(draped, outfit->hem + outfit->vee, slack);
     return at;
 }
 
@@ -192,9 +197,9 @@ static void paint_top(surface_t *surface, const outfit_t *outfit, pattern_t at)
     } else if (at.front < 0.1f) {
         paint_back(surface, outfit, at);
     }
-    if (outfit->epaulettes && at.y > 143 && rectangle(at.x - 13, at.p[2] + 2, 5, 2.4f, 0.5f) < 0) {
+    if (outfit->epaulettes && at.y > 143 && rectangle(at.x - 13.5f, at.p[2], 5, 3.2f, 0.5f) < 0) {
         paint_gold(surface);
-        tint(surface, rgb(0x901818), stroke(surface, fabsf(at.p[2] + 2) - 0.9f, 0.2f));
+        tint(surface, rgb(0x901818), stroke(surface, fabsf(at.p[2]) - 1.1f, 0.2f));
     }
     if (outfit->belt && fabsf(at.y - 106) < 2.2f) {
         darken(surface, 0.55f);
@@ -262,6 +267,9 @@ float torso_shape(const model_t *model, const part_t *part, vec_t point, surface
     pattern_t at = pattern_at(&model->outfit, p);
     if (surface) {
         paint_torso(surface, model, at);
+    }
+    if (model->outfit.tucked) {
+        d += 2 * ramp(at.hem + 14, at.hem, y);
     }
     return trim(d - pattern_relief(&model->outfit, at), at.hem - y, 0.6f) * 0.9f;
 }

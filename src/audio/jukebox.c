@@ -133,23 +133,21 @@ static void add_ramped(const stereo_t *frames, float from, float to, stereo_t *b
     }
 }
 
-// Keeps the power of two crossing songs constant.
-static float fade_gain(float fade)
-{
-    return sqrtf(fade);
-}
-
 static void mix_deck(jukebox_t *jukebox, deck_t *deck, float glide, stereo_t *bus, int frame_count)
 {
     stereo_t frames[VOICE_MOST_FRAMES] = {{0, 0}};
     bool goes_on = band_mix(&deck->band, frames, frame_count);
     float fade = glide_toward(deck->fade, deck == jukebox->current ? 1.0f : 0.0f, glide);
-    add_ramped(frames, fade_gain(deck->fade), fade_gain(fade), bus, frame_count);
+    // The roots keep the power of two crossing songs constant.
+    add_ramped(frames, sqrtf(deck->fade), sqrtf(fade), bus, frame_count);
     deck->fade = goes_on ? fade : 0;
     if (!goes_on && deck == jukebox->current) {
         choose_song(jukebox);
         // After an ending there is nothing to cross with, and an opening is heard whole.
-        jukebox->current->fade = jukebox->current->band.frame == 0 ? 1.0f : jukebox->current->fade;
+        deck_t *next = jukebox->current;
+        if (next && next->band.frame == 0) {
+            next->fade = 1;
+        }
     }
 }
 

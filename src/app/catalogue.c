@@ -1,6 +1,7 @@
 // The list of places. A new game adds its row here, and nothing else outside its own folders.
 #include "app/catalogue.h"
 
+#include "scenes/intro/intro_scene.h"
 #include "scenes/scratch/scratch_scene.h"
 
 static const catalogue_row_t ROWS[] = {
@@ -8,6 +9,7 @@ static const catalogue_row_t ROWS[] = {
 };
 
 static const catalogue_row_t OPENING[] = {
+    {{INTRO_SCENE_ID, .is_game = false}, &intro_scene},
     {{NULL, .is_game = false}, NULL},
 };
 

@@ -7,6 +7,7 @@ from pathlib import Path
 GENERATORS = {
     "interface": "art.interface.generate",
     "scratch": "art.scratch.generate",
+    "intro": "art.intro.generate",
     "house": "art.bake.generate",
     "figures": "art.figures.generate",
     "street": "art.street.generate",

@@ -1,0 +1,117 @@
+// Runs the intro's clock, stacks up its layers and lets Enter skip it.
+#include "scenes/intro/intro_scene.h"
+
+#include "scenes/intro/intro.h"
+#include "ui/ui.h"
+#include "world/ambience.h"
+
+#define JINGLE "intro_jingle"
+
+enum { PRESENTS_MS = 4300, PRESENTS_Y = 496, DAWN_MS = 400, WORDS_FADE_MS = 600 };
+
+static void enter(void *state, stage_t *stage)
+{
+    intro_t *intro = state;
+    *intro = (intro_t){
+        .chrome = asset_animation(stage->assets, "intro/chrome.anm"),
+        .sheen = asset_animation(stage->assets, "intro/sheen.anm"),
+        .gold = asset_animation(stage->assets, "intro/gold.anm"),
+        .chip = asset_animation(stage->assets, "intro/chip.anm"),
+        .aces = asset_animation(stage->assets, "intro/aces.anm"),
+        .pips = asset_animation(stage->assets, "intro/pips.anm"),
+        .flares = asset_animation(stage->assets, "intro/flares.anm"),
+        .sky = intro_map_sky(stage->arena),
+    };
+    ambience_visit(world_ambience(stage->world), "silence");
+    mixer_play_as(stage->mixer, JINGLE, (playback_t){.channel = INTRO_SCENE_ID, .is_music = true});
+}
+
+static void leave(void *state, stage_t *stage)
+{
+    (void)state;
+    mixer_stop(stage->mixer, INTRO_SCENE_ID);
+    ambience_visit(world_ambience(stage->world), NULL);
+}
+
+static void tick(void *state, stage_t *stage)
+{
+    intro_t *intro = state;
+    intro->elapsed_ms = min_int(intro->elapsed_ms + TICK_MS, INTRO_MS);
+    if (intro->elapsed_ms == INTRO_MS) {
+        stage_go(stage, ARRIVAL_SCENE_ID);
+    }
+}
+
+static void draw_presents(const intro_t *intro, const stage_t *stage, canvas_t *canvas)
+{
+    fixed_t shown = fixed_smoothstep(intro->elapsed_ms - PRESENTS_MS, WORDS_FADE_MS);
+    text_style_t style = STYLE(FONT_HEADING, INK_TEXT, ALIGN_CENTRE);
+    style.fade = OPAQUE_ALPHA - fixed_mul(shown, OPAQUE_ALPHA);
+    style.spacing = 7;
+    ui_text(stage->ui, canvas, HUB_X, PRESENTS_Y, style,
+            strings_get(stage->strings, "intro.presents"));
+}
+
+static void draw_hint(const stage_t *stage, canvas_t *canvas)
+{
+    const int gap = 8;
+    int right = SCREEN_WIDTH - UI_MARGIN;
+    int y = SCREEN_HEIGHT - UI_MARGIN - gap;
+    right -= ui_text(stage->ui, canvas, right, y, STYLE(FONT_SMALL, INK_SECONDARY, ALIGN_RIGHT),
+                     strings_get(stage->strings, "intro.skip"));
+    ui_keycap(stage->ui, canvas, right - gap - ui_keycap_width(stage->ui, KEY_ENTER), y, KEY_ENTER);
+}
+
+static void draw(const void *state, const stage_t *stage, canvas_t *canvas)
+{
+    const intro_t *intro = state;
+    canvas_t above = canvas_clipped(canvas, (rect_t){0, 0, SCREEN_WIDTH, FLOOR_Y});
+    intro_draw_sky(intro, &above);
+    intro_draw_logo(intro, &above);
+    intro_draw_floor(intro, canvas);
+    intro_draw_lights(intro, canvas);
+    draw_presents(intro, stage, canvas);
+    fixed_t dark = FIXED_ONE - fixed_smoothstep(intro->elapsed_ms, DAWN_MS) +
+                   fixed_smoothstep(intro->elapsed_ms - FADE_MS, BLACK_MS - FADE_MS);
+    draw_hint(stage, canvas);
+    if (dark > 0) {
+        canvas_fill(canvas, canvas->clip, 0, fixed_mul(dark, OPAQUE_ALPHA));
+    }
+}
+
+static void list_controls(const void *state, const stage_t *stage, control_list_t *list)
+{
+    (void)state;
+    const rect_t hint = {SCREEN_WIDTH - 180, SCREEN_HEIGHT - 44, 180, 44};
+    control_t *skip =
+        control_add(list, "intro.skip", 0, hint, strings_get(stage->strings, "intro.skip"));
+    skip->style = CONTROL_AREA;
+    skip->key = KEY_ENTER;
+    skip->other_key = KEY_PAD_ENTER;
+}
+
+static void activate(void *state, stage_t *stage, const control_t *control)
+{
+    (void)state;
+    (void)control;
+    stage_go(stage, GUARDS_SCENE_ID);
+}
+
+static void inspect(const void *state, const stage_t *stage, inspector_t *inspector)
+{
+    const intro_t *intro = state;
+    inspect_number(inspector, "intro.time", intro->elapsed_ms);
+    inspect_number(inspector, "intro.jingles", mixer_play_count(stage->mixer, JINGLE));
+}
+
+const scene_t intro_scene = {
+    .state_size = sizeof(intro_t),
+    .covers_room = true,
+    .enter = enter,
+    .exit = leave,
+    .tick = tick,
+    .draw = draw,
+    .list_controls = list_controls,
+    .activate = activate,
+    .inspect = inspect,
+};

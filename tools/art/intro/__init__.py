@@ -1,0 +1,1 @@
+"""The studio's logo, in the pieces that the intro moves about."""

@@ -1,6 +1,7 @@
 // The list of places. A new game adds its row here, and nothing else outside its own folders.
 #include "app/catalogue.h"
 
+#include "scenes/arrival/arrival_scene.h"
 #include "scenes/intro/intro_scene.h"
 #include "scenes/scratch/scratch_scene.h"
 
@@ -10,6 +11,7 @@ static const catalogue_row_t ROWS[] = {
 
 static const catalogue_row_t OPENING[] = {
     {{INTRO_SCENE_ID, .is_game = false}, &intro_scene},
+    {{ARRIVAL_SCENE_ID, .is_game = false}, &arrival_scene},
     {{NULL, .is_game = false}, NULL},
 };
 

@@ -78,11 +78,6 @@ static void switch_fixtures(mixer_t *mixer, const plan_t *plan, bool are_on)
     }
 }
 
-void ambience_start(mixer_t *mixer, const plan_t *plan)
-{
-    switch_fixtures(mixer, plan, true);
-}
-
 void ambience_tick(ambience_t *ambience, const char *area_id)
 {
     const char *last_id = ambience->player_area_id;

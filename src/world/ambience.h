@@ -15,7 +15,6 @@ void ambience_tick(ambience_t *ambience, const char *area_id);
 // back to following the player from the next tick.
 void ambience_visit(ambience_t *ambience, const char *area_id);
 
-void ambience_start(mixer_t *mixer, const plan_t *plan);
 void ambience_footstep(mixer_t *mixer, const plan_t *plan, pose_t pose, bool is_left,
                        bool is_running);
 #endif

@@ -302,14 +302,14 @@ def test_delivery_and_payout_look_the_same_at_any_frame_interval(host):
 
 
 @pytest.mark.parametrize("old, new, cause", [
-    ("field 200 183 103 72", "field 560 183 103 72", "triple.txt:6: expected a number from 1 to 4"),
-    ("field 200 183 103 72", "field 200 183 300 72", "from 1 to 103, found '300'"),
+    ("field 200 183 103 72", "field 560 183 103 72", "triple.txt:6: the box reaches outside"),
+    ("field 200 183 103 72", "field 200 183 300 72", "larger than its foil's 103 by 72"),
     ("field 200 183 103 72\n", "", "8 fields instead of 9"),
     ("paper", "field 1 1 1 1\npaper", "only 9 fields"),
     ("8a1420", "red", "six hex digits"),
-    ("8a1420", "8a1420 7", "unexpected '7'"),
-    ("serial", "number", "unknown entry 'number'"),
-    ("paper", "# paper", "no 'paper' entry"),
+    ("8a1420", "8a1420 7", "expected `price X Y"),
+    ("serial", "number", "unknown kind of line `number`"),
+    ("paper", "# paper", "no `paper` line"),
 ])
 def test_a_bad_layout_is_named_and_the_built_in_one_is_used(host, old, new, cause):
     copy = host.copied_to("game")

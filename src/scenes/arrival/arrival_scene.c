@@ -8,7 +8,7 @@
 #define SOUND_STEP "step_wet"
 #define CLEARANCE_METRES 0.25F
 
-enum { STEP_PAN = 12, CAPTION_Y = 430 };
+enum { STEP_PAN = 12, CAPTION_Y = 480 };
 
 static const rect_t SKIP_AREA = {16, 496, 170, 30};
 

@@ -52,19 +52,19 @@ def test_each_price_is_charged_once_and_settled_once(host, price):
 
 
 def test_type_and_price_are_locked_while_a_ticket_is_open(host):
-    result = play(host, BUY + """print state
+    result = play(host, BUY + """print scratch.round
         key 3
         key right
         press scratch.price.200
         press scratch.catalogue
         expect scratch.catalogue == 0
         expect notices > 0
-        print state
+        print scratch.round
         """ + FINISH + """key 3
         key left
         expect scratch.price == 500
         expect scratch.ticket == wave""")
-    assert len(set(result.all("state"))) == 1
+    assert len(set(result.all("scratch.round"))) == 1
 
 
 def test_a_ticket_beyond_the_bank_is_refused_and_a_cheaper_one_is_offered_next_time(host):
@@ -213,11 +213,11 @@ def test_every_field_can_be_uncovered_by_hand_and_by_key(host, ticket, view):
 @pytest.mark.parametrize("ticket", PORTRAITS)
 def test_switching_views_restores_nothing(host, ticket):
     switches = ["key z", "wheel 1", "key minus", "key equals", "wheel -1", "press scratch.zoom"]
-    look = "\nwait 400\nprint scratch.view\nprint state\nprint frame\n"
+    look = "\nwait 400\nprint scratch.view\nprint scratch.round\nprint frame\n"
     result = play(host, choose(ticket) + BUY + ACROSS + "move 900 5\nwait 1600\n"
                   + "".join(switch + look for switch in switches))
     assert result.all("scratch.view") == ["whole", "enlarged"] * 3
-    assert len(set(result.all("state"))) == 1
+    assert len(set(result.all("scratch.round"))) == 1
     assert result.all("frame")[1] == result.all("frame")[3] != result.all("frame")[2]
 
 
@@ -243,12 +243,12 @@ def test_gross_and_net_stay_until_the_next_purchase(host, payout, net, win):
 
 
 def test_the_payout_only_shows_money_that_has_moved(host):
-    look = "print scratch.shown_bank\nprint bank\nprint state\nwait 100\n"
+    look = "print scratch.shown_bank\nprint bank\nprint scratch.round\nwait 100\n"
     result = play(host, until_payout(host, "row", 100) + "autoplay 1\n" + look * 19)
     shown, bank = result.all("scratch.shown_bank"), result["bank"]
     assert sorted(set(shown)) == list(range(bank - 100, bank + 1, 20))
     assert shown == sorted(shown)
-    assert len(set(result.all("bank"))) == len(set(result.all("state"))) == 1
+    assert len(set(result.all("bank"))) == len(set(result.all("scratch.round"))) == 1
 
 
 def test_chips_are_conserved_over_every_ticket(host):

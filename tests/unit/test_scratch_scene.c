@@ -222,8 +222,10 @@ static void test_each_size_of_win_is_celebrated_once(void)
         }
         sit_down();
         buy(SCRATCH_INSTANT_LUCK, payout_and_plays[trial][0]);
+        random_t bought = outcomes;
         scratch_all();
         wait_ms(2 * PAYOUT_MS);
+        CHECK(outcomes.state == bought.state); // No effect draws on the outcomes.
         for (int sound = 0; sound < COUNT_OF(sounds); sound++) {
             CHECK_EQ(mixer_play_count(stage.mixer, sounds[sound]) - before[sound],
                      payout_and_plays[trial][sound + 1]);

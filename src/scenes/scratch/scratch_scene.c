@@ -1,6 +1,7 @@
 // The counter as the state machine sees it.
 #include "scenes/scratch/scratch_scene.h"
 
+#include "base/hash.h"
 #include "scenes/scratch/counter.h"
 
 static void enter(void *state, stage_t *stage)
@@ -80,18 +81,28 @@ static refusal_t submit(void *state, stage_t *stage, move_t move)
     return counter_submit(state, stage, move);
 }
 
-static void inspect_round(const counter_t *counter, inspector_t *inspector)
+static int64_t hash_of_round(const counter_t *counter)
 {
     const scratch_ticket_t *ticket = &counter->sheet.ticket;
-    inspect_state(inspector, "phase", counter->phase);
-    inspect_state(inspector, "kind", counter->kind);
-    inspect_state(inspector, "price", counter->price);
-    inspect_state(inspector, "serial", ticket->serial);
-    for (int field = 0; field < SCRATCH_MOST_FIELDS; field++) {
-        inspect_state(inspector, "mark", ticket->fields[field].mark);
-        inspect_state(inspector, "value", ticket->fields[field].value);
-        inspect_state(inspector, "amount", ticket->fields[field].amount);
+    const int choices[] = {(int)counter->phase, (int)counter->kind, counter->price, ticket->serial};
+    uint64_t hash = HASH_START;
+    for (int index = 0; index < COUNT_OF(choices); index++) {
+        hash = hash_integer(hash, choices[index]);
     }
+    for (int field = 0; field < counter->foil.panel_count; field++) {
+        hash = hash_integer(hash, ticket->fields[field].mark);
+        hash = hash_integer(hash, ticket->fields[field].value);
+        hash = hash_integer(hash, ticket->fields[field].amount);
+        hash = hash_integer(hash, counter->foil.panels[field].removed);
+    }
+    return (int64_t)(hash >> 1);
+}
+
+static void inspect_round(const counter_t *counter, inspector_t *inspector)
+{
+    int64_t hash = hash_of_round(counter);
+    inspect_number(inspector, "scratch.round", hash);
+    inspect_state(inspector, "round", hash);
     inspect_state_bytes(inspector, "foil", counter->foil.cells, (size_t)counter->foil.cell_count);
 }
 

@@ -26,7 +26,8 @@ def _cigarette(heat: float) -> Frame:
     speckle = stream("arrival.cigarette").uniform(-1, 1, x.shape)
     roundness = np.interp(y, [0.5, 2, 4, 6.5], [0.55, 0.95, 0.7, 0.18])
     picture = ramp(roundness - 0.06 * (x % 6 < 1), PAPER, 8, 0)
-    picture = mix(picture, ramp(roundness * 0.9 + 0.2 * (speckle > 0.6), CORK, 8, 0), x < FILTER_END)
+    cork = ramp(roundness * 0.9 + 0.2 * (speckle > 0.6), CORK, 8, 0)
+    picture = mix(picture, cork, x < FILTER_END)
     picture = mix(picture, "b08c38", abs(x - FILTER_END - 1.5) < 0.6)
     outline = ~((abs(y - 3.5) > 2.5) & ((x < 1) | (x > CIGARETTE_SIZE[0] - 2)))
     if not heat:

@@ -89,7 +89,8 @@ def _thumb_to(target: Array) -> Array:
     first, rest = two_bones(vector(*THUMB_ROOT), target, (root, middle + tip - 0.3),
                             vector(-0.3, -0.6, -0.7))
     bend = unit(vector(-1, -0.5, 0)) * 0.35
-    return np.array([first.axes[1], rest.axes[1] + bend * 0.7, rest.axes[1] - bend, (-1, -0.4, -0.4)])
+    nail = (-1, -0.4, -0.4)
+    return np.array([first.axes[1], rest.axes[1] + bend * 0.7, rest.axes[1] - bend, nail])
 
 
 def _lighter_frame(pose: LighterPose) -> Frame:
@@ -128,14 +129,16 @@ def _nearer_than(model: Model, cigarette: space.Frame) -> Array:
 
 
 def _smoking_frame(other_grip: str, share: float, cocked: float) -> tuple[Frame, Array]:
-    wrist = aim((7.5, -10.5, -DISTANCE), (-0.38, 1, -0.05), (0.85, 0.33, 0.1)).turned((0, -cocked, 0))
+    wrist = aim((7.5, -10.5, -DISTANCE), (-0.38, 1, -0.05), (0.85, 0.33, 0.1))
+    wrist = wrist.turned((0, -cocked, 0))
     grip = named_grip("smoke").toward(named_grip(other_grip), share)
     hand = Hand(wrist.origin, wrist.axes[1], wrist.axes[2], grip)
     model = _arm(hand, (11, -24, 7))
     cigarette = hand.between_fingers()
     x, y = CAMERA.project(cigarette.origin)
     tip_x, tip_y = CAMERA.project(cigarette.place((0, 5, 0)))
-    frame = Frame(next(model.render([CAMERA])), x, y, math.degrees(math.atan2(y - tip_y, tip_x - x)))
+    degrees = math.degrees(math.atan2(y - tip_y, tip_x - x))
+    frame = Frame(next(model.render([CAMERA])), x, y, degrees)
     return frame, _nearer_than(model, cigarette)
 
 

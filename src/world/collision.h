@@ -43,6 +43,12 @@ static inline angle_t point_bearing(point_t from, point_t to)
     return fixed_atan2(to.x - from.x, to.y - from.y);
 }
 
+static inline point_t point_toward(point_t from, angle_t bearing, fixed_t distance)
+{
+    return (point_t){from.x + fixed_mul(fixed_sin(bearing), distance),
+                     from.y + fixed_mul(fixed_cos(bearing), distance)};
+}
+
 // `part` of `whole` of the way along a line.
 static inline point_t point_along(point_t from, point_t to, int part, int whole)
 {

@@ -5,7 +5,6 @@
 
 #include <string.h>
 
-#define TOUCHING (BODY_RADIUS + PERSON_RADIUS + FIXED_FROM_THOUSANDTHS(30))
 // Those who are drawn from the front alone keep their eyes on a player who is this near.
 #define WATCHING FIXED_FROM_THOUSANDTHS(4500)
 
@@ -83,7 +82,7 @@ static void post_tick(const cast_t *cast, person_t *person)
 
 static void feel_push(cast_t *cast, person_t *guest, point_t urge)
 {
-    point_t position = point_of(guest->pose);
+    point_t position = person_body(guest);
     if (!point_is_within(position, cast->player, TOUCHING)) {
         guest->pushed_ticks = 0;
         return;
@@ -121,7 +120,9 @@ void cast_make_room(cast_t *cast, point_t player)
     cast->player = player;
     for (person_t *person = cast->people; person < cast->people + cast->count; person++) {
         person->has_turned_to_player = false;
-        if (!person->role->is_guest || !point_is_within(point_of(person->pose), player, TOUCHING)) {
+        if (!person->role->is_guest ||
+            !(point_is_within(point_of(person->pose), player, TOUCHING) ||
+              point_is_within(person_centre(person), player, TOUCHING))) {
             continue;
         }
         const spot_t *spot = planner_pick_anywhere(cast, person);
@@ -135,7 +136,7 @@ int cast_footprints(const cast_t *cast, point_t player, bool with_guests, solid_
 {
     int count = 0;
     for (const person_t *person = cast->people; person < cast->people + cast->count; person++) {
-        point_t position = point_of(person->pose);
+        point_t position = person_body(person);
         fixed_t radius = PERSON_RADIUS;
         if (point_is_within(position, player, BODY_RADIUS + PERSON_RADIUS)) {
             // Someone who has come too close stops the player without shoving them.

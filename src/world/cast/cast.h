@@ -3,6 +3,8 @@
 #define WORLD_CAST_CAST_H
 #include "world/cast/person.h"
 
+#define PERSON_RADIUS FIXED_FROM_THOUSANDTHS(300) // To the player.
+
 typedef struct cast cast_t;
 
 // The list and the obstacles must outlive the cast.

@@ -7,13 +7,13 @@
 #define PLAYER_ROOM FIXED_FROM_THOUSANDTHS(600)
 #define BODY_ROOM FIXED_FROM_THOUSANDTHS(500)
 #define FOOT_ROOM FIXED_FROM_THOUSANDTHS(120)
-#define USUAL_SEAT_REACH FIXED_FROM_THOUSANDTHS(400)
+#define SEAT_REACH FIXED_FROM_THOUSANDTHS(380)
 #define HIGHEST_SEAT FIXED_ONE
 #define SLOWEST_WALK FIXED_FROM_THOUSANDTHS(300)
 #define FASTEST_WALK FIXED_FROM_THOUSANDTHS(2000)
 
 enum { LIST_SIZE_LIMIT = 64 << 10, HEAVIEST_WEIGHT = 9, LONGEST_STAY_SECONDS = 600 };
-enum { ENTRY_REACH_NODES = 6 };
+enum { ENTRY_REACH_NODES = 4 };
 
 static const char *const STANDING_ACTIONS[GESTURE_COUNT] = {"stand", "talk", "drink", "cheer"};
 static const char *const SEATED_ACTIONS[GESTURE_COUNT] = {"seated", "seated_talk", "seated_drink",
@@ -23,13 +23,6 @@ typedef struct {
     cast_list_t *list;
     const cast_setting_t *setting;
 } reading_t;
-
-point_t spot_footing(const spot_t *spot, fixed_t reach)
-{
-    fixed_t ahead = spot->seat_height > 0 ? reach : 0;
-    return (point_t){spot->pose.x + fixed_mul(fixed_sin(spot->pose.heading), ahead),
-                     spot->pose.y + fixed_mul(fixed_cos(spot->pose.heading), ahead)};
-}
 
 static bool is_under(int count, int limit, const char *things, problem_t *problem)
 {
@@ -100,7 +93,7 @@ static bool has_room_for_body(const reading_t *reading, point_t point, problem_t
 
 static bool find_entry(const obstacles_t *obstacles, spot_t *spot)
 {
-    point_t feet = spot_footing(spot, USUAL_SEAT_REACH);
+    point_t feet = spot->footing;
     point_t middle = {feet.x / AISLE_SPACING, feet.y / AISLE_SPACING};
     fixed_t nearest = ENTRY_REACH_NODES * AISLE_SPACING;
     bool is_found = false;
@@ -119,6 +112,33 @@ static bool find_entry(const obstacles_t *obstacles, spot_t *spot)
         }
     }
     return is_found;
+}
+
+static bool is_clear_of_posts(const cast_list_t *list, point_t point)
+{
+    for (const role_t *role = list->roles; role < list->roles + list->role_count; role++) {
+        if (!role->is_guest && point_is_within(point, point_of(role->post), PERSON_BERTH)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// A seat is taken from the front if there is room, and failing that from further and further round.
+static bool find_way_in(const reading_t *reading, spot_t *spot)
+{
+    static const int SIDES_DEGREES[] = {0, 45, -45, 90, -90, 120, -120};
+    const obstacles_t *obstacles = reading->setting->obstacles;
+    for (int side = 0; side < COUNT_OF(SIDES_DEGREES); side++) {
+        angle_t bearing = (angle_t)(spot->pose.heading + ANGLE_FROM_DEGREES(SIDES_DEGREES[side]));
+        spot->footing =
+            point_toward(point_of(spot->pose), bearing, spot->seat_height > 0 ? SEAT_REACH : 0);
+        if (collision_is_free(obstacles, spot->footing, FOOT_ROOM) &&
+            is_clear_of_posts(reading->list, spot->footing) && find_entry(obstacles, spot)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 // Absent for someone who stands.
@@ -149,7 +169,7 @@ static bool read_spot(void *target, fields_t *fields, problem_t *problem)
                            spot.seat_height ? "there is nothing here to sit on"
                                             : "a wall or furniture is in the way");
     }
-    if (!find_entry(obstacles, &spot)) {
+    if (!find_way_in(reading, &spot)) {
         return problem_set(problem, "there is no room to walk up to this spot");
     }
     list->spots[list->spot_count++] = spot;

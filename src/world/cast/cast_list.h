@@ -11,6 +11,8 @@ enum { CAST_MOST_PEOPLE = 56, CAST_MOST_SPOTS = 96, CAST_MOST_HAUNTS = 16, CAST_
 // Guests walk on a lattice of nodes that are this far apart and this far from all furniture.
 #define AISLE_SPACING (FIXED_ONE / 8)
 #define AISLE_CLEARANCE FIXED_FROM_THOUSANDTHS(270)
+// Their ways keep the gap from others, and the furthest that a leg strays from its nodes.
+#define PERSON_BERTH (PERSON_GAP + AISLE_SPACING)
 
 typedef enum { GESTURE_NONE, GESTURE_TALK, GESTURE_DRINK, GESTURE_CHEER, GESTURE_COUNT } gesture_t;
 
@@ -25,6 +27,7 @@ typedef struct {
     int haunt;
     pose_t pose;         // Of the feet, or of the seat's centre.
     fixed_t seat_height; // 0 for standing.
+    point_t footing;     // Where one stands: in front of a seat, or beside one that is at a table.
     point_t entry;       // The node of the lattice from which it is stepped into.
 } spot_t;
 
@@ -75,7 +78,4 @@ cast_list_t *cast_list_parse(bytes_t contents, const cast_setting_t *setting, ar
                              problem_t *problem);
 // Without a valid file, which is reported, the list is empty.
 const cast_list_t *cast_list_load(const cast_setting_t *setting, arena_t *arena);
-
-// Where someone's feet are, who needs `reach` in front of a seat to sit down on it.
-point_t spot_footing(const spot_t *spot, fixed_t reach);
 #endif

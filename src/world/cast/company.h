@@ -4,7 +4,7 @@
 #include "base/random.h"
 #include "world/cast/cast.h"
 
-#define PERSON_RADIUS FIXED_FROM_THOUSANDTHS(300) // To the player.
+#define TOUCHING (BODY_RADIUS + PERSON_RADIUS + FIXED_FROM_THOUSANDTHS(30))
 #define EARSHOT FIXED_FROM_THOUSANDTHS(1500)
 
 struct cast {

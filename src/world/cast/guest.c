@@ -26,6 +26,7 @@ static void settle(cast_t *cast, person_t *guest)
 {
     int usual_stay = guest->role->habits.stay_seconds * TICKS_PER_SECOND;
     guest->is_settled = true;
+    guest->is_thwarted = false;
     guest->interrupted_goal = NULL;
     guest->stay_ticks = random_between(&cast->random, usual_stay / 2, usual_stay * 3 / 2);
     guest->pause_ticks = random_between(&cast->random, QUICKEST_REPLY, SHORTEST_PAUSE);
@@ -51,7 +52,7 @@ void guest_place(cast_t *cast, person_t *guest, const spot_t *spot)
 {
     guest_halt(cast, guest);
     guest->spot = spot;
-    guest->before = spot_footing(spot, guest->role->figure->seat_reach);
+    guest->before = spot->footing;
     guest->pose = (pose_t){guest->before.x, guest->before.y, spot->pose.heading};
     take_posture(guest, spot->seat_height > 0 ? POSTURE_SEATED : POSTURE_STANDING);
     settle(cast, guest);
@@ -168,8 +169,14 @@ static void walk(cast_t *cast, person_t *guest)
     }
 }
 
-static void set_off(person_t *guest)
+static void set_off(cast_t *cast, person_t *guest)
 {
+    if (guest->posture == POSTURE_SEATED &&
+        point_is_within(guest->spot->footing, cast->player, TOUCHING)) {
+        guest_halt(cast, guest); // The player is where their feet would go.
+        guest->stay_ticks = SHORTEST_PAUSE;
+        return;
+    }
     guest->is_settled = false;
     take_posture(guest, guest->posture == POSTURE_SEATED ? POSTURE_RISING : POSTURE_WALKING);
 }
@@ -190,7 +197,7 @@ void guest_tick(cast_t *cast, person_t *guest)
     } else if (guest->posture == POSTURE_WALKING) {
         walk(cast, guest);
     } else if (guest->trip.goal && (guest->gesture == GESTURE_NONE || guest->pushed_ticks > 0)) {
-        set_off(guest);
+        set_off(cast, guest);
     } else if (guest->is_settled && !guest->trip.goal) {
         pass_time(cast, guest);
     }

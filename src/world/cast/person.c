@@ -42,6 +42,11 @@ point_t person_centre(const person_t *person)
     return point_of(person->spot && person_is_on_seat(person) ? person->spot->pose : person->pose);
 }
 
+point_t person_body(const person_t *person)
+{
+    return person->posture == POSTURE_SEATED ? person_centre(person) : point_of(person->pose);
+}
+
 int person_frame(const person_t *person)
 {
     const figure_action_t *action = person->action;

@@ -32,7 +32,7 @@ typedef struct {
 
 typedef struct person {
     const role_t *role;
-    pose_t pose;    // A seated guest's is at their feet, in front of the seat.
+    pose_t pose;    // A seated guest's is the seat's footing, which stays theirs.
     point_t before; // A tick ago.
     posture_t posture;
     const figure_action_t *action;
@@ -45,6 +45,7 @@ typedef struct person {
     bool is_settled;    // On the spot, and seated if it is a seat.
     trip_t trip;
     const spot_t *interrupted_goal; // Not reserved, but still preferred.
+    bool is_thwarted; // Found no way last time, so will be less particular.
     int stay_ticks;                 // Until they want to move on.
     int pause_ticks;                // Until the next gesture.
     gesture_t gesture, cue; // The one being made, and the one that a neighbour has prompted.
@@ -60,5 +61,6 @@ bool person_animate(person_t *person);
 int person_turn(person_t *person, angle_t heading);
 bool person_is_on_seat(const person_t *person);
 point_t person_centre(const person_t *person); // The seat's centre while on one.
+point_t person_body(const person_t *person);   // What the player bumps into.
 int person_frame(const person_t *person);
 #endif

@@ -3,8 +3,6 @@
 // So no two ways ever cross, and no guest sets out for a spot that cannot be had.
 #include "world/cast/company.h"
 
-// The gap between people, and the furthest that a leg strays from the nodes beneath it.
-#define BERTH (PERSON_GAP + AISLE_SPACING)
 #define PLAYER_BERTH FIXED_FROM_THOUSANDTHS(1200)
 #define OUT_OF_THE_WAY FIXED_FROM_THOUSANDTHS(800)
 
@@ -25,11 +23,6 @@ int planner_draw(cast_t *cast, const int *weights, int count)
     return chosen;
 }
 
-static point_t footing(const person_t *guest, const spot_t *spot)
-{
-    return spot_footing(spot, guest->role->figure->seat_reach);
-}
-
 // Talkative guests are drawn to spots that have company. 0 for one that is reserved.
 static int appeal(const cast_t *cast, const person_t *guest, const spot_t *spot)
 {
@@ -47,17 +40,29 @@ static int appeal(const cast_t *cast, const person_t *guest, const spot_t *spot)
             company = habits->urges[GESTURE_TALK];
         }
     }
-    return habits->tastes[spot->haunt] * (2 + company) * WEIGHT_SCALE;
+    int taste = habits->tastes[spot->haunt];
+    if (guest->is_thwarted && !guest->is_settled) {
+        taste = max_int(taste, 1); // Anywhere is better than standing in an aisle.
+    }
+    return taste * (2 + company) * WEIGHT_SCALE;
 }
 
-static bool is_out_of_the_way(const cast_t *cast, const person_t *guest, point_t point)
+// Neither where one stands for the spot nor where one sits is too near to anybody.
+static bool has_room(const cast_t *cast, const person_t *guest, const spot_t *spot)
 {
-    for (const person_t *other = cast->people; other < cast->people + cast->count; other++) {
-        if (other != guest && point_is_within(point, point_of(other->pose), BERTH)) {
+    const point_t points[] = {spot->footing, point_of(spot->pose)};
+    for (const point_t *point = points; point < points + COUNT_OF(points); point++) {
+        for (const person_t *other = cast->people; other < cast->people + cast->count; other++) {
+            if (other != guest && (point_is_within(*point, point_of(other->pose), PERSON_BERTH) ||
+                                   point_is_within(*point, person_centre(other), PERSON_BERTH))) {
+                return false;
+            }
+        }
+        if (point_is_within(*point, cast->player, OUT_OF_THE_WAY)) {
             return false;
         }
     }
-    return !point_is_within(point, cast->player, OUT_OF_THE_WAY);
+    return true;
 }
 
 const spot_t *planner_pick_anywhere(cast_t *cast, const person_t *guest)
@@ -66,8 +71,7 @@ const spot_t *planner_pick_anywhere(cast_t *cast, const person_t *guest)
     int weights[CAST_MOST_SPOTS];
     for (int index = 0; index < list->spot_count; index++) {
         const spot_t *spot = &list->spots[index];
-        weights[index] =
-            is_out_of_the_way(cast, guest, footing(guest, spot)) ? appeal(cast, guest, spot) : 0;
+        weights[index] = has_room(cast, guest, spot) ? appeal(cast, guest, spot) : 0;
     }
     int chosen = planner_draw(cast, weights, list->spot_count);
     return chosen >= 0 ? &list->spots[chosen] : NULL;
@@ -77,9 +81,10 @@ static void bar_way(flood_t *flood, const person_t *guest)
 {
     point_t from = point_of(guest->pose);
     for (int corner = guest->trip.next_corner; corner < guest->trip.path.count; corner++) {
-        flood_bar(flood, from, guest->trip.path.corners[corner], BERTH);
+        flood_bar(flood, from, guest->trip.path.corners[corner], PERSON_BERTH);
         from = guest->trip.path.corners[corner];
     }
+    flood_bar(flood, from, point_of(guest->trip.goal->pose), PERSON_BERTH);
 }
 
 // From nearer than the berth, a guest may still walk away.
@@ -104,10 +109,11 @@ static bool begin_flood(cast_t *cast, const person_t *guest)
     }
     for (const person_t *other = cast->people; other < cast->people + cast->count; other++) {
         if (other != guest) {
-            bar_body(flood, source, point_of(other->pose), BERTH);
+            bar_body(flood, source, point_of(other->pose), PERSON_BERTH);
+            bar_body(flood, source, person_centre(other), PERSON_BERTH);
         }
     }
-    bar_body(flood, source, cast->player, PLAYER_BERTH);
+    bar_body(flood, source, cast->player, guest->is_thwarted ? OUT_OF_THE_WAY : PLAYER_BERTH);
     flood_start(flood, source);
     return true;
 }
@@ -120,7 +126,8 @@ static const spot_t *pick_reached(cast_t *cast, const person_t *guest)
         const spot_t *spot = &list->spots[index];
         int steps = flood_steps(&cast->flood, spot->entry);
         if (steps <= 0 || (spot == guest->spot && guest->is_settled) ||
-            flood_is_barred(&cast->flood, footing(guest, spot))) {
+            flood_is_barred(&cast->flood, spot->footing) ||
+            flood_is_barred(&cast->flood, point_of(spot->pose)) || !has_room(cast, guest, spot)) {
             continue;
         }
         weights[index] =
@@ -139,7 +146,7 @@ static bool plan_trip(cast_t *cast, person_t *guest)
     if (!goal) {
         return false;
     }
-    path_t backward = {{footing(guest, goal)}, 1};
+    path_t backward = {{goal->footing}, 1};
     if (!flood_trace(&cast->flood, goal->entry, &backward)) {
         return false;
     }
@@ -167,6 +174,7 @@ void planner_tick(cast_t *cast)
     if (guest && !flood_spread(&cast->flood, NODES_PER_TICK)) {
         cast->planner = NULL;
         if (!plan_trip(cast, guest)) {
+            guest->is_thwarted = true;
             put_off(guest);
         }
     } else if (!guest && cast->count > 0) {

@@ -29,7 +29,8 @@ static bool is_blocked(const cast_t *cast, const person_t *guest, point_t to)
 {
     point_t from = point_of(guest->pose);
     for (const person_t *other = cast->people; other < cast->people + cast->count; other++) {
-        if (other != guest && closes_in(from, to, point_of(other->pose), PERSON_GAP)) {
+        if (other != guest && (closes_in(from, to, point_of(other->pose), PERSON_GAP) ||
+                               closes_in(from, to, person_centre(other), PERSON_GAP))) {
             return true;
         }
     }

@@ -103,6 +103,22 @@ static fixed_t lift_of(const person_t *person, int frame)
     return (height - person->role->figure->seat_height) * percent / 100;
 }
 
+// The pictures of sitting down begin a step in front of their anchor. That step is put where the
+// person stands, and the anchor slides from there onto the seat.
+static point_t anchor_of(const person_t *person)
+{
+    point_t centre = person_centre(person);
+    if (!person_is_on_seat(person) || person->posture == POSTURE_SEATED) {
+        return centre;
+    }
+    point_t standing = point_toward(point_of(person->pose), person->pose.heading,
+                                    -person->role->figure->seat_reach);
+    int duration_ms = max_int(person->action->duration_ms, 1);
+    int seated_ms =
+        person->posture == POSTURE_RISING ? duration_ms - person->action_ms : person->action_ms;
+    return point_along(standing, centre, fixed_smoothstep(seated_ms, duration_ms), FIXED_ONE);
+}
+
 static bool may_be_seen(const camera_t *camera, float east, float north)
 {
     float sine = fixed_to_float(fixed_sin(camera->yaw));
@@ -143,7 +159,7 @@ int wardrobe_dress(wardrobe_t *wardrobe, const cast_t *cast, const plan_t *plan,
     int count = 0;
     for (int index = 0; index < cast_count(cast); index++) {
         const person_t *person = cast_person(cast, index);
-        point_t centre = person_centre(person);
+        point_t centre = anchor_of(person);
         const plan_cell_t *cell = plan_open_cell_at(plan, centre.x, centre.y);
         float behind = 1 - between_ticks;
         float x =

@@ -219,7 +219,7 @@ uint64_t world_hash(const world_t *world, uint64_t hash)
     for (int field = 0; field < COUNT_OF(fields); field++) {
         hash = hash_integer(hash, fields[field]);
     }
-    return cast_hash(world->cast, hash);
+    return hash;
 }
 
 void world_move_to(world_t *world, pose_t pose)

@@ -9,7 +9,7 @@
 
 enum { PLATE_LEFT = 204, PLATE_HEIGHT = 122, PLATE_GAP = 6, PADDING = 20 };
 enum { PLATE_RIGHT = SCREEN_WIDTH - UI_MARGIN, PLATE_BOTTOM = SCREEN_HEIGHT - UI_MARGIN };
-enum { NAME_Y = 24, RULE_Y = 41, TEXT_Y = 48, NAME_GAP = 12, KEY_GAP = 6 };
+enum { NAME_Y = 24, RULE_Y = 41, TEXT_Y = 52, NAME_GAP = 12, KEY_GAP = 6 };
 enum { FRAME_WIDTH = 7, RISING_MS = 160, RISING_PIXELS = 40 };
 enum { BACKDROP = 0x1c0c0c, BACKDROP_GLOW = 0x8a5028, GLOW_OPACITY = 150 };
 
@@ -78,10 +78,10 @@ static phrase_t said_so_far(const hall_talk_t *talk, const stage_t *stage, int w
     }
     size_t size = (size_t)(end - phrase.text);
     phrase.text[size + strcspn(end, " ")] = '\0';
-    int height = ui_paragraph_height(stage->ui, FONT_BODY, width, phrase.text);
+    int height = ui_paragraph_height(stage->ui, SPEECH_FONT, width, phrase.text);
     phrase.text[size] = '\0';
     char *space = strrchr(phrase.text, ' ');
-    if (space && ui_paragraph_height(stage->ui, FONT_BODY, width, phrase.text) < height) {
+    if (space && ui_paragraph_height(stage->ui, SPEECH_FONT, width, phrase.text) < height) {
         *space = '\n';
     }
     return phrase;
@@ -126,5 +126,5 @@ void hall_talk_draw(const hall_talk_t *talk, const stage_t *stage, canvas_t *can
                text_about(stage, talk->speaker, "about"));
     ui_rule(ui, canvas, box.x, plate.y + RULE_Y, box.width);
     phrase_t said = said_so_far(talk, stage, box.width);
-    ui_paragraph(ui, canvas, box, STYLE(FONT_BODY, INK_TEXT, ALIGN_LEFT), said.text);
+    ui_paragraph(ui, canvas, box, STYLE(SPEECH_FONT, INK_TEXT, ALIGN_LEFT), said.text);
 }

@@ -1,6 +1,7 @@
 // Begins, times and ends a conversation.
 #include "scenes/hall/hall_talk.h"
 
+#include "base/hash.h"
 #include "base/utf8.h"
 
 #define OUT_OF_EARSHOT FIXED_FROM_THOUSANDTHS(3800)
@@ -71,6 +72,7 @@ void hall_talk_inspect(const hall_talk_t *talk, const stage_t *stage, const pers
     inspect_number(inspector, "cast.seated", seated);
     inspect_number(inspector, "cast.in_view",
                    cast_in_view(cast, world_player(stage->world), half_view));
+    inspect_number(inspector, "cast.state", (int64_t)(cast_hash(cast, HASH_START) >> 32));
     inspect_word(inspector, "cast.faced", faced ? faced->role->id : "none");
     inspect_word(inspector, "cast.speaker", talk->speaker ? talk->speaker->role->id : "none");
     inspect_word(inspector, "cast.line", talk->line.key[0] ? talk->line.key : "none");

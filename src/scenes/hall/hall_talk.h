@@ -5,6 +5,10 @@
 #include "scenes/hall/hall_lines.h"
 #include "scenes/scene.h"
 
+// Every line must fit in this.
+#define SPEECH_FONT FONT_BODY
+enum { SPEECH_NARROWEST_WIDTH = 440, SPEECH_MOST_ROWS = 3 };
+
 typedef struct {             // All zeroes is nobody speaking.
     const person_t *speaker; // While the plate is up.
     line_t line;

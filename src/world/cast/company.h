@@ -22,6 +22,7 @@ struct cast {
     // One guest at a time looks for a way.
     flood_t flood;
     person_t *planner;
+    fixed_t player_berth; // That the flood keeps.
     int next_to_plan;
 };
 

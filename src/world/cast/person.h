@@ -27,6 +27,7 @@ typedef struct {
     int next_corner;
     leg_t leg;
     fixed_t speed, walked;
+    fixed_t player_gap; // They stop this short of a player who steps into the way.
     int still_ticks;
 } trip_t;
 
@@ -45,7 +46,7 @@ typedef struct person {
     bool is_settled;    // On the spot, and seated if it is a seat.
     trip_t trip;
     const spot_t *interrupted_goal; // Not reserved, but still preferred.
-    bool is_thwarted; // Found no way last time, so will be less particular.
+    bool is_thwarted;               // Found no way last time, so will be less particular.
     int stay_ticks;                 // Until they want to move on.
     int pause_ticks;                // Until the next gesture.
     gesture_t gesture, cue; // The one being made, and the one that a neighbour has prompted.

@@ -87,10 +87,12 @@ static void bar_way(flood_t *flood, const person_t *guest)
     flood_bar(flood, from, point_of(guest->trip.goal->pose), PERSON_BERTH);
 }
 
-// From nearer than the berth, a guest may still walk away.
-static void bar_body(flood_t *flood, point_t source, point_t body, fixed_t berth)
+// From nearer than the berth, a guest may still walk away. Returns the berth that is kept.
+static fixed_t bar_body(flood_t *flood, point_t source, point_t body, fixed_t berth)
 {
-    flood_bar(flood, body, body, min_int(berth, point_distance(source, body)));
+    berth = min_int(berth, point_distance(source, body));
+    flood_bar(flood, body, body, berth);
+    return berth;
 }
 
 // False if someone is about to walk by.
@@ -113,7 +115,8 @@ static bool begin_flood(cast_t *cast, const person_t *guest)
             bar_body(flood, source, person_centre(other), PERSON_BERTH);
         }
     }
-    bar_body(flood, source, cast->player, guest->is_thwarted ? OUT_OF_THE_WAY : PLAYER_BERTH);
+    cast->player_berth =
+        bar_body(flood, source, cast->player, guest->is_thwarted ? OUT_OF_THE_WAY : PLAYER_BERTH);
     flood_start(flood, source);
     return true;
 }
@@ -151,6 +154,9 @@ static bool plan_trip(cast_t *cast, person_t *guest)
         return false;
     }
     guest->trip = (trip_t){.goal = goal, .path.count = backward.count};
+    // Less than the way itself keeps, so that only a player who has moved can block it.
+    guest->trip.player_gap =
+        clamp_int(cast->player_berth - AISLE_SPACING, PERSON_GAP, OUT_OF_THE_WAY);
     for (int corner = 0; corner < backward.count; corner++) {
         guest->trip.path.corners[corner] = backward.corners[backward.count - 1 - corner];
     }

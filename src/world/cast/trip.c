@@ -1,12 +1,10 @@
 // Walks a guest along a path. The feet never leave it; the body turns to follow them.
 #include "world/cast/company.h"
 
-// A guest stops this short of a player who is in the way.
-#define POLITE_GAP FIXED_FROM_THOUSANDTHS(800)
 #define ACCELERATION FIXED_FROM_THOUSANDTHS(16)  // Metres a second, each tick.
 #define SHORTEST_LEG FIXED_FROM_THOUSANDTHS(100) // That is worth turning for.
 
-enum { AIMED_TO_STEP = ANGLE_TURN / 7, IN_THE_WAY = ANGLE_TURN / 6 };
+enum { AIMED_TO_STEP = ANGLE_TURN / 7 };
 enum { PATIENCE_TICKS = 700 / TICK_MS, FROZEN_STEP_TICKS = 120 / TICK_MS };
 
 static void begin_leg(person_t *guest)
@@ -34,12 +32,7 @@ static bool is_blocked(const cast_t *cast, const person_t *guest, point_t to)
             return true;
         }
     }
-    if (!closes_in(from, to, cast->player, POLITE_GAP)) {
-        return false;
-    }
-    int off_course = angle_between(guest->trip.leg.heading, point_bearing(from, cast->player));
-    return point_is_within(to, cast->player, PERSON_GAP) ||
-           (off_course > -IN_THE_WAY && off_course < IN_THE_WAY);
+    return closes_in(from, to, cast->player, guest->trip.player_gap);
 }
 
 // A moment's pause keeps the pose; a longer one brings the feet together.

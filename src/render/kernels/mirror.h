@@ -13,6 +13,8 @@
 
 #define GRAZING_DISTANCE 9.0F       // Metres.
 #define UNSEEN_CEILING_WEIGHT 0.06F // Darkness stands in for what is off the top of the screen.
+#define EDGE_DEPTH_RATIO 1.08F
+#define BRIGHTEST_PARTED_ROOT 2.0F
 
 enum { DISCARD_ROW = QUARTER_HEIGHT + 2 }; // Takes the images that fall below the screen.
 
@@ -97,26 +99,59 @@ INLINE void spread_layer(images_t *images, floor_line_t line, int row,
     }
 }
 
+// A cell's colour as it is spread: linear light, with 1 in the channel that gathers weights.
+INLINE floats_t image_colour(const frame_t *frame, floats_t roots, int row, int column)
+{
+    static const int32_t WEIGHT_CHANNEL[LANES] = {0, 0, 0, -1, 0, 0, 0, -1};
+    floats_t hot = f_load_twice(frame->hot[row + HOT_MARGIN][column + HOT_MARGIN]);
+    floats_t light = f_mad(hot, f_set(frame->air->mirror.highlights), f_square(roots));
+    return f_pick(i_load(WEIGHT_CHANNEL), f_set(1), light);
+}
+
+INLINE float mean_nearness(const frame_t *frame, int row, int column)
+{
+    float farthest = frame->farthest[row][column];
+    return farthest + (frame->nearest[row][column] - farthest) * frame->near_share[row][column];
+}
+
+// Parts the mean colour of a cell on an edge. The far layer is taken to look like the farther
+// neighbour, and the near one is what remains. Left mixed, a thin post would be weakened twice,
+// in colour and in weight, and its reflection would pulse as it crossed from cell to cell.
+INLINE void part_layers(const frame_t *frame, int row, int column, floats_t *near_colour,
+                        floats_t *far_colour)
+{
+    int left = max_int(column - 1, 0);
+    int right = min_int(column + 1, QUARTER_WIDTH - 1);
+    int farther = mean_nearness(frame, row, left) < mean_nearness(frame, row, right) ? left : right;
+    floats_t behind = f_load_twice(frame->mean[row][farther]);
+    floats_t excess = f_sub(f_load_twice(frame->mean[row][column]), behind);
+    floats_t roots = f_add(behind, f_div(excess, f_set(frame->near_share[row][column])));
+    *near_colour = image_colour(frame, f_clamp(roots, 0, BRIGHTEST_PARTED_ROOT), row, column);
+    *far_colour = image_colour(frame, behind, row, column);
+}
+
 STAGE void spread_columns(const frame_t *frame, floor_line_t line, int first, int end_row,
                           images_t *images)
 {
-    static const int32_t WEIGHT_CHANNEL[LANES] = {0, 0, 0, -1, 0, 0, 0, -1};
     memset(images, 0, sizeof *images);
-    float highlights = frame->air->mirror.highlights;
     for (int row = 0; row < end_row; row++) {
-        floats_t colours[LANES];
-        UNROLLED (column, LANES) {
-            floats_t light = f_square(f_load_twice(frame->mean[row][first + column]));
-            if (highlights > 0) {
-                const float *hot = frame->hot[row + HOT_MARGIN][first + column + HOT_MARGIN];
-                light = f_mad(f_load_twice(hot), f_set(highlights), light);
-            }
-            colours[column] = f_pick(i_load(WEIGHT_CHANNEL), f_set(1), light);
+        floats_t near_colours[LANES];
+        floats_t far_colours[LANES];
+        UNROLLED (lane, LANES) {
+            floats_t roots = f_load_twice(frame->mean[row][first + lane]);
+            near_colours[lane] = far_colours[lane] = image_colour(frame, roots, row, first + lane);
         }
+        floats_t nearest = f_load(&frame->nearest[row][first]);
+        floats_t farthest = f_load(&frame->farthest[row][first]);
         floats_t share = f_load(&frame->near_share[row][first]);
-        spread_layer(images, line, row, colours, f_load(&frame->nearest[row][first]), share);
-        spread_layer(images, line, row, colours, f_load(&frame->farthest[row][first]),
-                     f_sub(f_set(1), share));
+        ints_t is_edge =
+            i_and(f_less(f_scale(farthest, EDGE_DEPTH_RATIO), nearest), f_less(f_set(0.1F), share));
+        for (uint32_t rest = (uint32_t)i_signs(is_edge); rest; rest &= rest - 1) {
+            int lane = lowest_bit(rest);
+            part_layers(frame, row, first + lane, &near_colours[lane], &far_colours[lane]);
+        }
+        spread_layer(images, line, row, near_colours, nearest, share);
+        spread_layer(images, line, row, far_colours, farthest, f_sub(f_set(1), share));
     }
 }
 

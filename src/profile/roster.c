@@ -2,20 +2,8 @@
 #include "profile/roster.h"
 
 #include "base/text_builder.h"
-#include "profile/save_format.h"
 
 #include <stdlib.h>
-
-typedef enum { TWIN_MISSING, TWIN_DAMAGED, TWIN_UNREADABLE, TWIN_VALID, TWIN_NEWER } twin_status_t;
-
-typedef struct {
-    char path[PATH_CAPACITY];
-    twin_status_t status;
-    problem_t problem;
-    bytes_t contents;
-    int64_t sequence;
-    profile_t profile;
-} twin_t;
 
 void roster_twin_path(const char *folder, int file_number, int twin, char path[PATH_CAPACITY])
 {
@@ -23,74 +11,45 @@ void roster_twin_path(const char *folder, int file_number, int twin, char path[P
     text_builder_add(&builder, "%s/%d.%c.sav", folder, file_number, 'a' + twin);
 }
 
-static twin_status_t read_twin(twin_t *twin, arena_t *arena)
+static void repair_twin(const save_file_t *twin, const save_file_t *best)
 {
-    switch (
-        platform_read_file(twin->path, SAVE_SIZE_LIMIT, arena, &twin->contents, &twin->problem)) {
-    case FILE_MISSING:
-        return TWIN_MISSING;
-    case FILE_TOO_LARGE:
-        return TWIN_DAMAGED;
-    case FILE_UNREADABLE:
-        return TWIN_UNREADABLE;
-    case FILE_READ:
-        break;
-    }
-    save_verdict_t verdict =
-        save_decode(twin->contents, &twin->profile, &twin->sequence, &twin->problem);
-    if (verdict == SAVE_DAMAGED) {
-        return TWIN_DAMAGED;
-    }
-    return verdict == SAVE_NEWER ? TWIN_NEWER : TWIN_VALID;
-}
-
-static bool set_aside(const twin_t *twin)
-{
-    char aside[PATH_CAPACITY];
-    text_builder_t builder = text_builder_over(aside, sizeof aside);
-    text_builder_add(&builder, "%s.damaged-%08x", twin->path, (unsigned)platform_entropy());
-    problem_t ignored; // The damage has been reported, and the next launch tries again.
-    return platform_rename_file(twin->path, aside, &ignored);
-}
-
-static void repair_twin(const twin_t *twin, const twin_t *best)
-{
-    bool is_gap = twin->status == TWIN_MISSING ||
-                  (twin->status == TWIN_DAMAGED && set_aside(twin)) ||
-                  (twin->status == TWIN_VALID && twin->sequence < best->sequence);
-    if (is_gap && best->status == TWIN_VALID) {
-        problem_t ignored; // A disk that refuses this refuses the next save too, which is reported.
+    problem_t ignored; // A disk that refuses these refuses the next save too, which is reported.
+    bool is_gap =
+        twin->verdict == SAVE_MISSING ||
+        (save_is_damaged(twin->verdict) && save_file_set_aside(twin->path, "damaged", &ignored)) ||
+        (twin->verdict == SAVE_VALID && twin->sequence < best->sequence);
+    if (is_gap && best->verdict == SAVE_VALID) {
         platform_replace_file(twin->path, best->contents, &ignored);
     }
 }
 
-static void report_twin(const twin_t *twin, const twin_t *best, reporter_t reporter)
+static void report_twin(const save_file_t *twin, const save_file_t *best, reporter_t reporter)
 {
-    if (twin->status == TWIN_DAMAGED) {
-        trouble_t trouble = best->status >= TWIN_VALID ? TROUBLE_SAVE_DAMAGED : TROUBLE_SAVE_LOST;
+    if (save_is_damaged(twin->verdict)) {
+        trouble_t trouble = best->verdict >= SAVE_VALID ? TROUBLE_SAVE_DAMAGED : TROUBLE_SAVE_LOST;
         report_trouble(reporter, trouble, twin->path, &twin->problem);
-    } else if (twin->status == TWIN_UNREADABLE) {
+    } else if (twin->verdict == SAVE_UNREADABLE) {
         report_trouble(reporter, TROUBLE_SAVE_UNREADABLE, twin->path, &twin->problem);
-    } else if (twin->status == TWIN_NEWER && twin == best) {
+    } else if (twin->verdict == SAVE_NEWER && twin == best) {
         report_trouble(reporter, TROUBLE_SAVE_NEWER, twin->path, &twin->problem);
     }
 }
 
-// The statuses are listed from the least to the most telling.
-static const twin_t *better_twin(const twin_t *a, const twin_t *b)
+static const save_file_t *better_twin(const save_file_t *a, const save_file_t *b)
 {
-    if (a->status != b->status) {
-        return a->status > b->status ? a : b;
+    if (a->verdict != b->verdict) {
+        return a->verdict > b->verdict ? a : b;
     }
     return b->sequence > a->sequence ? b : a;
 }
 
-static void admit(roster_t *roster, int file_number, const twin_t *twin)
+static void admit(roster_t *roster, int file_number, const save_file_t *twin)
 {
     roster_entry_t *entry = roster_add(roster, twin->profile.name);
     entry->file_number = file_number;
+    entry->is_listed = true;
     entry->sequence = twin->sequence;
-    entry->is_newer = twin->status == TWIN_NEWER;
+    entry->is_newer = twin->verdict == SAVE_NEWER;
     entry->profile = twin->profile;
     if (twin->sequence > roster->highest_sequence) {
         roster->highest_sequence = twin->sequence;
@@ -101,22 +60,23 @@ static void read_pair(roster_t *roster, const char *folder, int file_number, boo
                       reporter_t reporter)
 {
     arena_t arena = {0};
-    twin_t *twins = ARENA_NEW(&arena, twin_t, TWIN_COUNT);
+    save_file_t *twins = ARENA_NEW(&arena, save_file_t, TWIN_COUNT);
     for (int index = 0; index < TWIN_COUNT; index++) {
         roster_twin_path(folder, file_number, index, twins[index].path);
-        twins[index].status = read_twin(&twins[index], &arena);
+        save_file_read(&twins[index], &arena);
     }
-    const twin_t *best = better_twin(&twins[0], &twins[1]);
+    const save_file_t *best = better_twin(&twins[0], &twins[1]);
     for (int index = 0; index < TWIN_COUNT; index++) {
         report_twin(&twins[index], best, reporter);
-        if (may_repair && best->status != TWIN_NEWER) {
+        if (may_repair && best->verdict != SAVE_NEWER) {
             repair_twin(&twins[index], best);
         }
     }
-    if (best->status >= TWIN_VALID) {
+    if (best->verdict >= SAVE_VALID) {
         admit(roster, file_number, best);
     }
-    roster->is_incomplete |= best->status == TWIN_UNREADABLE;
+    roster->is_number_unreadable[file_number] = best->verdict == SAVE_UNREADABLE;
+    roster->is_incomplete |= best->verdict == SAVE_UNREADABLE;
     arena_release(&arena);
 }
 
@@ -180,7 +140,7 @@ roster_entry_t *roster_add(roster_t *roster, const char *name)
     return entry;
 }
 
-bool roster_stamp(roster_t *roster, roster_entry_t *entry)
+bool roster_give_number(roster_t *roster, roster_entry_t *entry)
 {
     for (int number = 1; !entry->file_number && number <= ROSTER_MOST_PROFILES; number++) {
         if (!roster->is_number_taken[number]) {
@@ -188,6 +148,28 @@ bool roster_stamp(roster_t *roster, roster_entry_t *entry)
             entry->file_number = number;
         }
     }
-    entry->sequence = ++roster->highest_sequence;
     return entry->file_number != 0;
+}
+
+void roster_remove(roster_t *roster, const roster_entry_t *entry)
+{
+    roster_entry_t **link = &roster->first;
+    while (*link != entry) {
+        link = &(*link)->next;
+    }
+    *link = entry->next;
+}
+
+void roster_unused_name(const roster_t *roster, const char *wanted, char name[PROFILE_NAME_CAPACITY])
+{
+    enum { LONGEST_STEM = PROFILE_LONGEST_NAME - (sizeof " 999" - 1) };
+    const char *end = wanted;
+    for (int length = 0; length < LONGEST_STEM; length++) {
+        utf8_next(&end);
+    }
+    utf8_copy(name, PROFILE_NAME_CAPACITY, wanted);
+    for (int suffix = 2; roster_find(roster, name); suffix++) {
+        text_builder_t builder = text_builder_over(name, PROFILE_NAME_CAPACITY);
+        text_builder_add(&builder, "%.*s %d", (int)(end - wanted), wanted, suffix);
+    }
 }

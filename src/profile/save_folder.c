@@ -44,3 +44,18 @@ void save_folder_write(save_folder_t *folder, file_write_t *write)
                     !(save_folder_claim(folder, &write->problem) &&
                       platform_replace_file(write->path, write->contents, &write->problem));
 }
+
+bool save_folder_remove_twins(save_folder_t *folder, int file_number, problem_t *problem)
+{
+    bool is_removed = save_folder_claim(folder, problem);
+    for (int twin = 0; is_removed && twin < TWIN_COUNT; twin++) {
+        char path[PATH_CAPACITY];
+        roster_twin_path(folder->profiles_path, file_number, twin, path);
+        arena_t arena = {0};
+        bytes_t contents;
+        is_removed = platform_read_file(path, 0, &arena, &contents, problem) == FILE_MISSING ||
+                     save_file_set_aside(path, "deleted", problem);
+        arena_release(&arena);
+    }
+    return is_removed;
+}

@@ -26,4 +26,6 @@ bool save_folder_claim(save_folder_t *folder, problem_t *problem);
 void save_folder_release(save_folder_t *folder);
 // Writes only under the lock, and leaves the outcome in `write`.
 void save_folder_write(save_folder_t *folder, file_write_t *write);
+// Sets a profile's twins aside, which is as far as deleting goes.
+bool save_folder_remove_twins(save_folder_t *folder, int file_number, problem_t *problem);
 #endif

@@ -11,6 +11,7 @@
 
 // Evidence of tampering, not a secret. Every release must keep this key.
 #define SIGNING_KEY "KAZIK: the house keeps honest books"
+#define HEADING "kazik-profile"
 #define SIGNATURE_WORD "signature "
 
 enum { SIGNATURE_LINE_SIZE = sizeof SIGNATURE_WORD - 1 + DIGEST_TEXT_CAPACITY };
@@ -27,7 +28,7 @@ bytes_t save_encode(const profile_t *profile, int64_t sequence, char buffer[SAVE
 {
     const ledger_t *ledger = &profile->ledger;
     text_builder_t text = text_builder_over(buffer, SAVE_CAPACITY);
-    text_builder_add(&text, "kazik-profile %d\n", SAVE_FORMAT_VERSION);
+    text_builder_add(&text, HEADING " %d\n", SAVE_FORMAT_VERSION);
     text_builder_add(&text, "sequence %" PRId64 "\n", sequence);
     text_builder_add(&text, "name %s\n", profile->name);
     text_builder_add(&text, "bank %" PRId64 "\n", ledger->bank);
@@ -44,17 +45,41 @@ bytes_t save_encode(const profile_t *profile, int64_t sequence, char buffer[SAVE
     return text_builder_bytes(&text);
 }
 
-static bool find_signed_records(bytes_t contents, bytes_t *records, problem_t *problem)
+static bool find_signed_records(bytes_t contents, bytes_t *records)
 {
     if (contents.size <= SIGNATURE_LINE_SIZE) {
-        return problem_set(problem, "the save is %s", contents.size ? "cut short" : "empty");
+        return false;
     }
     *records = (bytes_t){contents.data, contents.size - SIGNATURE_LINE_SIZE};
     char expected[SIGNATURE_LINE_SIZE + 1];
     text_builder_t builder = text_builder_over(expected, sizeof expected);
     add_signature(&builder, *records);
-    return memcmp(contents.data + records->size, expected, SIGNATURE_LINE_SIZE) == 0 ||
-           problem_set(problem, "the save is damaged or was edited: its signature does not match");
+    return memcmp(contents.data + records->size, expected, SIGNATURE_LINE_SIZE) == 0;
+}
+
+static bool has_room_for_signature(bytes_t contents)
+{
+    for (size_t start = 0; start + SIGNATURE_LINE_SIZE <= contents.size; start++) {
+        if (memcmp(contents.data + start, SIGNATURE_WORD, sizeof SIGNATURE_WORD - 1) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static save_verdict_t diagnose(bytes_t contents, problem_t *problem)
+{
+    size_t size = contents.size < sizeof HEADING - 1 ? contents.size : sizeof HEADING - 1;
+    if (has_room_for_signature(contents)) {
+        problem_set(problem, "the save is damaged or was edited: its signature does not match");
+        return SAVE_ALTERED;
+    }
+    if (size == 0 || memcmp(contents.data, HEADING, size) == 0) {
+        problem_set(problem, "the save is damaged: it is %s", size ? "cut short" : "empty");
+        return SAVE_CUT_SHORT;
+    }
+    problem_set(problem, "the save is damaged, or is not a KAZIK profile");
+    return SAVE_FOREIGN;
 }
 
 // The rest of the next line, which must be of that kind; otherwise "".
@@ -109,13 +134,13 @@ static save_verdict_t read_records(text_file_t *file, profile_t *profile, int64_
                                    problem_t *problem)
 {
     int64_t version = 0;
-    bool has_heading = text_to_integer(read_field(file, "kazik-profile"), &version) &&
+    bool has_heading = text_to_integer(read_field(file, HEADING), &version) &&
                        text_to_integer(read_field(file, "sequence"), sequence) && *sequence >= 0 &&
                        *sequence < INT64_MAX / 2;
     profile_start(profile, read_field(file, "name"));
     if (!has_heading || version < 1 || !profile->name[0]) {
         problem_set(problem, "this is not a KAZIK profile");
-        return SAVE_DAMAGED;
+        return SAVE_FOREIGN;
     }
     // Only a later release signs what this one cannot read.
     if (version > SAVE_FORMAT_VERSION || !read_body(file, profile)) {
@@ -131,11 +156,10 @@ save_verdict_t save_decode(bytes_t contents, profile_t *profile, int64_t *sequen
     arena_t arena = {0};
     bytes_t records = {NULL, 0};
     text_file_t file;
-    save_verdict_t verdict = SAVE_DAMAGED;
-    if (find_signed_records(contents, &records, problem) &&
-        text_file_open(&file, records, &arena, problem)) {
-        verdict = read_records(&file, profile, sequence, problem);
-    }
+    bool is_signed =
+        find_signed_records(contents, &records) && text_file_open(&file, records, &arena, problem);
+    save_verdict_t verdict =
+        is_signed ? read_records(&file, profile, sequence, problem) : diagnose(contents, problem);
     arena_release(&arena);
     return verdict;
 }

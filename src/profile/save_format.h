@@ -7,7 +7,21 @@ enum { SAVE_FORMAT_VERSION = 1 };
 enum { SAVE_CAPACITY = 48 << 10 }; // Holds the fullest profile of this version.
 enum { SAVE_SIZE_LIMIT = 1 << 20 };
 
-typedef enum { SAVE_VALID, SAVE_DAMAGED, SAVE_NEWER } save_verdict_t;
+// From the least to the most telling: of two twins, the later verdict decides.
+typedef enum {
+    SAVE_MISSING,
+    SAVE_FOREIGN, // Not a profile at all.
+    SAVE_CUT_SHORT,
+    SAVE_ALTERED,
+    SAVE_UNREADABLE,
+    SAVE_VALID,
+    SAVE_NEWER,
+} save_verdict_t;
+
+static inline bool save_is_damaged(save_verdict_t verdict)
+{
+    return verdict >= SAVE_FOREIGN && verdict <= SAVE_ALTERED;
+}
 
 // `sequence` counts the saves made in the folder, so the highest is the latest.
 bytes_t save_encode(const profile_t *profile, int64_t sequence, char buffer[SAVE_CAPACITY]);

@@ -2,10 +2,8 @@
 // meanwhile go together into the next batch.
 #include "profile/saves.h"
 
-#include "base/text_builder.h"
 #include "profile/errand.h"
 #include "profile/save_folder.h"
-#include "profile/save_format.h"
 #include "profile/settings_file.h"
 
 typedef struct {
@@ -26,6 +24,8 @@ struct saves {
     reporter_t reporter;
     roster_t roster;
     roster_entry_t *chosen;
+    roster_entry_t preview;
+    bool is_on_disk;
     settings_file_t settings_file;
 
     output_t profile_output, settings_output;
@@ -90,6 +90,7 @@ saves_t *saves_open(const char *parent, bool in_background, reporter_t reporter)
     saves->arena = arena;
     saves->reporter = reporter;
     saves->settings_file.settings = settings_default();
+    saves->is_on_disk = parent != NULL;
     if (parent) {
         read_folder(saves, parent);
     }
@@ -113,6 +114,16 @@ settings_t *saves_settings(saves_t *saves)
     return &saves->settings_file.settings;
 }
 
+const roster_t *saves_roster(const saves_t *saves)
+{
+    return &saves->roster;
+}
+
+bool saves_are_on_disk(const saves_t *saves)
+{
+    return saves->is_on_disk;
+}
+
 static profile_t *play_as(saves_t *saves, roster_entry_t *entry)
 {
     saves->chosen = entry;
@@ -127,16 +138,19 @@ profile_t *saves_resume(saves_t *saves, const char *new_name)
         return play_as(saves, entry);
     }
     char name[PROFILE_NAME_CAPACITY];
-    utf8_copy(name, sizeof name, new_name);
-    for (int suffix = 2; roster_find(&saves->roster, name); suffix++) {
-        text_builder_t builder = text_builder_over(name, sizeof name);
-        text_builder_add(&builder, "%.40s %d", new_name, suffix);
-    }
+    roster_unused_name(&saves->roster, new_name, name);
     if (saves->roster.is_incomplete) {
         // Once saved, this stand-in would be resumed in place of the profile that is unreadable.
         saves->profile_output = (output_t){.is_failing = true};
     }
     return play_as(saves, roster_add(&saves->roster, name));
+}
+
+static profile_t *switch_to(saves_t *saves, roster_entry_t *entry)
+{
+    saves_flush(saves);
+    saves->profile_output.is_due = true; // Its new sequence number marks it as the one used last.
+    return play_as(saves, entry);
 }
 
 profile_t *saves_choose(saves_t *saves, const char *name, problem_t *problem)
@@ -153,9 +167,40 @@ profile_t *saves_choose(saves_t *saves, const char *name, problem_t *problem)
         problem_set(problem, "the profile %s may be in a save that cannot be read", name);
         return NULL;
     }
+    return switch_to(saves, entry ? entry : roster_add(&saves->roster, name));
+}
+
+profile_t *saves_adopt(saves_t *saves, const profile_t *profile)
+{
+    char name[PROFILE_NAME_CAPACITY];
+    roster_unused_name(&saves->roster, profile->name, name);
+    roster_entry_t *entry = roster_add(&saves->roster, name);
+    entry->profile = *profile;
+    utf8_copy(entry->profile.name, sizeof entry->profile.name, name);
+    return switch_to(saves, entry);
+}
+
+profile_t *saves_preview(saves_t *saves, const char *name)
+{
+    saves->preview.is_transient = true;
+    profile_start(&saves->preview.profile, name);
+    return switch_to(saves, &saves->preview);
+}
+
+bool saves_delete(saves_t *saves, const char *name, problem_t *problem)
+{
+    roster_entry_t *entry = roster_find(&saves->roster, name);
+    if (!entry || entry->is_newer) {
+        return problem_set(problem, "this version has no profile %s", name);
+    }
     saves_flush(saves);
-    saves->profile_output.is_due = true; // Its new sequence number marks it as the one used last.
-    return play_as(saves, entry ? entry : roster_add(&saves->roster, name));
+    if (entry->file_number != 0 &&
+        !save_folder_remove_twins(&saves->folder, entry->file_number, problem)) {
+        return false;
+    }
+    entry->is_transient = true;
+    roster_remove(&saves->roster, entry);
+    return true;
 }
 
 // Reports the first of a run of failures.
@@ -201,9 +246,15 @@ static bool pack_profile(saves_t *saves)
     batch_t *batch = &saves->batch;
     roster_entry_t *entry = saves->chosen;
     uint32_t revision = entry ? profile_revision(&entry->profile) : 0;
-    bool is_wanted = entry && take_turn(&saves->profile_output, revision != saves->sent_revision);
+    bool has_changed = revision != saves->sent_revision;
+    bool is_kept = entry && !entry->is_transient;
+    if (is_kept && (has_changed || saves->profile_output.is_due)) {
+        entry->is_listed = true;
+        entry->sequence = ++saves->roster.highest_sequence;
+    }
+    bool is_wanted = take_turn(&saves->profile_output, has_changed) && is_kept;
     saves->sent_revision = revision;
-    if (is_wanted && !roster_stamp(&saves->roster, entry)) {
+    if (is_wanted && !roster_give_number(&saves->roster, entry)) {
         file_write_t refused = {.failed = true};
         utf8_copy(refused.path, sizeof refused.path, saves->folder.profiles_path);
         problem_set(&refused.problem, "a folder holds at most %d profiles", ROSTER_MOST_PROFILES);

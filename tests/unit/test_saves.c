@@ -65,10 +65,10 @@ static void test_every_flipped_bit_and_every_cut_is_damage(void)
     bytes_t save = save_encode(&written, 1, buffer);
     for (size_t bit = 0; bit < save.size * 8; bit++) {
         ((uint8_t *)buffer)[bit / 8] ^= (uint8_t)(1 << bit % 8);
-        CHECK_EQ(save_decode(save, &loaded, &sequence, &problem), SAVE_DAMAGED);
+        CHECK(save_is_damaged(save_decode(save, &loaded, &sequence, &problem)));
         ((uint8_t *)buffer)[bit / 8] ^= (uint8_t)(1 << bit % 8);
         bytes_t cut = {save.data, bit / 8};
-        CHECK_EQ(save_decode(cut, &loaded, &sequence, &problem), SAVE_DAMAGED);
+        CHECK_EQ(save_decode(cut, &loaded, &sequence, &problem), SAVE_CUT_SHORT);
     }
 }
 

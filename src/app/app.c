@@ -49,21 +49,21 @@ app_t *app_create(const app_options_t *options)
     }
 
     stage->saves_in_background = !options->is_scripted;
-    app->saves = saves_open(options->data_folder, stage->saves_in_background, reporter);
-    stage->settings = saves_settings(app->saves);
+    app->stage.saves = saves_open(options->data_folder, stage->saves_in_background, reporter);
+    stage->settings = saves_settings(app->stage.saves);
     app->applied_settings = *stage->settings;
     machine_apply_settings(app);
     read_clock(app);
     const char *default_name = strings_get(stage->strings, "app.default_profile");
-    machine_play_as(app, saves_resume(app->saves, default_name), HALL_SCENE_ID);
+    machine_play_as(app, saves_resume(app->stage.saves, default_name), HALL_SCENE_ID);
     return app;
 }
 
 void app_destroy(app_t *app)
 {
     machine_stop(app);
-    if (app->saves) {
-        saves_close(app->saves);
+    if (app->stage.saves) {
+        saves_close(app->stage.saves);
     }
     if (app->stage.world) {
         world_destroy(app->stage.world);
@@ -89,7 +89,7 @@ void app_tick(app_t *app)
         read_clock(app);
     }
     if (stage->saves_in_background && stage->tick % SAVE_RETRY_TICKS == 0) {
-        saves_retry(app->saves);
+        saves_retry(app->stage.saves);
     }
     if (!app->overlay) {
         world_tick(stage->world);
@@ -99,13 +99,15 @@ void app_tick(app_t *app)
         slot->scene->tick(slot->state, machine_stage_for(app, slot));
     }
     control_tracker_tick(&slot->tracker);
-    notices_tick(&app->notices);
+    if (!machine_hides_notices(app)) {
+        notices_tick(&app->notices);
+    }
     machine_follow_up(app);
 }
 
 void app_save_now(app_t *app)
 {
-    saves_flush(app->saves);
+    saves_flush(app->stage.saves);
 }
 
 bool app_wants_mouse_look(const app_t *app)

@@ -61,7 +61,9 @@ void app_draw(app_t *app, uint32_t *pixels, float between_ticks)
     if (app->overlay) {
         draw_slot(app, app->overlay, canvas);
     }
-    notices_draw(&app->notices, app->stage.ui, &canvas, saves_are_failing(app->saves));
+    if (!machine_hides_notices(app)) {
+        notices_draw(&app->notices, app->stage.ui, &canvas, saves_are_failing(app->stage.saves));
+    }
 }
 
 bool app_wants_hidden_cursor(const app_t *app)

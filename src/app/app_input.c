@@ -136,6 +136,11 @@ void app_handle_input(app_t *app)
     for (int index = 0; index < app->queue_count; index++) {
         handle_event(app, &app->queue[index]);
         machine_follow_up(app);
+        if (app->stage.passes_event_on) {
+            app->stage.passes_event_on = false;
+            route_to_scene(app, &app->queue[index]);
+            machine_follow_up(app);
+        }
     }
     app->queue_count = 0;
 }

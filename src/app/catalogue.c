@@ -3,6 +3,7 @@
 
 #include "scenes/arrival/arrival_scene.h"
 #include "scenes/intro/intro_scene.h"
+#include "scenes/guards/guards_scene.h"
 #include "scenes/scratch/scratch_scene.h"
 
 static const catalogue_row_t ROWS[] = {
@@ -12,6 +13,7 @@ static const catalogue_row_t ROWS[] = {
 static const catalogue_row_t OPENING[] = {
     {{INTRO_SCENE_ID, .is_game = false}, &intro_scene},
     {{ARRIVAL_SCENE_ID, .is_game = false}, &arrival_scene},
+    {{GUARDS_SCENE_ID, .is_game = false}, &guards_scene},
     {{NULL, .is_game = false}, NULL},
 };
 

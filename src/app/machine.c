@@ -4,13 +4,14 @@
 #include "app/catalogue.h"
 #include "platform/platform.h"
 #include "profile/settings_file.h"
+#include "scenes/guards/guards_scene.h"
 #include "scenes/hall/hall_scene.h"
 #include "scenes/help/help.h"
 #include "scenes/pause/pause.h"
 
 #include <string.h>
 
-enum { SLOT_PAUSE, SLOT_HELP, SLOT_HALL, SLOT_FIRST_PLACE };
+enum { SLOT_PAUSE, SLOT_HELP, SLOT_ESCORT, SLOT_HALL, SLOT_FIRST_PLACE };
 
 static const input_event_t RELEASE_ALL = {.kind = INPUT_RELEASE_ALL};
 
@@ -38,6 +39,7 @@ void machine_open(app_t *app)
     app->slots = ARENA_NEW(&app->arena, slot_t, app->slot_count);
     app->slots[SLOT_PAUSE] = new_slot(app, "pause", &pause_scene);
     app->slots[SLOT_HELP] = new_slot(app, "help", &help_scene);
+    app->slots[SLOT_ESCORT] = new_slot(app, HALL_SCENE_ID, &escort_scene);
     app->slots[SLOT_HALL] = new_slot(app, HALL_SCENE_ID, &hall_scene);
 
     place_t *places = ARENA_NEW(&app->arena, place_t, catalogue_count());
@@ -196,30 +198,6 @@ void machine_apply_settings(app_t *app)
     app->applied_settings = *settings;
 }
 
-void machine_follow_up(app_t *app)
-{
-    stage_t *stage = &app->stage;
-    if (stage->wanted_overlay != stage->overlay) {
-        switch_overlay(app, stage->wanted_overlay);
-    }
-    if (stage->wanted_scene_id) {
-        const char *scene_id = stage->wanted_scene_id;
-        stage->wanted_scene_id = NULL;
-        switch_scene(app, machine_find_slot(app, scene_id));
-    }
-    if (stage->refusal) {
-        notices_post(&app->notices, strings_get(stage->strings, stage->refusal));
-        ui_sound(stage->ui, UI_SOUND_REFUSE);
-        stage->refusal = NULL;
-    }
-    if (!settings_equal(stage->settings, &app->applied_settings)) {
-        machine_apply_settings(app);
-    }
-    saves_update(app->saves);
-    stage->saved_revision = saves_finished_revision(app->saves);
-    troubles_post(&app->troubles, stage->strings, &app->notices);
-}
-
 void machine_stop(app_t *app)
 {
     exit_slot(app, app->overlay);
@@ -243,20 +221,71 @@ static void settle_open_rounds(app_t *app, ledger_t *ledger)
     ledger_set_bank(ledger, ledger->bank);
 }
 
-void machine_play_as(app_t *app, profile_t *profile, const char *scene_id)
+// Returns the former profile's arena, for the caller to release.
+static arena_t start_afresh(app_t *app, profile_t *profile)
 {
     machine_stop(app);
-    arena_release(&app->profile_arena);
+    arena_t former = app->profile_arena;
+    app->profile_arena = (arena_t){NULL};
     for (slot_t *slot = app->slots; slot < app->slots + app->slot_count; slot++) {
         slot->state = arena_allocate(&app->profile_arena, slot->scene->state_size);
         control_tracker_reset(&slot->tracker);
     }
-    stage_t *stage = &app->stage;
-    stage->profile = profile;
-    stage->ledger = &profile->ledger;
-    settle_open_rounds(app, stage->ledger);
+    app->stage.profile = profile;
+    app->stage.ledger = &profile->ledger;
+    settle_open_rounds(app, &profile->ledger);
+    return former;
+}
 
-    world_stand_at_entrance(stage->world);
+// The player stays where they stand, and the escort carries on from the guards' state.
+static void admit(app_t *app)
+{
+    slot_t *escort = &app->slots[SLOT_ESCORT];
+    const void *guards_state = app->current->state;
+    arena_t former = start_afresh(app, app->stage.admitted);
+    app->stage.admitted = NULL;
+    memcpy(escort->state, guards_state, escort->scene->state_size);
+    arena_release(&former);
+    begin_scene(app, escort);
+}
+
+void machine_follow_up(app_t *app)
+{
+    stage_t *stage = &app->stage;
+    if (stage->admitted) {
+        admit(app);
+    }
+    if (stage->wanted_overlay != stage->overlay) {
+        switch_overlay(app, stage->wanted_overlay);
+    }
+    if (stage->wanted_scene_id) {
+        const char *scene_id = stage->wanted_scene_id;
+        stage->wanted_scene_id = NULL;
+        switch_scene(app, machine_find_slot(app, scene_id));
+    }
+    if (stage->refusal) {
+        notices_post(&app->notices, strings_get(stage->strings, stage->refusal));
+        ui_sound(stage->ui, UI_SOUND_REFUSE);
+        stage->refusal = NULL;
+    }
+    if (!settings_equal(stage->settings, &app->applied_settings)) {
+        machine_apply_settings(app);
+    }
+    saves_update(app->stage.saves);
+    stage->saved_revision = saves_finished_revision(app->stage.saves);
+    troubles_post(&app->troubles, stage->strings, &app->notices);
+}
+
+void machine_play_as(app_t *app, profile_t *profile, const char *scene_id)
+{
+    arena_t former = start_afresh(app, profile);
+    arena_release(&former);
+    world_stand_at_entrance(app->stage.world);
     begin_scene(app, machine_find_slot(app, scene_id));
     machine_follow_up(app);
+}
+
+bool machine_hides_notices(const app_t *app)
+{
+    return app->current->is_opening && app->current->scene->covers_room;
 }

@@ -22,9 +22,8 @@ struct app {
     arena_t arena;
     arena_t profile_arena; // Scenes' states, dropped when another profile is chosen.
     stage_t stage;
-    saves_t *saves;
 
-    // The overlays, then the hall, then the catalogue's places and its opening.
+    // The overlays, the escort, the hall, then the catalogue's places and its opening.
     slot_t *slots;
     int slot_count;
     slot_t *current;
@@ -65,5 +64,7 @@ void machine_step_out(app_t *app);
 
 // Follows every call that may have changed something: switches scenes, applies settings and saves.
 void machine_follow_up(app_t *app);
+// Notices wait while the opening's films play.
+bool machine_hides_notices(const app_t *app);
 void machine_apply_settings(app_t *app);
 #endif

@@ -7,7 +7,6 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 
 uint64_t remote_seed(const app_t *app)
 {
@@ -26,7 +25,7 @@ bool remote_has_focus(const app_t *app)
 
 bool remote_is_in_hall(const app_t *app)
 {
-    return strcmp(app->current->id, HALL_SCENE_ID) == 0;
+    return app->current == machine_find_slot(app, HALL_SCENE_ID);
 }
 
 bool remote_is_in_opening(const app_t *app)
@@ -57,7 +56,7 @@ bool remote_start_at(app_t *app, const char *id, problem_t *problem)
 
 bool remote_choose_profile(app_t *app, const char *name, problem_t *problem)
 {
-    profile_t *profile = saves_choose(app->saves, name, problem);
+    profile_t *profile = saves_choose(app->stage.saves, name, problem);
     if (profile) {
         machine_play_as(app, profile, HALL_SCENE_ID);
     }
@@ -179,7 +178,7 @@ inspector_t remote_inspect(app_t *app, const char *name)
     inspect_number(&inspector, "rounds", stage->ledger->rounds);
     inspect_number(&inspector, "time", stage->tick * TICK_MS);
     inspect_number(&inspector, "notices", app->notices.count);
-    inspect_number(&inspector, "unsaved", saves_are_failing(app->saves));
+    inspect_number(&inspector, "unsaved", saves_are_failing(app->stage.saves));
     inspect_settings(stage->settings, &inspector);
     inspect_scenes(app, &inspector);
     return inspector;

@@ -160,7 +160,14 @@ void roster_remove(roster_t *roster, const roster_entry_t *entry)
     *link = entry->next;
 }
 
-void roster_unused_name(const roster_t *roster, const char *wanted, char name[PROFILE_NAME_CAPACITY])
+static bool is_name_taken(const roster_t *roster, const char *name)
+{
+    const roster_entry_t *entry = roster_find(roster, name);
+    return entry && entry->is_listed;
+}
+
+void roster_unused_name(const roster_t *roster, const char *wanted,
+                        char name[PROFILE_NAME_CAPACITY])
 {
     enum { LONGEST_STEM = PROFILE_LONGEST_NAME - (sizeof " 999" - 1) };
     const char *end = wanted;
@@ -168,7 +175,7 @@ void roster_unused_name(const roster_t *roster, const char *wanted, char name[PR
         utf8_next(&end);
     }
     utf8_copy(name, PROFILE_NAME_CAPACITY, wanted);
-    for (int suffix = 2; roster_find(roster, name); suffix++) {
+    for (int suffix = 2; is_name_taken(roster, name); suffix++) {
         text_builder_t builder = text_builder_over(name, PROFILE_NAME_CAPACITY);
         text_builder_add(&builder, "%.*s %d", (int)(end - wanted), wanted, suffix);
     }

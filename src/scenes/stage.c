@@ -8,6 +8,11 @@ void stage_go(stage_t *stage, const char *scene_id)
     stage->wanted_scene_id = scene_id;
 }
 
+void stage_admit(stage_t *stage, profile_t *profile)
+{
+    stage->admitted = profile;
+}
+
 void stage_show_overlay(stage_t *stage, overlay_t overlay)
 {
     stage->wanted_overlay = overlay;

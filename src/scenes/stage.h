@@ -4,8 +4,7 @@
 #define SCENES_STAGE_H
 #include "assets/strings.h"
 #include "base/random.h"
-#include "profile/profile.h"
-#include "profile/settings.h"
+#include "profile/saves.h"
 #include "ui/controls.h"
 #include "ui/help.h"
 #include "world/world.h"
@@ -30,6 +29,7 @@ typedef struct {
     profile_t *profile;
     ledger_t *ledger; // The profile's. Changes to either are saved without being asked.
     settings_t *settings;
+    saves_t *saves; // For the guards, who choose the profile.
     world_t *world;
     mixer_t *mixer;
     asset_store_t *assets;
@@ -53,10 +53,13 @@ typedef struct {
 
     // An overlay sets this while it waits for a key to bind. Escape and F1 then reach its `input`.
     bool is_capturing_key;
+    // Set together with stage_go, this hands the current event to the next scene as well.
+    bool passes_event_on;
 
     // The rest is between the functions below and the state machine.
     const char *wanted_scene_id;
     overlay_t wanted_overlay;
+    profile_t *admitted;
     bool wants_quit;
     const char *refusal;
     bool saves_in_background;
@@ -66,6 +69,8 @@ typedef struct {
 // Enters a scene by its ID, which must outlive the call. The state machine starts the camera's
 // glide to a place.
 void stage_go(stage_t *stage, const char *scene_id);
+// Starts playing as a profile just chosen through `saves`, and walks it into the hall.
+void stage_admit(stage_t *stage, profile_t *profile);
 // Replaces the overlay; OVERLAY_NONE closes it.
 void stage_show_overlay(stage_t *stage, overlay_t overlay);
 void stage_quit(stage_t *stage);

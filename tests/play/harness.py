@@ -1,5 +1,7 @@
 """Runs the built programs on scripts, as a user at a command line would."""
 
+import hashlib
+import hmac
 import os
 import shutil
 import subprocess
@@ -15,6 +17,13 @@ TIMEOUT_SECONDS = 240
 
 # Sits at the ticket counter with the camera at rest.
 AT_COUNTER = "goto scratch\nkey e\nwait 1500\n"
+
+
+def signed(records):
+    """A save with these records."""
+    key = b"KAZIK: the house keeps honest books"
+    digest = hmac.new(key, records.encode(), hashlib.sha256).hexdigest()
+    return f"{records}signature {digest}\n".encode()
 
 
 def wine_environment():
@@ -79,10 +88,14 @@ class Game:
         assert process.returncode == code, f"exit {process.returncode}\n{stdout}{stderr}"
         return Result(process.returncode, stdout, stderr)
 
-    def run(self, script, *flags, code=0, **options):
-        """Plays a script, given as text or bytes, from a file called script.txt."""
+    def run(self, script, *flags, code=0, start="hall", **options):
+        """Plays a script, given as text or bytes, from a file called script.txt.
+
+        It begins in the scene `start`; with None, where a launch does.
+        """
         contents = script.encode() if isinstance(script, str) else script
         (self.folder / "script.txt").write_bytes(contents)
+        flags = (*(("--start", start) if start else ()), *flags)
         return self.launch("--script", "script.txt", *flags, code=code, **options)
 
     def copied_to(self, name):

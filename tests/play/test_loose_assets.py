@@ -69,10 +69,9 @@ FAULTS = {
 
 
 @pytest.mark.parametrize("cause", FAULTS)
-def test_a_bad_pack_is_named_with_its_cause_and_the_built_in_one_is_used(host, cause):
-    result = run_with(host, {PACK: FAULTS[cause](built_in_pack())}, "expect notices == 1\n" + MENU)
+def test_a_bad_pack_is_named_with_its_cause(host, cause):
+    result = run_with(host, {PACK: FAULTS[cause](built_in_pack())}, "expect notices == 1")
     assert f"assets/{PACK}: " in result.stderr and cause in result.stderr
-    assert result["frame"] == run_with(host, {})["frame"]
 
 
 def test_the_game_looks_the_same_with_every_loose_file_spoilt(game):

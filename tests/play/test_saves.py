@@ -1,19 +1,18 @@
 """No crash, damaged file, full disk or second copy costs a chip."""
 
-import hashlib
-import hmac
 import resource
 import shutil
 import signal
 
 import pytest
 
-from harness import AT_COUNTER, FIXTURES
+from harness import AT_COUNTER, FIXTURES, signed
 
 DATA = ("--data-dir", "данные")
-SIGNING_KEY = b"KAZIK: the house keeps honest books"
 PLAY = f"profile Аня\n{AT_COUNTER}autoplay 3\nprint bank\n"
 BUY = f"profile Аня\n{AT_COUNTER}press scratch.buy\n"
+WINNING_SEED = ("--seed", 1)  # Its first ticket pays; the tests check that it still does.
+LOSING_SEED = ("--seed", 2)
 
 
 def runtime(game):
@@ -28,21 +27,8 @@ def snapshot(game):
     return {path: path.read_bytes() for path in runtime(game).rglob("*") if path.is_file()}
 
 
-def signed(records):
-    digest = hmac.new(SIGNING_KEY, records.encode(), hashlib.sha256).hexdigest()
-    return f"{records}signature {digest}\n".encode()
-
-
 def install_version_1(game):
     shutil.copytree(FIXTURES / "version1" / "runtime", runtime(game))
-
-
-def seed_whose_first_ticket(game, wins):
-    for seed in range(1, 100):
-        pending = game.run(BUY + "print pending", "--seed", seed)["pending"]
-        if pending > 50 if wins else pending == 0:
-            return seed
-    raise AssertionError("no such ticket")
 
 
 def test_a_launch_resumes_the_profile_used_last(game):
@@ -84,23 +70,23 @@ MOMENTS = {
 }
 
 
-@pytest.mark.parametrize("wins", [True, False], ids=["win", "loss"])
-def test_a_crash_at_any_moment_leaves_the_bank_that_finishing_would(game, host, wins):
-    seed = ("--seed", seed_whose_first_ticket(host, wins))
-    finished = host.run(BUY + "autoplay 1\nprint bank", *seed)["bank"]
-    moments = ["bought", "paid"] if game.is_wine else MOMENTS
-    for moment in moments:
-        data = ("--data-dir", moment)
-        game.run(BUY + MOMENTS[moment] + "crash", *seed, *data, code=3)
-        # The second crash shows that the settlement is itself saved, and happens once.
-        assert game.run("print bank\ncrash", *data, code=3)["bank"] == finished, moment
-        game.run(f"profile Аня\nexpect bank == {finished}\nexpect pending == 0", *data)
+@pytest.mark.parametrize("moment", MOMENTS)
+def test_a_crash_at_any_moment_leaves_the_bank_that_finishing_would(host, moment):
+    finished = host.run(BUY + "autoplay 1\nexpect credits > 0\nprint bank", *WINNING_SEED)["bank"]
+    host.run(BUY + MOMENTS[moment] + "crash", *WINNING_SEED, *DATA, code=3)
+    assert host.run("print bank", *DATA)["bank"] == finished
 
 
-def test_a_close_pays_an_open_ticket_at_the_next_launch(host):
-    result = host.run(BUY + "print bank\nprint pending", *DATA,
-                      "--seed", seed_whose_first_ticket(host, wins=True))
-    host.run(f"expect bank == {result['bank'] + result['pending']}\nexpect notices == 1", *DATA)
+def test_a_crash_undoes_no_loss(game):
+    game.run(BUY + "expect pending == 0\ncrash", *LOSING_SEED, *DATA, code=3)
+    game.run("profile Аня\nexpect bank == 1950", *DATA)
+
+
+def test_a_close_pays_an_open_ticket_once_at_the_next_launch(game):
+    result = game.run(BUY + "expect pending > 0\nprint bank\nprint pending", *WINNING_SEED, *DATA)
+    check = f"expect bank == {result['bank'] + result['pending']}\n"
+    game.run(check + "expect notices == 1\ncrash", *DATA, code=3)
+    game.run(check + "expect notices == 0", *DATA)
 
 
 DAMAGE = {

@@ -12,6 +12,7 @@ GENERATORS = {
     "house": "art.bake.generate",
     "figures": "art.figures.generate",
     "street": "art.street.generate",
+    "guards": "art.guards.generate",
 }
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 

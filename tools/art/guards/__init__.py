@@ -1,0 +1,1 @@
+"""The guards' guest list."""

@@ -55,7 +55,8 @@ app_t *app_create(const app_options_t *options)
     machine_apply_settings(app);
     read_clock(app);
     const char *default_name = strings_get(stage->strings, "app.default_profile");
-    machine_play_as(app, saves_resume(app->stage.saves, default_name), HALL_SCENE_ID);
+    machine_play_as(app, saves_resume(app->stage.saves, default_name),
+                    options->plays_opening ? INTRO_SCENE_ID : HALL_SCENE_ID);
     return app;
 }
 

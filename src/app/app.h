@@ -8,12 +8,13 @@ typedef struct app app_t;
 typedef struct {
     const char *data_folder; // NULL stores nothing and reads nothing.
     bool is_scripted;        // Saves are written inline, so they take no ticks.
+    bool plays_opening;      // Otherwise it stands in the hall with the profile used last.
     uint64_t seed;
     language_choice_t language; // Anything but LANGUAGE_CHOICE_SYSTEM overrides the setting.
     world_options_t world;
 } app_options_t;
 
-// Stands in the hall with the profile used last. NULL, after a report, if built-in assets are bad.
+// NULL, after a report, if built-in assets are bad.
 app_t *app_create(const app_options_t *options);
 // Saves what is not saved yet.
 void app_destroy(app_t *app);

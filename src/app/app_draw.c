@@ -27,11 +27,11 @@ static void draw_slot(app_t *app, slot_t *slot, canvas_t canvas)
     slot->scene->draw(slot->state, machine_stage_for(app, slot), &canvas);
 }
 
-static void draw_room(app_t *app, canvas_t canvas, float between_ticks)
+static void draw_room(app_t *app, canvas_t canvas)
 {
     const settings_t *settings = app->stage.settings;
     world_view_t view = {
-        .between_ticks = app->overlay ? 1 : between_ticks, // A stopped world must not tremble.
+        .between_ticks = app->stage.between_ticks,
         .field_of_view_degrees = settings->field_of_view_degrees,
         .brightness_percent = settings->brightness_percent,
         .head_bob = settings->head_bob,
@@ -45,13 +45,15 @@ static void draw_room(app_t *app, canvas_t canvas, float between_ticks)
 
 void app_draw(app_t *app, uint32_t *pixels, float between_ticks)
 {
+    app->stage.between_ticks =
+        app->overlay ? 1 : between_ticks; // What is stopped must not tremble.
     canvas_t canvas = screen_canvas(app, pixels);
     slot_t *seated = app->departed ? app->departed : app->current;
     int cover = seated->scene->covers_room ? cover_amount(app) : 0;
     if (cover == OPAQUE_ALPHA) {
         draw_slot(app, seated, canvas);
     } else {
-        draw_room(app, canvas, between_ticks);
+        draw_room(app, canvas);
     }
     if (cover > 0 && cover < OPAQUE_ALPHA) {
         canvas_t scene = screen_canvas(app, app->dissolve_pixels);

@@ -2,8 +2,8 @@
 #include "app/catalogue.h"
 
 #include "scenes/arrival/arrival_scene.h"
-#include "scenes/intro/intro_scene.h"
 #include "scenes/guards/guards_scene.h"
+#include "scenes/intro/intro_scene.h"
 #include "scenes/scratch/scratch_scene.h"
 
 static const catalogue_row_t ROWS[] = {
@@ -14,12 +14,11 @@ static const catalogue_row_t OPENING[] = {
     {{INTRO_SCENE_ID, .is_game = false}, &intro_scene},
     {{ARRIVAL_SCENE_ID, .is_game = false}, &arrival_scene},
     {{GUARDS_SCENE_ID, .is_game = false}, &guards_scene},
-    {{NULL, .is_game = false}, NULL},
 };
 
 const catalogue_row_t *catalogue_opening(int index)
 {
-    return OPENING[index].scene ? &OPENING[index] : NULL;
+    return index < COUNT_OF(OPENING) ? &OPENING[index] : NULL;
 }
 
 int catalogue_count(void)

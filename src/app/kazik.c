@@ -75,6 +75,7 @@ static int play(const flags_t *flags, script_t *script)
     app_options_t options = {
         .data_folder = flags->data_folder,
         .is_scripted = script || flags->bench,
+        .plays_opening = !flags->bench && !flags->start,
         .seed = flags->seed,
         .language = flags->language,
         .world = flags->world,

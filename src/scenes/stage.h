@@ -41,8 +41,9 @@ typedef struct {
     random_t *outcomes;
     random_t *cosmetics;
 
-    int64_t tick;      // Since the launch. It keeps counting under an overlay.
-    int minute_of_day; // Local time; a script starts at 21:00 on its virtual clock.
+    int64_t tick;        // Since the launch. It keeps counting under an overlay.
+    float between_ticks; // For `draw` alone: how far the clock is into the next tick, 0 to 1.
+    int minute_of_day;   // Local time; a script starts at 21:00 on its virtual clock.
     const char *scene_id;
     overlay_t overlay;
     const place_t *places; // Those that are built.

@@ -38,7 +38,7 @@ def test_a_newcomer_signs_in_and_is_preselected_next_time(game):
 
 def test_the_walk_in_has_no_cut_and_ends_at_the_entrance(host):
     sample = "print x\nprint y\nprint heading\nwait 16\n"
-    result = visit(host, f"type A\n{sample * 150}key enter\n{sample * 450}print room\n"
+    result = visit(host, f"type A\n{sample * 20}key enter\n{sample * 450}print room\n"
                          f"profile A\n{sample}")
     *walked, entrance = zip(*(map(float, result.all(name)) for name in ("x", "y", "heading")))
     for (x0, y0, heading0), (x1, y1, heading1) in zip(walked, walked[1:]):
@@ -96,7 +96,7 @@ def test_keyboard_wheel_and_mouse_reach_every_page(host):
     register(host, *(f"guest {number}" for number in range(14, 0, -1)))
     steps = ["key up", "key down", "key right", "wheel -3", "press guards.next", "key right",
              "press guards.previous", "press guards.row.2"]
-    result = visit(host, "wait 2500\n" + "".join(f"{step}\nprint guards.selected\n" for step in steps)
+    result = visit(host, "wait 3500\n" + "".join(f"{step}\nprint guards.selected\n" for step in steps)
                    + "press guards.row.2\nexpect scene == hall\nexpect profile == guest 14")
     assert result.all("guards.selected") == [f"guest {n}" for n in (1, 2, 7, 10, 13, 1, 13, 14)]
 

@@ -46,3 +46,26 @@ def test_the_monkey_breaks_nothing(host, start, scene, seed):
     assert_books_balance(result)
     assert result["debits"] > 0 or scene == "hall"
     assert settings.read_bytes() == before and result.stderr == ""
+
+
+def test_the_opening_runs_from_the_intro_to_the_guards(host):
+    waits = (6000, 2000, 22000, 6000)
+    result = host.run("".join(f"wait {wait}\nprint scene\n" for wait in waits), start=None)
+    assert result.all("scene") == ["intro", "arrival", "arrival", "guards"] and result.stderr == ""
+
+
+@pytest.mark.parametrize("wait", [0, 9000], ids=["intro", "arrival"])
+def test_a_returning_player_is_in_the_hall_with_two_presses_of_enter(host, wait):
+    host.run("profile Boris\nprofile Аня", "--data-dir", "data")
+    host.run(f"wait {wait}\nkey enter\nexpect scene == guards\nkey enter\nexpect scene == hall\n"
+             "expect profile == Аня", "--data-dir", "data", start=None)
+
+
+def test_a_notice_waits_for_the_end_of_the_films(host):
+    (host.folder / "data").write_text("a file in the way")
+    host.run("wait 33500\nexpect notices == 1", "--data-dir", "data", start=None)
+
+
+def test_commands_that_need_the_hall_skip_the_opening(host):
+    for command in ("goto scratch", "walk scratch", "bank 5", "monkey 3"):
+        host.run(f"expect scene == intro\n{command}\nexpect scene == hall", start=None)

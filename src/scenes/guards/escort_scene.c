@@ -5,7 +5,7 @@
 #include "scenes/guards/porch.h"
 #include "world/cast/cast.h"
 
-enum { LOWER_TICK = 450 / TICK_MS, WALK_TICK = 1100 / TICK_MS, GIVE_UP_TICK = 9000 / TICK_MS };
+enum { LOWER_TICK = 450 / TICK_MS, WALK_TICK = 1400 / TICK_MS, GIVE_UP_TICK = 9000 / TICK_MS };
 enum { TURN_EASE = 48, FASTEST_TURN = 40 }; // A tick turns by 1/48 of what is left, in angle units.
 
 #define LAST_STRETCH FIXED_ONE // From here on the player turns to the entrance's own heading.

@@ -7,9 +7,9 @@
 
 #include <string.h>
 
-enum { FADE_TICKS = 500 / TICK_MS, STOP_TICK = 200 / TICK_MS, LIST_TICK = 1700 / TICK_MS };
+enum { FADE_TICKS = 500 / TICK_MS, STOP_TICK = 200 / TICK_MS, LIST_TICK = 2600 / TICK_MS };
 // Turning aside as the clipboard rises keeps both guards in what is left of the screen.
-enum { TURN_ASIDE = ANGLE_TURN * 14 / 360 };
+enum { TURN_ASIDE = ANGLE_TURN * 13 / 360 };
 
 static void enter(void *state, stage_t *stage)
 {

@@ -7,7 +7,7 @@
 enum { MOST_ACCOUNT_FILES = 64, ACCOUNT_FILE_CAPACITY = 256 };
 
 typedef struct {
-    save_verdict_t verdict; // Only SAVE_VALID can be played.
+    save_verdict_t verdict;           // Only SAVE_VALID can be played.
     char name[PROFILE_NAME_CAPACITY]; // Empty if it could not be read.
     int64_t bank;                     // With its open rounds settled.
     int64_t sequence;

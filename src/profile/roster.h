@@ -10,8 +10,8 @@ typedef struct roster_entry {
     struct roster_entry *next;
     int file_number; // 0 until it is first saved.
     int64_t sequence;
-    bool is_newer; // Saved by a later release: only its name is known.
-    bool is_listed; // False for a stand-in that nobody has played.
+    bool is_newer;     // Saved by a later release: only its name is known.
+    bool is_listed;    // False for a stand-in that nobody has played.
     bool is_transient; // Never saved: the preview, or a profile that was deleted.
     profile_t profile;
 } roster_entry_t;
@@ -36,7 +36,8 @@ roster_entry_t *roster_add(roster_t *roster, const char *name);
 // The entry's memory stays valid.
 void roster_remove(roster_t *roster, const roster_entry_t *entry);
 // The wanted name, with a number after it if it is taken.
-void roster_unused_name(const roster_t *roster, const char *wanted, char name[PROFILE_NAME_CAPACITY]);
+void roster_unused_name(const roster_t *roster, const char *wanted,
+                        char name[PROFILE_NAME_CAPACITY]);
 // Gives the entry a file number if it has none. False when they are all taken.
 bool roster_give_number(roster_t *roster, roster_entry_t *entry);
 #endif

@@ -8,7 +8,8 @@ void save_file_read(save_file_t *file, arena_t *arena)
     file_status_t status =
         platform_read_file(file->path, SAVE_SIZE_LIMIT, arena, &file->contents, &file->problem);
     if (status == FILE_READ) {
-        file->verdict = save_decode(file->contents, &file->profile, &file->sequence, &file->problem);
+        file->verdict =
+            save_decode(file->contents, &file->profile, &file->sequence, &file->problem);
     } else if (status == FILE_TOO_LARGE) {
         file->verdict = SAVE_FOREIGN;
     } else {

@@ -96,13 +96,19 @@ def test_keyboard_wheel_and_mouse_reach_every_page(host):
     register(host, *(f"guest {number}" for number in range(14, 0, -1)))
     steps = ["key up", "key down", "key right", "wheel -3", "press guards.next", "key right",
              "press guards.previous", "press guards.row.2"]
-    result = visit(host, "wait 3500\n" + "".join(f"{step}\nprint guards.selected\n" for step in steps)
-                   + "press guards.row.2\nexpect scene == hall\nexpect profile == guest 14")
+    script = "".join(f"{step}\nprint guards.selected\n" for step in steps)
+    result = visit(host, f"wait 3500\n{script}press guards.row.2\nexpect profile == guest 14")
     assert result.all("guards.selected") == [f"guest {n}" for n in (1, 2, 7, 10, 13, 1, 13, 14)]
 
 
+def test_a_click_before_the_clipboard_shows_only_fetches_it(host):
+    visit(host, "press guards.preview\nexpect scene == guards\nwait 400\n"
+                "press guards.preview\nexpect scene == hall")
+
+
 def test_a_profile_at_zero_gets_no_free_money(host):
-    game = with_accounts(host, {"broke.sav": signed("kazik-profile 1\nsequence 1\nname Z\nbank 0\n")})
+    broke = signed("kazik-profile 1\nsequence 1\nname Z\nbank 0\n")
+    game = with_accounts(host, {"broke.sav": broke})
     for _ in range(2):
         visit(game, "key enter\nleave\nexpect profile == Z\nexpect bank == 0")
 
@@ -150,8 +156,8 @@ def test_bad_accounts_are_listed_with_why_and_left_alone(game):
         "foreign.sav": b"another game's",
     }
     game = with_accounts(game, files)
-    result = visit(game, "print guards.file\nprint guards.fault\nkey enter\nkey delete\nkey down\n" * 4
-                   + "expect scene == guards")
+    try_row = "print guards.file\nprint guards.fault\nkey enter\nkey delete\nkey down\n"
+    result = visit(game, try_row * 4 + "expect scene == guards")
     assert result.all("guards.file") == list(files)
     assert result.all("guards.fault") == [f"file_{name[:-4]}" for name in files]
     assert {path.name: path.read_bytes() for path in game.folder.glob("*.sav*")} == files

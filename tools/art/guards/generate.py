@@ -95,7 +95,8 @@ def _steel(random: Random, mask: Array, depth: float, base: float) -> Array:
 def _fit_clip(random: Random, board: Array) -> None:
     """A sprung jaw under a riveted lever."""
     width, height = 170, 52
-    jaw = Pen(width, height).rect(5, 30, 165, 48, 5).polygon([(14, 32), (40, 19), (130, 19), (156, 32)])
+    jaw = Pen(width, height).rect(5, 30, 165, 48, 5)
+    jaw.polygon([(14, 32), (40, 19), (130, 19), (156, 32)])
     lever = Pen(width, height).rect(46, 14, 124, 34, 6).ellipse(85, 15, 19, 14)
     lever.ellipse(85, 12, 6, 5.5, 0)
     rivets = Pen(width, height).ellipse(24, 39, 3.6).ellipse(146, 39, 3.6)
@@ -155,8 +156,9 @@ def stamp(verdict: str, office: str) -> Array:
     pen = Pen(width, height).frame(16, 24, 224, 96, 7, 3).frame(22, 30, 218, 90, 3, 1.2)
     pen.text(120, 53, verdict, 26, gap=0.5).text(120, 78, f"• {office} •", 13, "sans", gap=1.5)
     ink = saturate(ndimage.rotate(pen.mask, 9, reshape=False, order=1))
-    pressure = 0.92 + 0.1 * noise(random, width, height, 22) + 0.1 * noise(random, width, height, 0.8)
-    return tinted(ink * saturate(pressure), "502c98")
+    pressure = 0.92 + 0.1 * noise(random, width, height, 22)
+    tooth = 0.1 * noise(random, width, height, 0.8)
+    return tinted(ink * saturate(pressure + tooth), "502c98")
 
 
 def generate(assets: Path) -> None:

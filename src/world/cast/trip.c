@@ -61,7 +61,7 @@ static void step(person_t *guest, point_t to, fixed_t covered)
     const figure_action_t *walk = guest->role->habits.walk;
     if (guest->action != walk) {
         person_play(guest, walk, PLAY_LOOP);
-        trip->walked = walk->stride / 4; // Where one foot passes the other, as in standing.
+        trip->walked = walk->stride * 3 / 10; // Where one foot passes the other, as in standing.
     }
     trip->walked += covered - trip->leg.covered;
     trip->leg.covered = covered;

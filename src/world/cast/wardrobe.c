@@ -2,6 +2,7 @@
 #include "world/cast/wardrobe.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define NEAR_METRES 4.5F  // Within this, a front view is drawn at portrait resolution.
@@ -9,7 +10,11 @@
 #define SHADOW_RADIUS 0.36F
 #define STANDING_BIAS 0.12F
 #define SEATED_BIAS 0.3F
+#define BACKREST_BIAS 0.13F // Leaves the back of a chair in front of whoever sits on it.
+#define LOWEST_STOOL FIXED_FROM_THOUSANDTHS(550) // Lower seats have backs.
 
+// A front view at portrait resolution is worth showing from a little further round than its share.
+enum { FRONTAL_ANGLE = ANGLE_TURN / 11 };
 enum { PORTRAIT_MOST_PIXELS = 256 * 256 };
 
 static const char PORTRAIT[] = "portrait";
@@ -92,15 +97,28 @@ image_t wardrobe_portrait(wardrobe_t *wardrobe, const person_t *person, int fram
     return (image_t){pack->width, pack->height, wardrobe->portrait};
 }
 
+static fixed_t seat_height_of(const person_t *person)
+{
+    return person->spot ? person->spot->seat_height : person->role->seat_height;
+}
+
+static float depth_bias_of(const person_t *person, int angle_from_front)
+{
+    if (!person_is_on_seat(person)) {
+        return STANDING_BIAS;
+    }
+    bool is_behind = angle_from_front > ANGLE_QUARTER + ANGLE_QUARTER / 4;
+    return is_behind && seat_height_of(person) < LOWEST_STOOL ? BACKREST_BIAS : SEATED_BIAS;
+}
+
 // How far a seat that is higher than the pictures' own lifts the person.
 static fixed_t lift_of(const person_t *person, int frame)
 {
     if (!person_is_on_seat(person)) {
         return 0;
     }
-    fixed_t height = person->spot ? person->spot->seat_height : person->role->seat_height;
     int percent = person->posture == POSTURE_SEATED ? 100 : person->action->settle_percent[frame];
-    return (height - person->role->figure->seat_height) * percent / 100;
+    return (seat_height_of(person) - person->role->figure->seat_height) * percent / 100;
 }
 
 // The pictures of sitting down begin a step in front of their anchor. That step is put where the
@@ -137,19 +155,23 @@ static void dress(wardrobe_t *wardrobe, const person_t *person, float east, floa
     const figure_action_t *action = person->action;
     int frame = person_frame(person);
     actor->foot[1] += fixed_to_float(lift_of(person, frame));
-    if (direction != 0 && action->direction_count == 1) {
+    int angle_from_front = abs(angle_between(person->pose.heading, toward_viewer));
+    bool is_frontal = angle_from_front <= FRONTAL_ANGLE;
+    if (is_frontal && action->near && east * east + north * north < NEAR_METRES * NEAR_METRES) {
+        action = action->near;
+    }
+    if (action->direction_count == 1 && is_frontal) {
+        direction = 0;
+    } else if (action->direction_count == 1) {
         action = person->role->all_round;
         frame = 0;
-    } else if (direction == 0 && action->near &&
-               east * east + north * north < NEAR_METRES * NEAR_METRES) {
-        action = action->near;
     }
     actor->pack = pack_of(wardrobe, person->role->figure, action);
     actor->frame = min_int(direction * action->frame_count + frame, actor->pack->frame_count - 1);
     actor->anchor[0] = (float)action->anchor_x;
     actor->anchor[1] = (float)action->anchor_y;
     actor->metres_per_pixel = 1.0F / (float)action->pixels_per_metre;
-    actor->depth_bias = person_is_on_seat(person) ? SEATED_BIAS : STANDING_BIAS;
+    actor->depth_bias = depth_bias_of(person, angle_from_front);
     actor->shadow_radius = person_is_on_seat(person) ? 0 : SHADOW_RADIUS;
 }
 

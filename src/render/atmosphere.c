@@ -13,7 +13,7 @@ const atmosphere_t SMOKY_ROOM = {
 const atmosphere_t RAINY_NIGHT = {
     .fog = {{0.35F, 0.215F, 0.155F}, 0.0072F, 0.56F},
     .bloom_gain = 3.6F,
-    .veil = {0.004F, 0.0016F, 0.0008F, 0},
-    .cone = {5.5F, 0.3F, 0.6F, {0.035F, 0.16F, 0.42F, 0}},
-    .mirror = {0.17F, 0.62F, 0.3F, 3},
+    .veil = {0.003F, 0.0011F, 0.0005F, 0},
+    .cone = {5.5F, 0.3F, 0.6F, {0.03F, 0.13F, 0.34F, 0}},
+    .mirror = {0.17F, 0.5F, 0.28F, 3},
 };

@@ -21,7 +21,7 @@ enum { MOST_RUNS = 47 }; // Of ceiling, wall and floor in one column: eight door
 
 enum { MOST_CUT_OUTS = MOST_SPRITES + MOST_ACTORS };
 
-enum { RAIN_LAYERS = 4, MOST_STREAKS = 3000 }; // The last layer is the splashes.
+enum { RAIN_LAYERS = 4, MOST_STREAKS = 1600 }; // The last layer is the splashes.
 
 enum { CAST_JOBS = 4, SETUP_JOBS = 8, MIRROR_JOBS = 10, FINISH_JOBS = 15 };
 // Each set-up job owns a range of surface numbers, so thread timing cannot change the picture.

@@ -3,11 +3,11 @@
 #include "render/rain.h"
 
 #define NEAREST_DROP 0.45F
-#define EXPOSURE_SECONDS 0.026F
-#define SPLASH_BOX 11.0F
+#define EXPOSURE_SECONDS 0.032F
+#define SPLASH_BOX 10.0F
 
 enum { SPLASH_LAYER = RAIN_LAYERS - 1, SPLASH_MS = 190, DROPLETS = 3 };
-enum { SPLASH_COUNT = 420, REPEAT_MS = 1 << 20 };
+enum { SPLASH_COUNT = 300, REPEAT_MS = 1 << 20 };
 
 static const float VELOCITY[3] = {-0.9F, -8.5F, 0.7F};
 // The side of the box in metres, the drops in it and how strongly they show.
@@ -15,7 +15,7 @@ static const struct {
     float side;
     int count;
     float strength;
-} LAYERS[SPLASH_LAYER] = {{4.5F, 260, 0.8F}, {13, 1700, 0.85F}, {30, MOST_STREAKS, 0.8F}};
+} LAYERS[SPLASH_LAYER] = {{4.5F, 420, 1.1F}, {12, 1400, 1.1F}, {26, MOST_STREAKS, 0.95F}};
 // What a drop adds to a pixel: in the dark, per unit of bloom round it, and under a lamp.
 static const float NIGHT_TINT[3] = {30, 22, 17};
 static const float BLOOM_TINT = 70;
@@ -45,7 +45,7 @@ typedef struct {
     float x, y, nearness;
 } spot_t;
 
-static bool project(const frame_t *frame, const float point[3], spot_t *spot)
+static inline bool project(const frame_t *frame, const float point[3], spot_t *spot)
 {
     const camera_t *camera = &frame->view.camera;
     sight_t sight = sight_of(frame, point);
@@ -196,13 +196,19 @@ static void draw_streak(const frame_t *frame, const streak_t *streak, int first_
     uint32_t bright = streak_colour(frame, streak);
     uint32_t faint = bright >> 1 & 0x3f3f3f;
     uint32_t *pixels = (uint32_t *)frame->pixels;
-    for (int step = 0; step < streak->length; step++) {
-        int x = (int)(streak->x + streak->step_x * (float)step);
-        int y = (int)(streak->y + streak->step_y * (float)step);
-        if (y >= first_row && y < end_row && x >= 0 && x < SCREEN_WIDTH &&
+    // In 16.16; what is left of the screen or above it wraps round to large numbers.
+    uint32_t across = (uint32_t)(int)(streak->x * FIXED_ONE);
+    uint32_t down = (uint32_t)(int)(streak->y * FIXED_ONE);
+    uint32_t step_across = (uint32_t)(int)(streak->step_x * FIXED_ONE);
+    uint32_t step_down = (uint32_t)(int)(streak->step_y * FIXED_ONE);
+    const int length = streak->length;
+    for (int step = 0; step < length; step++, across += step_across, down += step_down) {
+        int x = (int)(across >> 16);
+        int y = (int)(down >> 16);
+        if (y >= first_row && y < end_row && x < SCREEN_WIDTH &&
             frame->farthest[y >> 2][x >> 2] < streak->nearness) {
             uint32_t *pixel = &pixels[y * SCREEN_WIDTH + x];
-            *pixel = add_capped(*pixel, step * 5 < streak->length * 3 ? bright : faint);
+            *pixel = add_capped(*pixel, step * 5 < length * 3 ? bright : faint);
         }
     }
 }

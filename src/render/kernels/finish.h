@@ -156,7 +156,7 @@ static void finish(frame_t *frame, int job)
         glow_row_t *below = &rows[~y & 1];
         find_glow_row(frame, y + 1, below);
         int32_t(*cells)[CELL_PIXELS] = frame->lit[y];
-        if (is_outdoors) {
+        if (is_outdoors && y >= first_wet_row(frame)) {
             wet_row(frame, y, wet_cells); // Other jobs reflect `lit`, so it must stay as it is.
             cells = wet_cells;
         }

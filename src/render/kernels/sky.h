@@ -5,13 +5,13 @@
 #include "render/lanes/lanes.h"
 
 #define SKY_CURVE 0.25F // Bends the cloud deck down to the horizon.
-#define ZENITH_SHADE 0.3F
-#define HORIZON_GLOW 0.5F
+#define ZENITH_SHADE 0.36F
+#define HORIZON_GLOW 0.52F
 
 // Texels across one unit of the deck, texels a second that it drifts, and its share of the ramp.
 static const struct {
     float scale, drift[2], contrast;
-} CLOUD_LAYERS[2] = {{170, {5, 2}, 0.62F}, {-290, {-19, -4}, 0.3F}};
+} CLOUD_LAYERS[2] = {{190, {6, 2}, 0.8F}, {-310, {-24, -5}, 0.26F}};
 
 // A bilinear sample of a tiling field, from -0.5 to 0.5. The coordinates must not be negative.
 INLINE floats_t sample_field(const int32_t *field, floats_t x, floats_t y)

@@ -9,12 +9,13 @@
 #define FARTHEST_WET 200.0F
 #define RIPPLE_DISTANCE 4.5F // Metres. Beyond it, ripples and grit fade as they shrink.
 #define PUDDLE_SHORE 11.0F   // How steeply the map's depth turns asphalt into water.
+#define SHORE_RAGGEDNESS 0.8F
 #define PUDDLE_DARKNESS 0.42F
 #define PUDDLE_REFLECTANCE 0.7F // These two are for square roots of light.
 #define FADE_ROWS 48.0F         // A reflection fades out before its source leaves the screen.
 static const float SKY_SHEEN[4] = {0.0085F, 0.0034F, 0.0018F, 0};
 
-enum { RIPPLE_FRAME_MS = 45 };
+enum { RIPPLE_FRAME_MS = 45, SHARE_BITS = 6 };
 
 static int first_wet_row(const frame_t *frame)
 {
@@ -105,11 +106,10 @@ INLINE ground_row_t find_ground_row(const frame_t *frame, int row, float height)
     return ground;
 }
 
-// Shares from 0 to 1, for one pair of pixels in each half.
+// One pair of pixels in each half, times shares of up to 1.4. The result is in 64ths.
 INLINE words_t w_scaled(ints_t pixels, floats_t shares, int pair)
 {
-    enum { PRECISION = 6 };
-    words_t fractions = w_bits(i_from(f_scale(shares, 1 << PRECISION)));
+    words_t fractions = w_bits(i_from(f_scale(shares, 1 << SHARE_BITS)));
     return w_mul(w_unpack(pixels, pair), w_spread(fractions, 4 * pair, 4 * pair + 2));
 }
 
@@ -142,7 +142,7 @@ typedef struct {
 } wet_cell_t;
 
 INLINE ints_t wet_block(const frame_t *frame, const wet_cell_t *cell, const ground_row_t *ground,
-                        ints_t dry)
+                        float depth, ints_t dry)
 {
     floats_t across = f_plus(cell->x, column_centre(0));
     floats_t east = f_mad(across, ground->east[1], ground->east[0]);
@@ -158,26 +158,20 @@ INLINE ints_t wet_block(const frame_t *frame, const wet_cell_t *cell, const grou
                             f_sub(ground->y, f_scale(grit, 26)), cell->first_row);
     floats_t sheen_share = f_plus(f_mul(grit, ground->closeness), cell->is_low ? 0.95F : 0.75F);
 
-    floats_t water = f_set(0);
-    if (cell->is_low) {
-        const float texels = (float)FIELD_SIDE / PUDDLE_MAP_METRES;
-        floats_t depth = sample_field(frame->view.weather->puddles, f_scale(east, texels),
-                                      f_scale(north, texels));
-        water = f_clamp(f_add(f_scale(depth, PUDDLE_SHORE), f_scale(grit, 0.8F)), 0, 1);
-    }
     words_t wet[2];
-    if (!i_signs(f_less(f_set(0), water))) {
+    if (depth < -SHORE_RAGGEDNESS / 2) {
         UNROLLED (pair, 2) {
-            wet[pair] =
-                w_hypot(w_mul(w_unpack(dry, pair), w_set(64)), w_scaled(sheen, sheen_share, pair));
+            wet[pair] = w_hypot(w_mul(w_unpack(dry, pair), w_set(1 << SHARE_BITS)),
+                                w_scaled(sheen, sheen_share, pair));
         }
     } else {
+        floats_t water = f_clamp(f_plus(f_scale(grit, SHORE_RAGGEDNESS), depth), 0, 1);
         floats_t slope = f_mul(f_plus(f_from_byte(surface, 1), -128), ground->closeness);
         floats_t source =
             f_plus(f_scale(f_plus(ground->y, 0.5F - cell->foot), -1 / frame->air->mirror.squash),
                    cell->foot);
-        ints_t image = lit_at(frame, f_add(cell->x, f_plus(f_scale(slope, 0.055F), 0.5F)),
-                              f_add(source, f_scale(slope, 0.05F)));
+        ints_t image = lit_at(frame, f_add(cell->x, f_plus(f_scale(slope, 0.04F), 0.5F)),
+                              f_add(source, f_scale(slope, 0.04F)));
         floats_t clear = f_mul(water, f_clamp(f_scale(source, 1 / FADE_ROWS), 0, 1));
         floats_t crest = f_mul(f_scale(f_from_byte(surface, 2), 1.1F / UINT8_MAX),
                                f_mul(water, f_square(ground->closeness)));
@@ -189,8 +183,26 @@ INLINE ints_t wet_block(const frame_t *frame, const wet_cell_t *cell, const grou
             wet[pair] = w_hypot(w_scaled(dry, dry_share, pair), mirrored);
         }
     }
-    ints_t colours = w_pack(w_shr(wet[0], 6), w_shr(wet[1], 6));
+    ints_t colours = w_pack(w_shr(wet[0], SHARE_BITS), w_shr(wet[1], SHARE_BITS));
     return i_pick(dry, i_mask(colours, 0xffffff), dry);
+}
+
+// How deep the water is at the middle of each block of a row: from 1 up it hides the road.
+STAGE void find_depths(const frame_t *frame, const ground_row_t *ground, float *depths)
+{
+    const float texels = (float)FIELD_SIDE / PUDDLE_MAP_METRES;
+    floats_t east[2];
+    floats_t north[2];
+    UNROLLED (term, 2) {
+        east[term] = f_scale(f_low_halves(ground->east[term], ground->east[term]), texels);
+        north[term] = f_scale(f_low_halves(ground->north[term], ground->north[term]), texels);
+    }
+    for (int column = 0; column < QUARTER_WIDTH; column += LANES) {
+        floats_t x = f_plus(f_scale(f_counting_from((float)column), 4), column_centre(2));
+        floats_t depth = sample_field(frame->view.weather->puddles, f_mad(x, east[1], east[0]),
+                                      f_mad(x, north[1], north[0]));
+        f_store(depths + column, f_scale(depth, PUDDLE_SHORE));
+    }
 }
 
 // Copies a row of cells, adding the reflections to those pixels that are mirrors.
@@ -206,6 +218,10 @@ STAGE void wet_row(const frame_t *frame, int y, int32_t (*cells)[CELL_PIXELS])
         grounds[index / 2][index % 2] =
             find_ground_row(frame, y * 4 + index % 2 * 2, index / 2 ? 0 : KERB_HEIGHT);
     }
+    float depths[2][QUARTER_WIDTH];
+    UNROLLED (block, 2) {
+        find_depths(frame, &grounds[1][block], depths[block]);
+    }
     float drop = camera->y * camera->focal_length;
     float pavement_nearness = ((float)y * 4 + 0.5F - frame->level_horizon) /
                               ((camera->y - KERB_HEIGHT / 2) * camera->focal_length);
@@ -220,7 +236,8 @@ STAGE void wet_row(const frame_t *frame, int y, int32_t (*cells)[CELL_PIXELS])
         UNROLLED (block, 2) {
             ints_t dry = i_load(&frame->lit[y][column][block << 3]);
             i_store(&cells[column][block << 3],
-                    wet_block(frame, &cell, &grounds[cell.is_low][block], dry));
+                    wet_block(frame, &cell, &grounds[cell.is_low][block],
+                              cell.is_low ? depths[block][column] : -1, dry));
         }
     }
 }

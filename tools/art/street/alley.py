@@ -11,6 +11,7 @@ from art.paint.fields import grid, shift
 from art.paint.noise import fbm, grain, noise, stream
 from art.paint.palette import CREAM, RED, WOOD, ramp
 from art.paint.pen import Pen, spline
+from art.paint.relief import relief
 from art.street import dumpsters, furniture, shops, surfaces, windows
 from art.street.houses import ZINC, drainpipe
 from art.street.surfaces import NEAR_LIGHT, iron, material, painted, plain, timber, trim, wire
@@ -18,7 +19,7 @@ from art.street.surfaces import NEAR_LIGHT, iron, material, painted, plain, timb
 MOUTH = (32, 0, 14)
 LENGTH, HALF_WIDTH = 10, 2
 SHOP_HEIGHT, END_HEIGHT = 4.2, 3.2
-LAMP = (-0.85, 3.45, 7.3)
+LAMP = (-0.75, 3.45, 8.55)
 LAMP_COLOUR = "ffb868"
 
 
@@ -46,8 +47,10 @@ def _poster() -> Material:
     picture = ramp(0.42 + 0.08 * rays + 0.04 * fbm(random, *size, 20), RED)
     words = Pen(*size).text(48, 20, "КАЗИК", 25).text(48, 66, "777", 44, "fat")
     picture = mix(picture, "f0d890", words.text(48, 108, "ЗА УГЛОМ", 18, "narrow").mask)
-    torn = (x + y) / 40 + 0.25 * fbm(random, *size, 14)
-    picture = mix(picture, ramp(0.7 + 0 * x, CREAM), (torn > 4.85) * 1.0)
+    torn = (x + y) / 40 + 0.16 * fbm(random, *size, 40)
+    wrinkles = relief(abs(noise(random, *size, 14, 30)) * 3)
+    picture = shaded(picture, 0.8 + 0.3 * wrinkles + 0.07 * noise(random, *size, 3, 70))
+    picture = mix(picture, "a8946c", (torn > 4.92) * 1.0)
     return material("poster", rgba(picture, (torn < 5) * 1.0), light_density=8)
 
 
@@ -59,8 +62,9 @@ def _lamp(model: Builder) -> None:
     model.lathe(painted("48685c"), [(0.27, 0), (0.2, 0.08), (0.06, 0.13), (0.04, 0.2)], LAMP, 12)
     model.lathe(plain("ffd8a0", glow=2), [(0.26, -0.002), (0.05, 0.06)], LAMP, 12)
     model.ball(plain("ffe0b0", glow=8), (x, y - 0.04, z), 0.085, 8)
-    model.light((x, y - 0.16, z), LAMP_COLOUR, 27, 9, aim=DOWN, cone=(88, 35), softness=0.07)
-    model.light((x + 0.3, y - 0.3, z - 0.3), LAMP_COLOUR, 1.6, 7)
+    model.light((x, y - 0.16, z), LAMP_COLOUR, 25, 7, aim=DOWN, cone=(76, 25), softness=0.07)
+    # Stands for what the wet walls throw back onto the dumpsters' near ends.
+    model.light((0.1, 2.3, z - 2.3), LAMP_COLOUR, 2.6, 4, aim=(-0.3, -1, 0.6), softness=0.4)
     model.haze((x, y, z))
 
 
@@ -72,10 +76,10 @@ def _shop_wall(model: Builder) -> None:
     shops.doorway(model, 2.4, is_steel=True, lamp="b0d8ff")
     shops.notices(model, 0.8, 1.25)
     model.face(_poster(), (4.35, 5.2), (1.15, 2.32), -0.012)
-    model.face(_graffiti("punks", "ПАНКИ ХОЙ", "8098b8", "narrow"), (5.5, 7.6), (2, 2.6), -0.01)
+    model.face(_graffiti("punks", "ПАНКИ ХОЙ", "8098b8", "narrow"), (6.1, 8.1), (1.9, 2.5), -0.01)
     model.box(painted(ZINC, 2), (3.7, 4.5), (2.75, 3.3), (-0.34, 0), sides="flru",
               front=windows.air_conditioner())
-    model.tube(wire(), spline([(0, 3.7, -0.03), (3.6, 3.5, -0.03), (7.3, 3.6, -0.03)], 4), 0.012)
+    model.tube(wire(), spline([(0, 3.7, -0.03), (3.6, 3.5, -0.03), (LAMP[2], 3.6, -0.03)], 4), 0.012)
 
 
 def _house_wall(model: Builder) -> None:
@@ -86,7 +90,7 @@ def _house_wall(model: Builder) -> None:
     model.face(windows.lit(4), (1.2, 2.2), (1.6, 2.7), -0.02)
     model.face(surfaces.railings(), (1.2, 2.2), (1.6, 2.7), -0.08)
     model.box(trim(), (1.1, 2.3), (1.5, 1.6), (-0.14, 0))
-    model.light((1.7, 2.1, -0.5), "70a0ff", 1.8, 5)
+    model.light((1.7, 2.1, -0.5), "70a0ff", 1.3, 5)
     model.box(painted("606858"), (4.4, 4.95), (1.35, 2.1), (-0.18, 0), sides="flrtu")
     model.face(shops.plate("voltage", "380 В", (48, 22), "201810", "d0b030"), (4.52, 4.83),
                (1.8, 1.94), -0.185)
@@ -108,9 +112,9 @@ def _end_wall(model: Builder) -> None:
 
 
 def _rubbish(model: Builder) -> None:
-    random, boards = stream("rubbish"), timber("crate", WOOD, 0.62)
-    for foot, radius, colour in (((0.55, 0, 7.35), 0.27, "202028"), ((1.5, 0, 6.3), 0.3, "202028"),
-                                 ((1.05, 0, 6.5), 0.2, "687078"), ((-0.5, 0, 8.6), 0.3, "202028")):
+    random, boards = stream("rubbish"), timber("crate", WOOD, 0.52)
+    for foot, radius, colour in (((0.62, 0, 9.2), 0.27, "202028"), ((1.62, 0, 6.9), 0.28, "202028"),
+                                 ((-1.1, 0, 9), 0.3, "687078"), ((-0.55, 0, 9.3), 0.3, "202028")):
         dumpsters.bag(model, foot, radius, colour, random)
         model.solid(around(0, foot[0]), around(0, foot[2]), radius)
     with model.at(0.15, 0, 9.6, pitch=15):  # A pallet against the wall.
@@ -120,14 +124,14 @@ def _rubbish(model: Builder) -> None:
             model.box(boards, around(0.47), around(0.045, y), (0.025, 0.09))
     glass = plain("285828", gloss=2.4)
     bottle = [(0, 0), (0.036, 0), (0.036, 0.15), (0.013, 0.21), (0.013, 0.27)]
-    model.lathe(glass, bottle, (-0.62, 0, 6.5), 8)
-    with model.at(0.35, 0.036, 6.75, yaw=30, roll=90):
+    model.lathe(glass, bottle, (-0.6, 0, 7.6), 8)
+    with model.at(0.5, 0.036, 7.4, yaw=30, roll=90):
         model.lathe(glass, bottle, sides=8)
     x, y = grid(40, 52)
     print_lines = 0.3 * ((y % 3 < 1) & (x % 13 > 2) | (abs(y - 7) < 3) & (x % 5 > 1))
-    paper = material("newspaper", ramp(0.55 - print_lines + grain(random, 40, 52), CREAM),
+    paper = material("newspaper", ramp(0.4 - print_lines * 0.7 + grain(random, 40, 52), CREAM),
                      light_density=NEAR_LIGHT)
-    for across, along in ((-0.1, 7.5), (-0.3, 8), (1.2, 2.4), (-1.3, 1.2)):
+    for across, along in ((0.3, 8.8), (-0.45, 8.5), (1.2, 2.4), (-1.3, 1.2)):
         with model.at(across, 0.006, along, yaw=random.uniform(0, 180)):
             model.deck(paper, around(0.14), around(0.19), 0)
 
@@ -146,10 +150,10 @@ def build() -> list[Model]:
             _end_wall(model)
         for z, left, right in ((4.9, 4.4, 7.2), (8.4, 4.4, 6.1), (9, 4.4, 9.6)):
             furniture.cable(model, (-HALF_WIDTH, left, z), (HALF_WIDTH, right, z + 0.8), 0.012)
-        model.light((0.3, 7, 3), "80a8e8", 16, 14, softness=1)  # The sky, down the slot.
+        model.light((0.3, 7, 3), "80a8e8", 13, 14, softness=1)  # The sky, down the slot.
     models = [model.model]
-    for name, paint, opening, x, z in (("open", "green", 97, 38.75, 15.3),
-                                       ("shut", "blue", 0, 39.7, 12.7)):
+    for name, paint, opening, x, z in (("open", "green", 97, 39.55, 15.3),
+                                       ("shut", "blue", 0, 40.2, 12.7)):
         model = surfaces.builder(f"dumpster_{name}")
         with model.at(x, 0, z, yaw=90):
             dumpsters.dumpster(model, paint, opening)

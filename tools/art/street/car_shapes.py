@@ -120,7 +120,7 @@ def _paint_tail(body: Part, design: Design) -> None:
     body.paint(tail & _within(abs(x), 0.31, 0.76) & _within(y, 0.54, 0.71), "202024", 0.4)
     cluster = tail & _within(y, 0.56, 0.69)
     body.paint(cluster & _within(abs(x), 0.33, 0.4), "b8b8b0", 0.6)
-    body.paint(cluster & _within(abs(x), 0.41, 0.63), "b81818", 0.5, "ff2010")
+    body.paint(cluster & _within(abs(x), 0.41, 0.63), "b81818", 0.5, "ff3018")
     body.paint(cluster & _within(abs(x), 0.64, 0.74), "d87818", 0.5, "803008")
     body.paint(tail & (abs(y - 0.745) < 0.007), "101010", 0)
     _number_plate(body, tail, design.plate, 0.62)
@@ -193,9 +193,9 @@ def _cabin(design: Design) -> Part:
     # Through the glass: the far windows, and the seats against them.
     across = np.where(is_flank, (cabin.places[:, 2] + 0.5) % 0.9 - 0.45, abs(x) - 0.33)
     seats = (abs(across) < 0.22) & (y < 1.05) | (abs(across) < 0.1) & (y < 1.19)
-    glass = linear("38486c") * (np.interp(y, (WAIST, ROOF), (0.5, 1.3)) * (1 - 0.72 * seats)
+    glass = linear("3c507c") * (np.interp(y, (WAIST, ROOF), (0.5, 1.3)) * (1 - 0.72 * seats)
                                 * (1 + 0.9 * (abs((x + z + y * 1.2) % 1.1 - 0.4) < 0.07)))[:, None]
-    cabin.paint(margin > 0.028, glass, 0.3)
+    cabin.paint(margin > 0.028, glass, 0.12)
     wipers = (z > front - 0.01) & (abs(y - WAIST - 0.05 - (x % 0.55) * 0.14) < 0.008)
     cabin.paint(wipers & (abs(x) < 0.55), "08080a", 0)
     return cabin
@@ -220,7 +220,9 @@ def _wheel(side: int, z: float) -> Part:
 
 def _fittings(design: Design) -> list[Part]:
     length, front = design.half_length, design.cabin[1]
-    parts = [_pillow((-0.62, 0.14, 0.3 - length), (0.62, 0.7, length - 0.3), 0.02, "060608", 0)]
+    shadow = _pillow((-0.8, -0.3, 0.1 - length), (0.8, 0.3, length - 0.1), 0.3, "08080c", 0,
+                     lambda places: places * (1, 0.01, 1))
+    parts = [shadow, _pillow((-0.62, 0.14, 0.3 - length), (0.62, 0.7, length - 0.3), 0.02, "060608", 0)]
     for side in (-1, 1):
         end = side * (length - 0.02)
         bumper = _pillow((-0.83, 0.38, end - 0.1), (0.83, 0.47, end + 0.1), 0.035, "b0b4c0", 0.9)

@@ -23,7 +23,7 @@ COLOURS = 96
 DESIGNS = {
     "cream_saloon": Design("c8bc90", 2.05, (-1.25, 0.98), (0.42, 0.5), "к 417 аз", 0.5),
     "blue_saloon": Design("3c7884", 2.05, (-1.25, 0.98), (0.42, 0.5), "м 062 ор", 0.4, False),
-    "cherry_saloon": Design("882430", 2.05, (-1.25, 0.98), (0.42, 0.5), "е 930 ка", 0.1),
+    "cherry_saloon": Design("78202c", 2.05, (-1.25, 0.98), (0.42, 0.5), "е 930 ка", 0.1),
     "green_estate": Design("58785c", 2.05, (-1.98, 0.98), (0.3, 0.5), "т 251 ух", 0.8, True, True),
     "black_barge": Design("30323c", 2.25, (-1.35, 1.0), (0.55, 0.6), "а 777 аа", -0.6, False),
 }
@@ -34,11 +34,11 @@ def _surroundings(directions: Array) -> Array:
     """What wet paint mirrors: the road, lit windows along the horizon, the sky, lamps and neon."""
     x, y, z = directions.T
     windows = np.exp(-((y - 0.1) / 0.09) ** 2) * (0.6 + 0.4 * np.sin(np.arctan2(x, z) * 7))
-    light = step(y, -0.05, 0.3)[:, None] * linear("7898d8") * 0.8
+    light = step(y, -0.05, 0.3)[:, None] * linear("6888d0") * 0.6
     light += windows[:, None] * linear("ffc890") * 0.9
-    for toward, tightness, colour in (((-0.5, 0.8, 0.3), 14, "ffc080"), ((0.6, 0.45, 0.6), 16, "ff6088")):
+    for toward, tightness, colour in (((-0.5, 0.8, 0.3), 24, "ffc080"), ((0.6, 0.45, 0.6), 26, "ff6088")):
         lobe = np.exp((directions @ unit(np.array(toward)) - 1) * tightness)
-        light += lobe[:, None] * linear(colour) * 2.6
+        light += lobe[:, None] * linear(colour) * 4.5
     return np.asarray(light)
 
 
@@ -46,9 +46,9 @@ def _shade(car: Part, seen: Array, sight: Array, normals: Array) -> Array:
     """Sight and normals are in the viewer's frame, with z ahead."""
     facing = -(sight * normals).sum(axis=1, keepdims=True)
     key = np.maximum(normals @ unit(np.array([-0.4, 0.8, -0.45])), 0)[:, None]
-    diffuse = linear("a8b8d8") * (0.6 + 0.3 * normals[:, 1:2]) + linear("fff0d8") * 0.7 * key
+    diffuse = linear("98b0e0") * (0.36 + 0.26 * normals[:, 1:2]) + linear("fff0d8") * 0.6 * key ** 2
     shine = car.shine[seen, None]
-    mirrored = shine * (0.07 + 0.5 * (1 - facing.clip(0, 1)) ** 3 + 0.45 * (shine > 0.7))
+    mirrored = shine * (0.05 + 0.4 * (1 - facing.clip(0, 1)) ** 4 + 0.45 * (shine > 0.7))
     return np.asarray(car.colours[seen] * diffuse * (1 - 0.5 * (shine > 0.7))
                       + _surroundings(sight + 2 * facing * normals) * mirrored)
 

@@ -16,7 +16,7 @@ from art.street.surfaces import NEAR_LIGHT, RUST, iron, material, plain
 
 HALF_WIDTH, HALF_LENGTH, FLOOR, RIM = 0.48, 0.7, 0.2, 1.12
 TAPER, RIM_WIDTH, LID_THICKNESS = 0.08, 0.05, 0.055
-PAINTS = {"green": "081410 18382c 2c5c44 508060 90b088 d0e0c0",
+PAINTS = {"green": "081410 183430 2c5448 4c7860 88a888 d0e0c0",
           "blue": "0a1018 1c3044 30506c 547890 90acb8 d0e0e0"}
 STENCILS = {"green": "ЖЭК №7", "blue": "ТБО"}
 
@@ -35,7 +35,9 @@ def _steel(paint: str, part: str) -> Material:
         picture = mix(picture, "d8d4c0", stencil * (noise(random, *size, 2.5) > -1.2) * 0.85)
     corrosion = (0.7 * fbm(random, *size, 12) + 0.5 * noise(random, *size, 3, 60)
                  + 1.5 * np.exp(-edge_distance(*size) / 7) + 0.6 * y / size[1])
-    picture = mix(mix(picture, "784424", (corrosion > 1.45) * 0.7), RUST, (corrosion > 1.8) * 0.9)
+    picture = mix(mix(picture, "604428", (corrosion > 1.45) * 0.6), "38261c", (corrosion > 1.8) * 0.9)
+    if part == "lid":
+        picture = shaded(picture, 0.95 - 0.3 * (1 - y / size[1]))
     if part == "inside":
         picture = shaded(picture, 0.85 - 0.4 * y / size[1])
     return material(f"dumpster_{paint}_{part}", picture, light_density=NEAR_LIGHT)
@@ -46,7 +48,7 @@ def _edging(paint: str) -> Material:
     """Rims and edges, where the paint has worn through."""
     random = stream("edging " + paint)
     picture = ramp(0.52 + 0.07 * fbm(random, 64, 64, 8), PAINTS[paint])
-    return material(f"dumpster_{paint}_edge", mix(picture, RUST, (fbm(random, 64, 64, 7) > 0.8) * 0.9),
+    return material(f"dumpster_{paint}_edge", mix(picture, RUST, (fbm(random, 64, 64, 9) > 1) * 0.7),
                     tile_size=(0.5, 0.5), gloss=1.6, light_density=NEAR_LIGHT)
 
 

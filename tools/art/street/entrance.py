@@ -34,7 +34,7 @@ def _oak() -> Material:
 
 
 def _green() -> Material:
-    return timber("pub_green", GREEN, 0.25)
+    return timber("pub_green", GREEN, 0.23)
 
 
 def _letters(width: int, height: int, thickness: float) -> Array:
@@ -54,7 +54,7 @@ def _neon() -> Material:
     width, height = 520, 145
     tubes = _letters(width, height, 0.125)
     border = Pen(width, height).frame(5, 5, width - 5, height - 5, 16, 3.6).mask
-    board = mix(flat(width, height, "140810"), "68102c", np.minimum(blur(tubes, 11) * 1.7, 1))
+    board = mix(flat(width, height, "140810"), "500c24", np.minimum(blur(tubes, 11) * 1.7, 1))
     board = mix(mix(board, "0c4858", blur(border, 4) * 1.6), "30c8e0", border)
     sign = mix(mix(board, "ff2458", tubes), "ffb8c8", _letters(width, height, 0.042))
     return material("neon", sign, glow=5, has_lettering=True, light_density=1)
@@ -88,7 +88,7 @@ def _leaded(picture: Array, pitch: float, name: str) -> Array:
     rising, falling = (x + y * 0.7) / pitch, (x - y * 0.7) / pitch
     tones = stream(name).normal(1, 0.05, (64, 64))[rising.astype(int), np.floor(falling).astype(int)]
     lead = np.minimum(abs(rising - rising.round()), abs(falling - falling.round())) * pitch < 1.1
-    return shaded(picture, tones * (1 - 0.62 * lead))
+    return mix(shaded(picture, tones), "301c0c", lead * 0.8)
 
 
 @cache
@@ -106,7 +106,7 @@ def _shop_window(side: int) -> Material:
     gap = 34 + y * 0.27
     folds = 0.36 + 0.11 * np.sin((abs(x - 100) - gap) / (100.5 - gap) * 22)
     room = mix(room, ramp(folds, RED), (abs(x - 100) > gap) * 1.0)
-    return material(f"pub_window_{side + 1}", _leaded(room, 24, "panes"), glow=1.2, light_density=2)
+    return material(f"pub_window_{side + 1}", _leaded(room, 24, "panes"), glow=1.05, light_density=2)
 
 
 @cache
@@ -119,7 +119,7 @@ def _door_glass() -> Material:
     glass = mix(glass, ramp(light - 0.25, RED, 30), roundel)
     glass = mix(glass, "fff0c0", Pen(*size).text(42, 72, "♠", 44, "symbols").mask)
     lead = np.maximum(Pen(*size).ring(42, 74, 26, 2.2).mask, edge_distance(*size) < 2)
-    return material("door_glass", mix(glass, "38200c", lead), glow=1.15, light_density=2)
+    return material("door_glass", mix(glass, "38200c", lead), glow=0.6, light_density=2)
 
 
 @cache
@@ -148,7 +148,7 @@ def _door(model: Builder) -> None:
         x = side * 0.08
         model.tube(brass(), [(x, 1.08, -0.1), (x, 1.1, -0.18), (x, 1.16, -0.19), (x, 1.54, -0.19),
                              (x, 1.6, -0.18), (x, 1.62, -0.1)], 0.017, 6)
-    model.face(plain("ffc878", glow=1.5), around(0.01), (THRESHOLD, 2.8), -0.09)
+    model.face(plain("ffb860", glow=0.8), around(0.006), (THRESHOLD, 2.8), -0.09)
     for half, depth, top in ((1.1, 0.95, THRESHOLD / 2), (0.95, 0.6, THRESHOLD)):
         model.box(_step(), around(half), (top - THRESHOLD / 2, top), (-depth, 0))
     model.deck(_carpet(), around(0.7), (-1.95, -0.95), 0.012)
@@ -171,8 +171,8 @@ def _carpet() -> Material:
 @cache
 def _green_panel(width: int, height: int) -> Material:
     random = stream(f"green panel {width}")
-    paint = ramp(0.28 + panel(width, height, 9) + grain(random, width, height) * 0.7, GREEN, 36)
-    chipped = fbm(random, width, height, 7, 16) + grid(width, height)[1] / height > 2.7
+    paint = ramp(0.25 + panel(width, height, 9) + grain(random, width, height) * 0.7, GREEN, 36)
+    chipped = fbm(random, width, height, 7, 16) + grid(width, height)[1] / height > 2.9
     return material(f"pub_panel_{width}_{height}", mix(paint, "584028", chipped * 0.8),
                     light_density=NEAR_LIGHT)
 

@@ -52,7 +52,7 @@ def _notices() -> Material:
         lines = (y % 4 < 1.2) & (abs(y - 28) < 11) & (abs(x - 22) < 17)
         lines &= noise(random, *size, 2, 1) > -0.6
         title = Pen(*size).text(22, 9, heading, fitting_size(heading, "narrow", 13, 40), "narrow")
-        paper = ramp(random.uniform(0.5, 0.8) + 0.05 * fbm(random, *size, 14), CREAM)
+        paper = ramp(random.uniform(0.36, 0.58) + 0.05 * fbm(random, *size, 14), CREAM)
         tabs = (random.random(9) < 0.6)[(x // 5).astype(int)] & (x % 5 > 1)
         notice = rgba(mix(paper, "282430", np.maximum(title.mask, lines * 0.6)), (y < 43) | tabs)
         blit(sheet, notice, place % 3 * 48 + random.uniform(0, 9),
@@ -89,7 +89,7 @@ def doorway(model: Builder, x: float, is_steel: bool, lamp: str | None = "ffd8a0
         model.prism(painted(ZINC, 2), [(0, 2.62), (-0.7, 2.58), (-0.7, 2.63), (0, 2.95)], around(0.9))
         if lamp:
             model.ball(plain(lamp, glow=8), (0, 2.5, -0.3), 0.06)
-            model.light((0, 2.4, -0.4), lamp, 4, 6, aim=DOWN, cone=(110, 50))
+            model.light((0, 2.4, -0.4), lamp, 2.8, 6, aim=DOWN, cone=(110, 50))
 
 
 @cache
@@ -108,7 +108,7 @@ def _display(name: str, stops: str) -> Material:
     grille = Pen(*size).frame(0, 0, *size, 0, 3).ring(0, 96, 30, 1.5)
     for angle in np.linspace(0.12, 1.45, 9):
         grille.line([(0, 96), (200 * np.cos(angle), 96 - 200 * np.sin(angle))], 1.1)
-    return material(f"display_{name}", mix(picture, "1c1c1c", grille.mask), glow=1.1)
+    return material(f"display_{name}", mix(picture, "1c1c1c", grille.mask), glow=0.75)
 
 
 def _shop_window(model: Builder, x: float, name: str, stops: str, light: str) -> None:
@@ -135,19 +135,26 @@ def _chemist(model: Builder) -> None:
         cross = Pen(24, 24).rect(8, 0, 16, 24).rect(0, 8, 24, 16).mask
         frames = [rgba(flat(24, 24, colour), cross) for colour in ("30f070", "30f070", "106830")]
         model.face(material("cross", *frames, frame_ms=500, glow=4), (10.6, 11.3), (3.15, 3.85), -0.2)
-        model.light((9.5, 3.5, -0.9), "40f0a0", 5, 7)
+        model.light((9.5, 3.5, -0.9), "40f0a0", 3.2, 6)
+
+
+def _shutter() -> Material:
+    size, random = (330, 360), stream("shutter")
+    _, y = grid(*size)
+    slats = 0.36 + 0.07 * np.cos(y * np.pi / 6) - 0.14 * (y % 12 < 1.5)
+    steel = ramp(slats + 0.03 * fbm(random, *size, 14, 120), STEEL, 40)
+    steel = mix(steel, RUST, (fbm(random, *size, 24, 14) + y / 200 > 2.2) * 0.7)
+    words = Pen(*size).text(165, 150, "ЗАКРЫТО", 52, "narrow").text(165, 196, "ушёл в казик", 30, "italic")
+    return material("shutter", mix(steel, "d0c8a8", words.mask * (y % 12 > 1.5) * 0.85),
+                    light_density=8)
 
 
 def _cobbler(model: Builder) -> None:
     """The single-storey shop between the alley and the corner."""
-    _, y = grid(96, 96)
-    slats = 0.42 + 0.1 * np.cos(y * np.pi / 3) + 0.04 * fbm(stream("shutter"), 96, 96, 14, 40)
-    scrawl = Pen(96, 96).text(48, 52, "ГрОб", 30, "italic").mask
-    shutter = material("shutter", mix(ramp(slats, STEEL), "983030", scrawl * 0.8), light_density=8)
     with model.at(32, 0, 20, yaw=90):
-        model.box(painted(ZINC, 2), around(1.15, 2), (0.12, 2.6), (-0.08, 0), front=shutter)
+        model.box(painted(ZINC, 2), around(1.15, 2), (0.12, 2.6), (-0.08, 0), front=_shutter())
         model.box(iron(), around(1.5, 2), (2.8, 3.35), (-0.14, 0), sides="flru",
-                  front=plate("cobbler", "РЕМОНТ ОБУВИ", (220, 40), "f8e0a0", "283860", 0.9))
+                  front=plate("cobbler", "РЕМОНТ ОБУВИ", (220, 40), "f8e0a0", "283860", 0.7))
         model.light((2, 2.7, -0.7), "ffe0b0", 1.6, 4)
         model.box(trim(), (-0.12, 4.12), (4.2, 4.35), (-0.12, 0.3), sides="flru")
     with model.at(64, 0, 20, yaw=180):

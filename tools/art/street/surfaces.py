@@ -16,6 +16,7 @@ from art.paint.relief import relief
 BRICK = "120c0e 301e1c 54342a 7a4e3a a07454 c8a080"
 OCHRE = "16120e 383024 605238 88784e b0a070"
 SOOT = "0e0c0e 282022 483430 6c4e42 947462 b8a088"
+PLASTER = "141010 383028 5c5044 887868 b0a090"
 STONE = "101014 2c2c30 545250 807a72 b0a898"
 WARM = "200c08 702c10 c87024 f8b858 fff0c0"
 NIGHT = "04060c 141c34 384868 7088a8"
@@ -60,8 +61,9 @@ def brick(name: str) -> Material:
             + 0.17 * relief(np.clip(distance, 0, 2)))
     picture = mix(ramp(face, stops, 28), ramp(0.3 + grime * 2, STONE), (distance < 1) * 0.85)
     render = (fbm(random, *size, 92, 60) > 1.75) * 1.0
-    plaster = 0.52 + grime + 0.02 * noise(random, *size, 2) + 0.3 * relief(blur(render, 0.7) * 3)
-    return material(name, mix(picture, ramp(plaster, OCHRE, 28), render), tile_size=(6, 5),
+    plaster = 0.46 + grime + 0.03 * noise(random, *size, 2) + 0.3 * relief(blur(render, 0.7) * 3)
+    plaster -= 0.14 * (abs(fbm(random, *size, 30)) < 0.06)
+    return material(name, mix(picture, ramp(plaster, PLASTER, 28), render), tile_size=(6, 5),
                     light_density=WALL_LIGHT + 3 * (stops == SOOT))
 
 

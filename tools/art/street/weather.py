@@ -13,8 +13,8 @@ FIELD_SIDE = 512  # These three are as in src/render/weather.h.
 RIPPLE_SIDE, RIPPLE_FRAMES = 128, 16
 PUDDLE_MAP_METRES = 64
 # Those that matter are placed: x, z, the two radii and the depth.
-PUDDLES = [(33.2, 25.3, 2.0, 1.5, 2.9), (34.9, 27.6, 1.5, 1.3, 2.2), (27.6, 27.3, 1.2, 1.2, 1.8),
-           (39.6, 14.1, 1.1, 0.55, 2.4), (33.2, 14.4, 0.9, 0.8, 1.8), (26, 16.5, 2.4, 1.8, 2),
+PUDDLES = [(33.1, 25.4, 2.1, 1.6, 3), (35, 27.5, 1.6, 1.2, 2.2), (27.6, 27.3, 1.2, 1.2, 1.8),
+           (39.7, 14.05, 1.2, 0.6, 3.4), (33.2, 14.4, 0.9, 0.8, 1.8), (26, 16.5, 2.4, 1.8, 2),
            (29.3, 19.5, 0.6, 2, 1.8), (36, 29.5, 5, 0.45, 1.4)]
 
 
@@ -24,16 +24,18 @@ def _as_field(values: Array) -> Array:
 
 
 def _clouds() -> Array:
-    """Billows, lit from one side by the town."""
+    """Three banks with ragged edges, each darker than the one behind it and rimmed with light."""
     random, size = stream("clouds"), (FIELD_SIDE, FIELD_SIDE)
-    x, y = grid(*size)
-    rows = (y + 9 * fbm(random, *size, 50)).astype(int) % FIELD_SIDE
-    columns = (x + 9 * fbm(random, *size, 50)).astype(int) % FIELD_SIDE
-    billows = sum(abs(noise(random, *size, 70 / 2 ** octave)) * 0.55 ** octave for octave in range(5))
-    thickness = blur((0.7 * fbm(random, *size, 120) + billows)[rows, columns], 0.8, "wrap")
-    lighting = blur(thickness - np.roll(thickness, (3, 6), (0, 1)), 0.8, "wrap")
-    value = 0.75 * (thickness - thickness.mean()) / thickness.std() + 0.45 * lighting / lighting.std()
-    return _as_field(0.5 + 0.19 * value)
+    value = 0.74 + 0.09 * fbm(random, *size, 90)
+    for shade, cover in ((0.56, -0.5), (0.4, 0.1), (0.24, 0.75)):
+        puffs = sum(abs(noise(random, *size, 44 / 2 ** octave)) * 0.55 ** octave
+                    for octave in range(5))
+        thickness = 0.9 * noise(random, *size, 110, 80) + 0.55 * (puffs - np.mean(puffs)) - cover
+        soft = blur(thickness, 1.2, "wrap")
+        lighting = soft - np.roll(soft, (3, 4), (0, 1))
+        bank = shade + 0.13 * np.exp(-np.maximum(thickness, 0) * 2.2) + 0.1 * lighting - 0.04 * soft
+        value += (bank - value) * step(thickness, -0.2, 0.2)
+    return _as_field(value)
 
 
 def _puddles() -> Array:
@@ -77,7 +79,7 @@ def _steam() -> list[Array]:
         risen = np.roll(wisps, -frame * size[1] // frame_count, axis=0)
         plume = np.exp(-((x - 36 + height * 12 + risen * 3) / (7 + 10 * height)) ** 2)
         opacity = plume * step(height, 0, 0.1) * step(height, 1, 0.1) * saturate(0.6 + 0.3 * risen)
-        frames.append(tinted(opacity * 0.3, "e0e0f0"))
+        frames.append(tinted(opacity * 0.5, "e0e0f0"))
     return frames
 
 

@@ -5,13 +5,13 @@
 #include "render/lanes/lanes.h"
 
 #define SKY_CURVE 0.25F // Bends the cloud deck down to the horizon.
-#define ZENITH_SHADE 0.36F
-#define HORIZON_GLOW 0.52F
+#define ZENITH_SHADE 0.38F
+#define HORIZON_GLOW 0.5F
 
 // Texels across one unit of the deck, texels a second that it drifts, and its share of the ramp.
 static const struct {
     float scale, drift[2], contrast;
-} CLOUD_LAYERS[2] = {{190, {6, 2}, 0.8F}, {-310, {-24, -5}, 0.26F}};
+} CLOUD_LAYERS[2] = {{290, {9, 3}, 0.95F}, {-370, {-28, -6}, 0.3F}};
 
 // A bilinear sample of a tiling field, from -0.5 to 0.5. The coordinates must not be negative.
 INLINE floats_t sample_field(const int32_t *field, floats_t x, floats_t y)
@@ -72,14 +72,26 @@ INLINE ints_t sky_colours(const frame_t *frame, const drift_t *drift, floats_t l
     return i_gather(weather->sky_shades, at);
 }
 
+INLINE bool shows_sky(const int32_t surfaces[TILE_PIXELS])
+{
+    ints_t lowest = i_load(surfaces);
+    UNROLLED (block, TILE_BLOCKS - 1) {
+        lowest = i_min(lowest, i_load(&surfaces[(block + 1) << 3]));
+    }
+    return i_signs(i_equal(lowest, i_set(SKY_SURFACE)));
+}
+
 STAGE void paint_sky(frame_t *frame, const band_t *band, int number)
 {
     float per_focal = 1 / frame->view.camera.focal_length;
     drift_t drift = cloud_drift(frame->view.time_ms);
     for (int tile = 0; tile < TILES; tile++) {
+        const int32_t *surfaces = &band->surfaces[(size_t)tile * TILE_PIXELS];
+        if (!shows_sky(surfaces)) {
+            continue;
+        }
         for (int block = 0; block < TILE_BLOCKS; block++) {
-            const int32_t *surfaces = &band->surfaces[tile * TILE_PIXELS + block * BLOCK_PIXELS];
-            ints_t is_sky = i_equal(i_load(surfaces), i_set(SKY_SURFACE));
+            ints_t is_sky = i_equal(i_load(&surfaces[block << 3]), i_set(SKY_SURFACE));
             if (!i_signs(is_sky)) {
                 continue;
             }

@@ -35,7 +35,8 @@ def _is_inside_furniture(points: Array, placements: Iterable[Placement]) -> Arra
     inside = np.zeros(len(points), bool)
     for placement in placements:
         for solid in placement.model.solids:
-            frame = Placement(placement.model, (0, 0, 0), -placement.yaw_degrees - solid.yaw_degrees)
+            yaw = placement.yaw_degrees + solid.yaw_degrees
+            frame = Placement(placement.model, (0, 0, 0), -yaw)
             offset = turned(frame, points - placed(placement, (solid.x, 0, solid.z)))[:, [0, 2]]
             outside = np.maximum(abs(offset) - (solid.half_width, solid.half_depth), 0)
             inside |= length(outside) <= solid.radius + 0.05

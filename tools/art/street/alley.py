@@ -21,6 +21,10 @@ LENGTH, HALF_WIDTH = 10, 2
 SHOP_HEIGHT, END_HEIGHT = 4.2, 3.2
 LAMP = (-0.75, 3.45, 8.55)
 LAMP_COLOUR = "ffb868"
+BAGS = [((0.62, 0, 9.2), 0.27, "202028"), ((1.65, 0, 7.15), 0.24, "202028"),
+        ((-1.1, 0, 9), 0.3, "687078"), ((-0.55, 0, 9.3), 0.3, "202028")]
+# Name, paint, the degrees that the lid is open, x and z.
+DUMPSTERS = [("open", "green", 97, 39.55, 15.3), ("shut", "blue", 0, 40.2, 12.7)]
 
 
 @cache
@@ -56,8 +60,9 @@ def _poster() -> Material:
 
 def _lamp(model: Builder) -> None:
     x, y, z = LAMP
-    model.tube(iron(), spline([(-HALF_WIDTH, y - 0.1, z), (-1.6, y + 0.36, z), (x - 0.15, y + 0.4, z),
-                               (x, y + 0.16, z)], 4), 0.022, 5)
+    neck = [(-HALF_WIDTH, y - 0.1, z), (-1.6, y + 0.36, z), (x - 0.15, y + 0.4, z),
+            (x, y + 0.16, z)]
+    model.tube(iron(), spline(neck, 4), 0.022, 5)
     model.tube(iron(), [(-HALF_WIDTH, y + 0.6, z), (x - 0.3, y + 0.42, z)], 0.01)
     model.lathe(painted("48685c"), [(0.27, 0), (0.2, 0.08), (0.06, 0.13), (0.04, 0.2)], LAMP, 12)
     model.lathe(plain("ffd8a0", glow=2), [(0.26, -0.002), (0.05, 0.06)], LAMP, 12)
@@ -79,18 +84,18 @@ def _shop_wall(model: Builder) -> None:
     model.face(_graffiti("punks", "ПАНКИ ХОЙ", "8098b8", "narrow"), (6.1, 8.1), (1.9, 2.5), -0.01)
     model.box(painted(ZINC, 2), (3.7, 4.5), (2.75, 3.3), (-0.34, 0), sides="flru",
               front=windows.air_conditioner())
-    model.tube(wire(), spline([(0, 3.7, -0.03), (3.6, 3.5, -0.03), (LAMP[2], 3.6, -0.03)], 4), 0.012)
+    furniture.cable(model, (0, 3.9, -0.03), (LAMP[2], 3.8, -0.03), 0.012)
 
 
 def _house_wall(model: Builder) -> None:
     """On the right. Its x runs from the end to the mouth."""
     model.box(surfaces.plinth(), (0, LENGTH), (0, 0.95), (-0.05, 0))
     shops.gas_pipe(model, (0.5, LENGTH), 2.9)
-    drainpipe(model, 3.75, 15.2)
-    model.face(windows.lit(4), (1.2, 2.2), (1.6, 2.7), -0.02)
-    model.face(surfaces.railings(), (1.2, 2.2), (1.6, 2.7), -0.08)
-    model.box(trim(), (1.1, 2.3), (1.5, 1.6), (-0.14, 0))
-    model.light((1.7, 2.1, -0.5), "70a0ff", 1.3, 5)
+    drainpipe(model, 2.9, 15.2)
+    model.face(windows.lit(4), (1, 2), (1.6, 2.7), -0.02)
+    model.face(surfaces.railings(), (1, 2), (1.6, 2.7), -0.08)
+    model.box(trim(), (0.9, 2.1), (1.5, 1.6), (-0.14, 0))
+    model.light((1.5, 2.1, -0.5), "70a0ff", 1.3, 5)
     model.box(painted("606858"), (4.4, 4.95), (1.35, 2.1), (-0.18, 0), sides="flrtu")
     model.face(shops.plate("voltage", "380 В", (48, 22), "201810", "d0b030"), (4.52, 4.83),
                (1.8, 1.94), -0.185)
@@ -113,15 +118,14 @@ def _end_wall(model: Builder) -> None:
 
 def _rubbish(model: Builder) -> None:
     random, boards = stream("rubbish"), timber("crate", WOOD, 0.52)
-    for foot, radius, colour in (((0.62, 0, 9.2), 0.27, "202028"), ((1.62, 0, 6.9), 0.28, "202028"),
-                                 ((-1.1, 0, 9), 0.3, "687078"), ((-0.55, 0, 9.3), 0.3, "202028")):
+    for foot, radius, colour in BAGS:
         dumpsters.bag(model, foot, radius, colour, random)
         model.solid(around(0, foot[0]), around(0, foot[2]), radius)
     with model.at(0.15, 0, 9.6, pitch=15):  # A pallet against the wall.
-        for x in np.arange(-0.4, 0.5, 0.2):
-            model.box(boards, around(0.065, x), (0, 1.2), (0, 0.025))
-        for y in (0.1, 0.6, 1.1):
-            model.box(boards, around(0.47), around(0.045, y), (0.025, 0.09))
+        for across in np.arange(-0.4, 0.5, 0.2):
+            model.box(boards, around(0.065, across), (0, 1.2), (0, 0.025))
+        for height in (0.1, 0.6, 1.1):
+            model.box(boards, around(0.47), around(0.045, height), (0.025, 0.09))
     glass = plain("285828", gloss=2.4)
     bottle = [(0, 0), (0.036, 0), (0.036, 0.15), (0.013, 0.21), (0.013, 0.27)]
     model.lathe(glass, bottle, (-0.6, 0, 7.6), 8)
@@ -152,8 +156,7 @@ def build() -> list[Model]:
             furniture.cable(model, (-HALF_WIDTH, left, z), (HALF_WIDTH, right, z + 0.8), 0.012)
         model.light((0.3, 7, 3), "80a8e8", 13, 14, softness=1)  # The sky, down the slot.
     models = [model.model]
-    for name, paint, opening, x, z in (("open", "green", 97, 39.55, 15.3),
-                                       ("shut", "blue", 0, 40.2, 12.7)):
+    for name, paint, opening, x, z in DUMPSTERS:
         model = surfaces.builder(f"dumpster_{name}")
         with model.at(x, 0, z, yaw=90):
             dumpsters.dumpster(model, paint, opening)

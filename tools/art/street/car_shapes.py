@@ -84,8 +84,8 @@ def _within(values: Array, low: float, high: float) -> Mask:
 def _blotches(places: Array, name: str, size: float) -> Array:
     """Cloudy noise that wraps round the car."""
     x, y, z = places.T
-    return np.asarray(fbm(stream(name), 512, 256, size)[((y + x / 2) * 100).astype(int) % 256,
-                                                         ((z + x) * 100).astype(int) % 512])
+    rows, columns = ((y + x / 2) * 100).astype(int), ((z + x) * 100).astype(int)
+    return np.asarray(fbm(stream(name), 512, 256, size)[rows % 256, columns % 512])
 
 
 def _number_plate(part: Part, end: Mask, text: str, middle: float) -> None:
@@ -136,7 +136,8 @@ def _paint_flanks(body: Part, design: Design, from_axle: Array) -> None:
     body.colours[seams] *= 0.15
     body.paint(flank & (abs(y - 0.69) < 0.009), "b0b4c0", 0.9)
     for door in doors[:2]:
-        body.paint(flank & _within(z, door + 0.07, door + 0.22) & (abs(y - 0.77) < 0.016), "c8ccd8", 1)
+        handle = _within(z, door + 0.07, door + 0.22) & (abs(y - 0.77) < 0.016)
+        body.paint(flank & handle, "c8ccd8", 1)
     body.paint(flank & (abs(z - design.half_length + 0.25) < 0.04) & (abs(y - 0.62) < 0.018),
                "d87818", 0.5, "c06010")
     body.colours[flank & (from_axle < ARCH_RADIUS + 0.035)] *= 1.35
@@ -151,8 +152,8 @@ def _body(design: Design) -> Part:
         return points(x * width, y + rise * crown + (1 - rise) * 0.07 * along ** 6,
                       z * (1 - 0.018 * (x / HALF_WIDTH) ** 2))
 
-    body = _pillow((-HALF_WIDTH, SILL, -design.half_length), (HALF_WIDTH, WAIST, design.half_length),
-                   0.07, design.paint, 0.55, bend)
+    body = _pillow((-HALF_WIDTH, SILL, -design.half_length),
+                   (HALF_WIDTH, WAIST, design.half_length), 0.07, design.paint, 0.55, bend)
     _, y, z = body.places.T
     from_axle = np.hypot(abs(z[:, None] - design.axles).min(axis=1), y - WHEEL_RADIUS)
     exposure = np.maximum(1 - (y - SILL) / 0.2, 1 - (from_axle - ARCH_RADIUS) / 0.16).clip(0, 1)
@@ -222,7 +223,8 @@ def _fittings(design: Design) -> list[Part]:
     length, front = design.half_length, design.cabin[1]
     shadow = _pillow((-0.8, -0.3, 0.1 - length), (0.8, 0.3, length - 0.1), 0.3, "08080c", 0,
                      lambda places: places * (1, 0.01, 1))
-    parts = [shadow, _pillow((-0.62, 0.14, 0.3 - length), (0.62, 0.7, length - 0.3), 0.02, "060608", 0)]
+    chassis = _pillow((-0.62, 0.14, 0.3 - length), (0.62, 0.7, length - 0.3), 0.02, "060608", 0)
+    parts = [shadow, chassis]
     for side in (-1, 1):
         end = side * (length - 0.02)
         bumper = _pillow((-0.83, 0.38, end - 0.1), (0.83, 0.47, end + 0.1), 0.035, "b0b4c0", 0.9)
@@ -234,7 +236,8 @@ def _fittings(design: Design) -> list[Part]:
                           "202024", 0.4)]
         if design.has_roof_rack:
             x = side * 0.52
-            parts.append(_pillow((x - 0.014, 1.5, -1.5), (x + 0.014, 1.53, 0.2), 0.01, "888c94", 0.6))
+            parts.append(_pillow((x - 0.014, 1.5, -1.5), (x + 0.014, 1.53, 0.2), 0.01,
+                                 "888c94", 0.6))
     for z in (-1.4, -0.65, 0.1) if design.has_roof_rack else ():
         parts.append(_pillow((-0.58, 1.38, z), (0.58, 1.5, z + 0.025), 0.01, "505058", 0.4))
     return parts
@@ -243,4 +246,4 @@ def _fittings(design: Design) -> list[Part]:
 def build(design: Design) -> Part:
     """The whole car."""
     parts = [_body(design), _cabin(design), *_fittings(design)]
-    return Part(*(np.concatenate(values) for values in zip(*(vars(part).values() for part in parts))))
+    return Part(*map(np.concatenate, zip(*(vars(part).values() for part in parts))))

@@ -5,9 +5,8 @@ import numpy as np
 from PIL import Image
 
 from art.house.builder import unit
-from art.house.description import Array
 from art.paint.compose import rgba
-from art.paint.fields import resize, step
+from art.paint.fields import Array, resize, step
 from art.paint.files import to_bytes, write_anm
 from art.paint.palette import GAMMA, linear
 from art.street import car_shapes
@@ -19,6 +18,7 @@ PIXELS_PER_METRE, ANCHOR_ABOVE_BOTTOM = 64, 28
 WIDTH, HEIGHT, SUPERSAMPLE = 336, 136, 2
 EYE_HEIGHT, EYE_DISTANCE = 1.7, 13
 COLOURS = 96
+GLINTS = [((-0.5, 0.8, 0.3), 24, "ffc080"), ((0.6, 0.45, 0.6), 26, "ff6088")]
 
 DESIGNS = {
     "cream_saloon": Design("c8bc90", 2.05, (-1.25, 0.98), (0.42, 0.5), "к 417 аз", 0.5),
@@ -36,7 +36,7 @@ def _surroundings(directions: Array) -> Array:
     windows = np.exp(-((y - 0.1) / 0.09) ** 2) * (0.6 + 0.4 * np.sin(np.arctan2(x, z) * 7))
     light = step(y, -0.05, 0.3)[:, None] * linear("6888d0") * 0.6
     light += windows[:, None] * linear("ffc890") * 0.9
-    for toward, tightness, colour in (((-0.5, 0.8, 0.3), 24, "ffc080"), ((0.6, 0.45, 0.6), 26, "ff6088")):
+    for toward, tightness, colour in GLINTS:
         lobe = np.exp((directions @ unit(np.array(toward)) - 1) * tightness)
         light += lobe[:, None] * linear(colour) * 4.5
     return np.asarray(light)
@@ -74,7 +74,8 @@ def _view(car: Part, degrees: float) -> tuple[Array, Array]:
     places = rows * WIDTH * SUPERSAMPLE + columns
     nearest = np.full(HEIGHT * WIDTH * SUPERSAMPLE ** 2, np.iinfo(np.int64).max)
     count = len(places)
-    np.minimum.at(nearest, places, (offsets[:, 2] * 1e4).astype(np.int64) * count + np.arange(count))
+    depth_then_number = (offsets[:, 2] * 1e4).astype(np.int64) * count + np.arange(count)
+    np.minimum.at(nearest, places, depth_then_number)
     pixels = np.flatnonzero(nearest < np.iinfo(np.int64).max)
     seen = nearest[pixels] % count
     light = _shade(car, seen, unit(offsets[seen]), car.normals[seen] @ turn)

@@ -35,7 +35,8 @@ def _steel(paint: str, part: str) -> Material:
         picture = mix(picture, "d8d4c0", stencil * (noise(random, *size, 2.5) > -1.2) * 0.85)
     corrosion = (0.7 * fbm(random, *size, 12) + 0.5 * noise(random, *size, 3, 60)
                  + 1.5 * np.exp(-edge_distance(*size) / 7) + 0.6 * y / size[1])
-    picture = mix(mix(picture, "604428", (corrosion > 1.45) * 0.6), "38261c", (corrosion > 1.8) * 0.9)
+    picture = mix(picture, "604428", (corrosion > 1.45) * 0.6)
+    picture = mix(picture, "38261c", (corrosion > 1.8) * 0.9)
     if part == "lid":
         picture = shaded(picture, 0.95 - 0.3 * (1 - y / size[1]))
     if part == "inside":
@@ -48,8 +49,9 @@ def _edging(paint: str) -> Material:
     """Rims and edges, where the paint has worn through."""
     random = stream("edging " + paint)
     picture = ramp(0.52 + 0.07 * fbm(random, 64, 64, 8), PAINTS[paint])
-    return material(f"dumpster_{paint}_edge", mix(picture, RUST, (fbm(random, 64, 64, 9) > 1) * 0.7),
-                    tile_size=(0.5, 0.5), gloss=1.6, light_density=NEAR_LIGHT)
+    picture = mix(picture, RUST, (fbm(random, 64, 64, 9) > 1) * 0.7)
+    return material(f"dumpster_{paint}_edge", picture, tile_size=(0.5, 0.5), gloss=1.6,
+                    light_density=NEAR_LIGHT)
 
 
 def _walls(model: Builder, end: Material, side: Material, inset: float) -> None:
@@ -74,8 +76,8 @@ def _body(model: Builder, paint: str) -> None:
         model.box(edging, around(RIM_WIDTH * 0.8, sign * (HALF_WIDTH + 0.01)), height,
                   around(HALF_LENGTH - 0.03), sides="lrt")
         # The trunnions that the lorry lifts it by.
-        model.tube(iron(), [(sign * (HALF_WIDTH - 0.03), 0.9, 0), (sign * (HALF_WIDTH + 0.1), 0.9, 0)],
-                   0.03, 6)
+        model.tube(iron(), [(sign * (HALF_WIDTH - 0.03), 0.9, 0),
+                            (sign * (HALF_WIDTH + 0.1), 0.9, 0)], 0.03, 6)
         model.tube(iron(), [(sign * 0.22, RIM + 0.02, HALF_LENGTH + 0.05),
                             (sign * 0.38, RIM + 0.02, HALF_LENGTH + 0.05)], 0.03, 6)
 
@@ -98,7 +100,8 @@ def _lid(model: Builder, paint: str, opening_degrees: float) -> None:
         for z in (0.02 - length, -0.02):
             model.box(_edging(paint), around(half), edge, around(0.025, z), sides="fblrtu")
         for x in (0.02 - half, half - 0.02):
-            model.box(_edging(paint), around(0.025, x), edge, (0.045 - length, -0.045), sides="lrtu")
+            model.box(_edging(paint), around(0.025, x), edge, (0.045 - length, -0.045),
+                      sides="lrtu")
         model.tube(plain("70747c", gloss=2),
                    [(-0.17, 0.03, -length), (-0.16, 0.05, -length - 0.09), (0, 0.05, -length - 0.1),
                     (0.16, 0.05, -length - 0.09), (0.17, 0.03, -length)], 0.014, 6)

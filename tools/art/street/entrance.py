@@ -9,8 +9,9 @@ from art.house.textures.common import edge_distance, shaded
 from art.paint.compose import flat, mix, rgba
 from art.paint.fields import blur, grid, inside
 from art.paint.noise import fbm, grain, noise, stream
-from art.paint.palette import GOLD, GREEN, RED, WOOD, ramp
+from art.paint.palette import CREAM, GOLD, GREEN, RED, WOOD, ramp
 from art.paint.pen import Pen, spline
+from art.paint.relief import relief
 from art.street import shops, surfaces
 from art.street.surfaces import NEAR_LIGHT, WARM, brass, iron, material, panel, plain, timber
 
@@ -18,8 +19,12 @@ POSITION = (36.3, 0.12, 32)
 SIGN_X, SIGN_Y = around(2.6), (3.4, 4.85)
 SIGN_TEXELS_PER_METRE = 100
 THRESHOLD = 0.28
+BILLS = [("СЕГОДНЯ", "Покер, дурак", "Рулетка, кости", "Бильярд", "Живая музыка",
+          "Пиво холодное"),
+         ("ПРАВИЛА", "Оружие сдавать", "В долг не даём", "Кии не ломать", "Крупье не бить",
+          "Кота не кормить")]
 # The bent tubes of each letter, in a box one unit tall.
-STROKES = {
+STROKES: dict[str, list[list[tuple[float, float]]]] = {
     "К": [[(0, 0), (0, 1)], [(0.62, 1), (0.5, 0.92), (0.3, 0.6), (0.04, 0.52)],
           [(0.04, 0.52), (0.32, 0.44), (0.52, 0.08), (0.66, 0)]],
     "А": [[(-0.04, 0), (0.33, 1)], [(0.33, 1), (0.7, 0)], [(0.1, 0.32), (0.56, 0.32)]],
@@ -54,7 +59,7 @@ def _neon() -> Material:
     width, height = 520, 145
     tubes = _letters(width, height, 0.125)
     border = Pen(width, height).frame(5, 5, width - 5, height - 5, 16, 3.6).mask
-    board = mix(flat(width, height, "140810"), "500c24", np.minimum(blur(tubes, 11) * 1.7, 1))
+    board = mix(flat(width, height, "140810"), "5c0e28", np.minimum(blur(tubes, 11) * 1.7, 1))
     board = mix(mix(board, "0c4858", blur(border, 4) * 1.6), "30c8e0", border)
     sign = mix(mix(board, "ff2458", tubes), "ffb8c8", _letters(width, height, 0.042))
     return material("neon", sign, glow=5, has_lettering=True, light_density=1)
@@ -86,9 +91,10 @@ def _leaded(picture: Array, pitch: float, name: str) -> Array:
     """Diamond panes, each of its own shade of amber."""
     x, y = grid(picture.shape[1], picture.shape[0])
     rising, falling = (x + y * 0.7) / pitch, (x - y * 0.7) / pitch
-    tones = stream(name).normal(1, 0.05, (64, 64))[rising.astype(int), np.floor(falling).astype(int)]
+    panes = rising.astype(int), np.floor(falling).astype(int)
+    tones = stream(name).normal(0.97, 0.06, (64, 64))[panes]
     lead = np.minimum(abs(rising - rising.round()), abs(falling - falling.round())) * pitch < 1.1
-    return mix(shaded(picture, tones), "301c0c", lead * 0.8)
+    return mix(shaded(picture, tones), "241c14", lead * 0.88)
 
 
 @cache
@@ -106,20 +112,23 @@ def _shop_window(side: int) -> Material:
     gap = 34 + y * 0.27
     folds = 0.36 + 0.11 * np.sin((abs(x - 100) - gap) / (100.5 - gap) * 22)
     room = mix(room, ramp(folds, RED), (abs(x - 100) > gap) * 1.0)
-    return material(f"pub_window_{side + 1}", _leaded(room, 24, "panes"), glow=1.05, light_density=2)
+    return material(f"pub_window_{side + 1}", _leaded(room, 24, "panes"), glow=1.05,
+                    light_density=2)
 
 
 @cache
 def _door_glass() -> Material:
     size = (84, 168)
     x, y = grid(*size)
-    light = 0.5 + 0.4 * np.exp(-((x - 42) ** 2 + (y - 60) ** 2) / 2600)
-    glass = _leaded(ramp(light + 0.03 * noise(stream("door glass"), *size, 3), WARM, 30), 21, "door")
+    light = 0.38 + 0.38 * np.exp(-((x - 42) ** 2 + (y - 60) ** 2) / 2600)
+    light += 0.035 * noise(stream("door glass"), *size, 2.5)
+    glass = _leaded(ramp(light, WARM, 30), 21, "door")
     roundel = Pen(*size).ellipse(42, 74, 25).mask
-    glass = mix(glass, ramp(light - 0.25, RED, 30), roundel)
-    glass = mix(glass, "fff0c0", Pen(*size).text(42, 72, "♠", 44, "symbols").mask)
+    glass = mix(glass, ramp(light - 0.33, RED, 30), roundel)
+    glass = mix(glass, "e8c888", Pen(*size).text(42, 72, "♠", 44, "symbols").mask)
     lead = np.maximum(Pen(*size).ring(42, 74, 26, 2.2).mask, edge_distance(*size) < 2)
-    return material("door_glass", mix(glass, "38200c", lead), glow=0.6, light_density=2)
+    return material("door_glass", mix(glass, "201408", lead), glow=0.75, is_metal=True,
+                    light_density=2)
 
 
 @cache
@@ -138,8 +147,8 @@ def _door_leaf() -> Material:
 
 
 def _door(model: Builder) -> None:
-    notices = (shops.plate("pull", "НА СЕБЯ", (84, 22), "38200c", "c89840"),
-               shops.plate("hours", "ВХОД С 18 ЛЕТ", (112, 22), "38200c", "c89840"))
+    notices = (shops.plate("pull", "НА СЕБЯ", (84, 22), "301808", "a87c34"),
+               shops.plate("hours", "ВХОД С 18 ЛЕТ", (112, 22), "301808", "a87c34"))
     for side, notice in zip((-1, 1), notices):
         middle = side * 0.43
         model.face(_door_leaf(), around(0.425, middle), (THRESHOLD, 2.8), -0.1)
@@ -177,6 +186,21 @@ def _green_panel(width: int, height: int) -> Material:
                     light_density=NEAR_LIGHT)
 
 
+def _bill(side: int) -> Material:
+    """What is on tonight and what is not allowed, each in a brass case beside the door."""
+    size, random = (124, 164), stream(f"bill {side}")
+    heading, *lines = BILLS[side > 0]
+    paper = ramp(0.55 + 0.03 * fbm(random, *size, 30) - 0.12 * np.exp(-edge_distance(*size) / 16),
+                 CREAM, 36)
+    pen = Pen(*size).rect(22, 42, 102, 43.5)
+    for row, line in enumerate(lines):
+        pen.text(62, 58 + row * 21, line, 17, "narrow")
+    paper = mix(mix(paper, "281c18", pen.mask), "8a1420", Pen(*size).text(62, 26, heading, 19).mask)
+    case = ramp(0.5 + 0.35 * relief(np.interp(edge_distance(*size), (0, 3, 6), (0, 2.5, 0))), GOLD)
+    return material(f"bill_{side + 1}", mix(paper, case, (edge_distance(*size) < 6) * 1.0),
+                    has_lettering=True, light_density=NEAR_LIGHT)
+
+
 def _lantern(model: Builder, x: float) -> None:
     with model.at(x, 1.85, -0.42, yaw=45):
         model.lathe(plain("ffc070", glow=4), [(0.06, 0), (0.11, 0.28)], sides=4)
@@ -204,6 +228,7 @@ def _bay(model: Builder, side: int) -> None:
         model.box(brass(), around(half + 0.02, x), (2.66, 2.7), (-0.25, 0), sides="flru")
     model.light((middle, 1.8, -0.6), "ffa850", 3.5, 6, aim=(0, -0.5, -1), cone=(100, 50),
                 softness=0.35)
+    model.box(brass(), around(0.21, side * 1.16), (1.08, 1.64), (-0.245, -0.22), front=_bill(side))
     _lantern(model, side * 1.25)
 
 
@@ -216,7 +241,7 @@ def _awning(model: Builder) -> None:
     model.face(fascia, around(1.42), (2.7, 3.05), -1.31)
     for place, across in enumerate(np.linspace(-1.38, 1.38, 13)):
         model.ball(_bulb(place % 3), (across, 2.67, -1.28), 0.028, 6)
-    model.light((0, 2.5, -1), "ffd098", 6, 7, aim=DOWN, cone=(85, 40), softness=0.2)
+    model.light((0, 2.5, -1), "ffd098", 5, 7, aim=DOWN, cone=(85, 40), softness=0.2)
 
 
 @cache
@@ -231,8 +256,8 @@ def _ropes(model: Builder) -> None:
     for x in (-1.3, 1.3):
         for z in (-0.75, -1.65):
             model.lathe(brass(), post, (x, 0, z), 8)
-        model.tube(plain("a01828"), spline([(x, 0.82, -0.75), (x, 0.58, -1.2), (x, 0.82, -1.65)], 4),
-                   0.022, 5)
+        rope = spline([(x, 0.82, -0.75), (x, 0.58, -1.2), (x, 0.82, -1.65)], 4)
+        model.tube(plain("a01828"), rope, 0.022, 5)
         model.solid(around(0, x), (-1.65, -0.75), 0.15)
 
 

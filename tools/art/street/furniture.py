@@ -15,11 +15,12 @@ from art.street.surfaces import iron, material, painted, plain, wire
 
 SODIUM = "ffa050"
 MAP_SIDE = 64
+TRACK = 27.9  # The x of the tram line and its wire.
 # Each lamp: x, z, the turn that points its arm over the road, and its power.
 LAMPS = [(21.7, 35, 0, 100), (30.3, 40.5, 180, 95), (21.7, 52.5, 0, 95), (30.3, 63, 180, 95),
          (21.7, 78, 0, 95), (30.3, 96, 180, 95), (21.7, 116, 0, 95), (46.5, 30.3, 90, 70),
-         (21.7, 18, 0, 85), (30.3, 4, 180, 80), (8, 30.3, 90, 85), (68, 30.3, 90, 85)]
-TREES = [(21.75, 48, 9), (30.25, 55, 8), (26, 140, 14), (47, 14.6, 9.5), (16, 100, 12)]
+         (21.7, 19.7, 0, 85), (30.3, 4, 180, 80), (8, 30.3, 90, 85), (68, 30.3, 90, 85)]
+TREES = [(21.75, 48, 9), (30.25, 55, 8), (26, 140, 14), (56, 17, 10), (16, 100, 12)]
 
 
 def _is_on_map(x: float, z: float) -> bool:
@@ -53,8 +54,8 @@ def cable(model: Builder, start: Vector, end: Vector, radius: float) -> None:
 def _branch(pen: Pen, start: complex, growth: complex, width: float, random: Random) -> None:
     end = start + growth
     pen.line([(start.real, start.imag), (end.real, end.imag)], max(width, 0.9))
-    if abs(growth) > 7:
-        for turn in (-0.38, 0.38, 0)[:2 + (random.random() < 0.35)]:
+    if abs(growth) > 9:
+        for turn in (-0.38, 0.38, 0)[:2 + (random.random() < 0.22)]:
             onward = growth * np.exp(1j * random.normal(turn, 0.2)) * random.uniform(0.62, 0.82)
             _branch(pen, end, onward - 0.1j * abs(onward), width * 0.64, random)
 
@@ -63,7 +64,8 @@ def _branch(pen: Pen, start: complex, growth: complex, width: float, random: Ran
 def _tree() -> Material:
     pen = Pen(180, 200)
     _branch(pen, 90 + 200j, -54j, 7, stream("poplar"))
-    return material("tree", rgba(flat(180, 200, "383028"), (pen.mask > 0.45) * 1.0), light_density=1)
+    return material("tree", rgba(flat(180, 200, "383028"), (pen.mask > 0.45) * 1.0),
+                    light_density=1)
 
 
 def _crossing_sign(model: Builder) -> None:
@@ -109,7 +111,7 @@ def build() -> Model:
     for z, y in ((35, 7.2), (40.5, 8), (47.5, 10.5), (39.5, 12), (63, 8), (9, 7.5)):
         cable(model, (20, y, z), (32, y + random.normal(0, 0.7), z + 2), 0.01 + z * 0.0003)
     cable(model, (20, 8, 19), (32, 7.4, 33), 0.014)
-    model.tube(wire(), points(27.9, 6.5, np.linspace(0, 70, 8)), np.linspace(0.008, 0.03, 8), 3)
+    model.tube(wire(), points(TRACK, 6.5, np.linspace(0, 70, 8)), np.linspace(0.008, 0.03, 8), 3)
     for x, z, height in TREES:
         with model.at(x, 0, z, yaw=90 * (x > 40)):
             model.face(_tree(), around(height * 0.45), (0, height), 0)

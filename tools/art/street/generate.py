@@ -13,7 +13,8 @@ from art.street import (alley, cars, entrance, furniture, ground, houses, shops,
                         weather)
 
 AMBIENT = linear("5880b0") * 0.46
-HIGHLIGHTS: list[Highlight] = [((0, 1, 0.2), 4, "7090d0", 1.1), ((-0.4, 0.5, -0.6), 9, "ffa050", 2.2),
+HIGHLIGHTS: list[Highlight] = [((0, 1, 0.2), 4, "7090d0", 1.1),
+                               ((-0.4, 0.5, -0.6), 9, "ffa050", 2.2),
                                ((0.6, 0.4, 0.5), 9, "ff4070", 1.2)]
 # West, east, south and north. Sides that cannot be seen from in here are left out.
 CAMERA_AREAS = [(32, 39, 12, 16), (28, 32, 11, 22), (28, 39, 22, 32)]

@@ -9,14 +9,14 @@ from art.paint.noise import fbm, noise, stream
 from art.paint.palette import ramp
 from art.paint.relief import relief
 from art.street import surfaces, weather
-from art.street.furniture import MAP_SIDE
+from art.street.furniture import MAP_SIDE, TRACK
 from art.street.shops import PAVEMENT
 from art.street.surfaces import GROUND_LIGHT, STONE, material
 
 ROAD = (22, 30)  # Of both streets: x for the main one and z for the cross street.
-TRACK, GAUGE = 27.9, 1.52
+GAUGE = 1.52
 CROSSING = (30.6, 33.2)
-MANHOLE = (30.1, 25.6)
+MANHOLE = (29.6, 27.3)
 FAR = 600  # The ground reaches this far, which is within a pixel or two of the horizon.
 OVERLAP = 0.05  # Under the map's own floor, so that no crack shows at its edge.
 
@@ -25,7 +25,8 @@ def _beyond_the_map(model: Builder) -> None:
     for x, z in (((14, 38), (MAP_SIDE - OVERLAP, 120)), ((14, 38), (-24, OVERLAP)),
                  ((MAP_SIDE - OVERLAP, 112), (20, 32)), ((-22, OVERLAP), (14, 38))):
         model.deck(surfaces.asphalt(), x, z, -0.002)
-    for x, z in (((20, 22), (MAP_SIDE, 90)), ((30, 32), (MAP_SIDE, 88)), ((MAP_SIDE, 94), (30, 32))):
+    for x, z in (((20, 22), (MAP_SIDE, 90)), ((30, 32), (MAP_SIDE, 88)),
+                 ((MAP_SIDE, 94), (30, 32))):
         model.box(surfaces.paving(), x, (0, PAVEMENT), z)
     waste = material("waste_ground", flat(4, 4, "202028"), light_density=0.02)
     rim = (-FAR, -OVERLAP), (MAP_SIDE + OVERLAP, FAR)

@@ -82,7 +82,7 @@ def _roof(model: Builder, house: House, random: Random) -> None:
         model.box(trim(), (x, x + 0.9), (EAVES, EAVES + 2.6), (1.2, 1.9), sides="flr")
         thickness = 0.06 if house.is_distant else 0.03
         mast = np.array([x + 2, EAVES + random.uniform(3, 4.5), 0.4])
-        model.tube(wire(), [(mast[0], EAVES, mast[2]), mast], thickness, 3)
+        model.tube(wire(), [mast * (1, 0, 1) + (0, EAVES, 0), mast], thickness, 3)
         for rung in range(3):
             arm = np.array([0.7 - 0.15 * rung, 0, 0.5])
             middle = mast - (0, 1 - 0.4 * rung, 0)

@@ -16,6 +16,7 @@ from art.street.houses import ZINC, drainpipe
 from art.street.surfaces import RUST, WALL_LIGHT, iron, material, painted, panel, plain, trim
 
 PAVEMENT = 0.12
+NEON_GLOW = 3
 GAS_YELLOW = "d0a828"
 COLD_ROOM = "081410 28503c 78b088 d8f8d8"
 NOTICES = ("СДАМ", "КУПЛЮ", "РАБОТА", "МЕНЯЮ", "ДОЛЛАРЫ", "ПРОПАЛ КОТ")
@@ -29,7 +30,8 @@ def plate(name: str, text: str, size: tuple[int, int], ink: str, ground: str,
     letters = fitting_size(text, "sans", height * 0.76, width - height * 0.5)
     pen = Pen(*size).text(width / 2, height / 2, text, letters, "sans")
     pen.frame(1, 1, width - 1, height - 1, 3, max(1, height / 24))
-    picture = mix(flat(*size, ground), ink, np.maximum(pen.mask, blur(pen.mask, 3) * 0.4 * (glow > 2)))
+    halo = blur(pen.mask, 3) * 0.4 * (glow >= NEON_GLOW)
+    picture = mix(flat(*size, ground), ink, np.maximum(pen.mask, halo))
     return material(f"plate_{name}", picture, glow=glow, has_lettering=True, light_density=6)
 
 
@@ -37,7 +39,7 @@ def _blade(model: Builder, name: str, text: str, corner: Vector, colour: str) ->
     """A lit sign that stands out from a wall and faces south."""
     with model.at(*corner):
         model.box(iron(), (0, 2.5), (0, 0.64), (0, 0.12), sides="flru",
-                  front=plate(name, text, (150, 38), colour, "080c10", 3))
+                  front=plate(name, text, (150, 38), colour, "080c10", NEON_GLOW))
         model.tube(iron(), [(-0.3, 0.68, 0.06), (2.8, 0.68, 0.06)], 0.025)
         model.light((1.25, 0, -0.7), colour, 3.5, 7)
 
@@ -86,7 +88,8 @@ def doorway(model: Builder, x: float, is_steel: bool, lamp: str | None = "ffd8a0
         model.box(trim(), around(0.68), (0, 2.36), (-0.09, 0))
         model.face(_door_leaf(is_steel), around(0.55), (0.14, 2.24), -0.1)
         model.box(trim(), around(0.75), (0, 0.14), (-0.36, 0))
-        model.prism(painted(ZINC, 2), [(0, 2.62), (-0.7, 2.58), (-0.7, 2.63), (0, 2.95)], around(0.9))
+        canopy = [(0, 2.62), (-0.7, 2.58), (-0.7, 2.63), (0, 2.95)]
+        model.prism(painted(ZINC, 2), canopy, around(0.9))
         if lamp:
             model.ball(plain(lamp, glow=8), (0, 2.5, -0.3), 0.06)
             model.light((0, 2.4, -0.4), lamp, 2.8, 6, aim=DOWN, cone=(110, 50))
@@ -101,7 +104,8 @@ def _display(name: str, stops: str) -> Material:
     for shelf in (36, 62, 88):
         for left in range(6, 140, 9):
             top = shelf - random.integers(8, 19)
-            item = Pen(*size).rect(left, top + 4, left + 7, shelf, 1).rect(left + 2, top, left + 5, shelf)
+            item = Pen(*size).rect(left, top + 4, left + 7, shelf, 1)
+            item.rect(left + 2, top, left + 5, shelf)
             colour = str(random.choice(["883028", "c8a040", "305838", "d8d8c0", "384878"]))
             picture = mix(picture, colour, item.mask * 0.8 * (random.random() < 0.85))
         picture = mix(picture, "282420", (abs(y - shelf - 1) < 1) * 1.0)
@@ -131,10 +135,11 @@ def _chemist(model: Builder) -> None:
         notices(model, 4.85, 1.2)
         _shop_window(model, 9.2, "chemist", COLD_ROOM, "b0ffd0")
         model.box(iron(), around(1.5, 8.9), (3.15, 3.85), (-0.16, 0), sides="flru",
-                  front=plate("chemist", "АПТЕКА", (170, 40), "60f0c0", "081410", 3))
+                  front=plate("chemist", "АПТЕКА", (170, 40), "60f0c0", "081410", NEON_GLOW))
         cross = Pen(24, 24).rect(8, 0, 16, 24).rect(0, 8, 24, 16).mask
         frames = [rgba(flat(24, 24, colour), cross) for colour in ("30f070", "30f070", "106830")]
-        model.face(material("cross", *frames, frame_ms=500, glow=4), (10.6, 11.3), (3.15, 3.85), -0.2)
+        model.face(material("cross", *frames, frame_ms=500, glow=4), (10.6, 11.3),
+                   (3.15, 3.85), -0.2)
         model.light((9.5, 3.5, -0.9), "40f0a0", 3.2, 6)
 
 
@@ -143,8 +148,9 @@ def _shutter() -> Material:
     _, y = grid(*size)
     slats = 0.36 + 0.07 * np.cos(y * np.pi / 6) - 0.14 * (y % 12 < 1.5)
     steel = ramp(slats + 0.03 * fbm(random, *size, 14, 120), STEEL, 40)
-    steel = mix(steel, RUST, (fbm(random, *size, 24, 14) + y / 200 > 2.2) * 0.7)
-    words = Pen(*size).text(165, 150, "ЗАКРЫТО", 52, "narrow").text(165, 196, "ушёл в казик", 30, "italic")
+    steel = mix(steel, RUST, (fbm(random, *size, 24, 14) + (y / 250) ** 3 > 2.6) * 0.6)
+    words = Pen(*size).text(165, 96, "ЗАКРЫТО", 46, "narrow")
+    words.text(165, 138, "ушёл в казик", 27, "italic")
     return material("shutter", mix(steel, "d0c8a8", words.mask * (y % 12 > 1.5) * 0.85),
                     light_density=8)
 

@@ -6,7 +6,7 @@ import numpy as np
 from art.house.builder import around
 from art.house.description import Material, Model
 from art.paint.compose import flat, mix
-from art.paint.fields import grid
+from art.paint.fields import grid, size_of
 from art.paint.noise import stream
 from art.paint.palette import GAMMA, linear
 from art.street import surfaces
@@ -28,7 +28,7 @@ def _front(number: int, width: float, height: float, distance: float) -> Materia
     brightness = random.random(rooms) ** 5
     lit = np.kron(brightness * (brightness > 0.1), WINDOW)
     is_warm = np.kron(random.random(rooms) < 0.68, np.ones_like(WINDOW))
-    size = lit.shape[::-1]
+    size = size_of(lit)
     x, y = grid(*size)
     relief = (1 - 0.55 * np.kron(np.ones(rooms), WINDOW)) * (1 + 0.25 * (x // 4 % 3 == 1))
     haze = (distance / 330) * (0.7 + 0.6 * y / size[1]) * relief
@@ -51,7 +51,8 @@ def build() -> list[Model]:
         model, distance = surfaces.builder(f"tower_{number}"), float(np.hypot(x - 32, z - 20))
         half, pixel = around(width / 2), distance / 500
         with model.at(x, 0, z):
-            model.box(_front(number, width, height, distance), half, (0, height), half, sides="fblr")
+            front = _front(number, width, height, distance)
+            model.box(front, half, (0, height), half, sides="fblr")
             crown = around(width / 4)
             model.box(surfaces.wire(), crown, (height, height + 5), crown, sides="fblr")
             model.tube(surfaces.wire(), [(0, height, 0), (0, height + 14, 0)], 0.6 * pixel)

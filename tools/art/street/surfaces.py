@@ -28,8 +28,8 @@ WALL_LIGHT, GROUND_LIGHT, DETAIL_LIGHT, NEAR_LIGHT = 5, 4, 3, 14  # Lightmap tex
 
 def material(name: str, *frames: Array, **traits: Any) -> Material:
     """A material that is kept with the street, and lit coarsely unless it says otherwise."""
-    return Material(f"street/textures/{name}", list(frames),
-                    **{"light_density": DETAIL_LIGHT, **traits})
+    traits.setdefault("light_density", DETAIL_LIGHT)
+    return Material(f"street/textures/{name}", list(frames), **traits)
 
 
 def builder(name: str) -> Builder:

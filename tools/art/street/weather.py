@@ -13,7 +13,7 @@ FIELD_SIDE = 512  # These three are as in src/render/weather.h.
 RIPPLE_SIDE, RIPPLE_FRAMES = 128, 16
 PUDDLE_MAP_METRES = 64
 # Those that matter are placed: x, z, the two radii and the depth.
-PUDDLES = [(33.1, 25.4, 2.1, 1.6, 3), (35, 27.5, 1.6, 1.2, 2.2), (27.6, 27.3, 1.2, 1.2, 1.8),
+PUDDLES = [(33.1, 25.4, 2.1, 1.6, 3), (35, 27.5, 1.6, 1.2, 2.2), (27.4, 27.6, 1.2, 1.2, 1.8),
            (39.7, 14.05, 1.2, 0.6, 3.4), (33.2, 14.4, 0.9, 0.8, 1.8), (26, 16.5, 2.4, 1.8, 2),
            (29.3, 19.5, 0.6, 2, 1.8), (36, 29.5, 5, 0.45, 1.4)]
 

@@ -49,7 +49,7 @@ def _room(curtains: str, thing: str) -> Array:
         light += 0.4 * Pen(WIDTH, HEIGHT).polygon([(14, 13), (22, 13), (27, 21), (9, 21)]).mask
     if curtains == "net":
         light += (y > 34) * (0.05 * np.sin(x * 1.6) - 0.06)
-    gap = {"tied": 7 + y * 0.17, "open": 18, "net": 21, "drawn": 2}[curtains]
+    gap = {"tied": 7, "open": 18, "net": 21, "drawn": 2}[curtains] + y * 0.17 * (curtains == "tied")
     folds = 0.33 + 0.08 * np.sin(x * 1.2 + y * 0.03) + 0.35 * (light - 0.42)
     return np.where(off_centre > gap, folds, light) - 0.55 * _silhouette(thing)
 
@@ -67,7 +67,8 @@ def _framed(glass: Array, frame: Array, has_vent_left: bool) -> Array:
 def lit(kind: int) -> Material:
     """A room with its light on. The television's flickers."""
     stops, glow, curtains, thing = ROOMS[kind]
-    changes = stream("television").uniform(-0.13, 0.08, 11) if stops == TELEVISION else [0]
+    flicker = stream("television").uniform(-0.13, 0.08, 11)
+    changes = flicker if stops == TELEVISION else np.zeros(1)
     frame = mix(flat(WIDTH, HEIGHT, "645444"), ramp(np.full((1, 1), 0.3), stops), 0.4)
     frames = [_framed(ramp(_room(curtains, thing) + change, stops), frame, kind % 2 == 0)
               for change in changes]

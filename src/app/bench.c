@@ -1,6 +1,7 @@
 // Each view is set up by a script, then played through the ordinary input queue.
 #include "app/bench.h"
 
+#include "app/remote.h"
 #include "app/script.h"
 #include "platform/platform.h"
 
@@ -12,6 +13,7 @@ enum { SWEEP_FRAMES = 100, STEP_FRAMES = 20, LOOK_COUNTS_PER_FRAME = 5 };
 
 typedef struct {
     const char *name;
+    const char *start; // As for --start.
     const char *script;
     void (*play)(app_t *app, int frame);
 } bench_view_t;
@@ -61,14 +63,24 @@ static void scribble(app_t *app, int frame)
                               .y = SCREEN_HEIGHT * 3 / 5 + zigzag(frame, TIMED_FRAMES)});
 }
 
+// Films move their own camera.
+static void watch(app_t *app, int frame)
+{
+    (void)app;
+    (void)frame;
+}
+
 static const bench_view_t VIEWS[] = {
-    {"entrance", "stand 13.95 10.85 357", look_about},
-    {"crowded", "stand 10.9 9.5 45", look_about},
-    {"slots", "stand 12.3 15.6 300", look_about},
-    {"gallery", "stand 22.5 9 0", look_about},
-    {"wing", "stand 26.5 11 110", look_about},
-    {"glide", "goto scratch", come_and_go},
-    {"scratch", "goto scratch\nkey e\nwait 1000\nact 1\nwait 1000", scribble},
+    {"entrance", HALL_SCENE_ID, "", look_about},
+    {"crowded", HALL_SCENE_ID, "stand 10.9 9.5 45", look_about},
+    {"slots", HALL_SCENE_ID, "stand 12.3 15.6 300", look_about},
+    {"gallery", HALL_SCENE_ID, "stand 22.5 9 0", look_about},
+    {"wing", HALL_SCENE_ID, "stand 26.5 11 110", look_about},
+    {"glide", "scratch", "", come_and_go},
+    {"scratch", "scratch", "key e\nwait 1000\nact 1\nwait 1000", scribble},
+    {"alley", ARRIVAL_SCENE_ID, "wait 4000", watch},
+    {"intro", INTRO_SCENE_ID, "", watch},
+    {"street", ARRIVAL_SCENE_ID, "wait 16500", watch},
 };
 
 static int compare_times(const void *first, const void *second)
@@ -99,6 +111,19 @@ static void time_view(app_t *app, const bench_view_t *view, uint32_t *pixels)
     platform_print(line);
 }
 
+static exit_code_t set_up(app_t *app, const bench_view_t *view)
+{
+    send(app, (input_event_t){.kind = INPUT_RELEASE_ALL});
+    app_handle_input(app);
+    problem_t problem;
+    if (!remote_start_at(app, view->start, &problem)) {
+        platform_print_error(problem.text);
+        platform_print_error("\n");
+        return EXIT_CODE_FAILED;
+    }
+    return script_run_text(app, view->name, view->script);
+}
+
 int bench_run(app_t *app)
 {
     arena_t arena = {NULL};
@@ -106,8 +131,7 @@ int bench_run(app_t *app)
     world_unpack_people(app_stage(app)->world);
     exit_code_t code = EXIT_CODE_SUCCESS;
     for (int index = 0; index < COUNT_OF(VIEWS) && code == EXIT_CODE_SUCCESS; index++) {
-        send(app, (input_event_t){.kind = INPUT_RELEASE_ALL});
-        code = script_run_text(app, VIEWS[index].name, VIEWS[index].script);
+        code = set_up(app, &VIEWS[index]);
         if (code == EXIT_CODE_SUCCESS) {
             time_view(app, &VIEWS[index], pixels);
         }

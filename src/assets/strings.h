@@ -38,8 +38,14 @@ phrase_t strings_format(const strings_t *strings, const char *key,
                         const string_argument_t *arguments, int argument_count);
 
 // STRINGS_FORMAT(strings, "scratch.paid", NUMBER_ARGUMENT("chips", payout)).text
-#define NUMBER_ARGUMENT(name, number) {(name), NULL, (number)}
-#define TEXT_ARGUMENT(name, text) {(name), (text), 0}
+#define NUMBER_ARGUMENT(name, number)                                                              \
+    {                                                                                              \
+        (name), NULL, (number)                                                                     \
+    }
+#define TEXT_ARGUMENT(name, text)                                                                  \
+    {                                                                                              \
+        (name), (text), 0                                                                          \
+    }
 #define STRINGS_FORMAT(strings, key, ...)                                                          \
     strings_format(strings, key, (const string_argument_t[]){__VA_ARGS__},                         \
                    COUNT_OF(((const string_argument_t[]){__VA_ARGS__})))

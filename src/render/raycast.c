@@ -103,10 +103,11 @@ static float cast(const frame_t *frame, int x, column_t *column)
                                      1, SIDE_WEST);
     crossing_t north = first_crossing(camera->z, frame->cos_yaw - lean * frame->sin_yaw,
                                       room->depth, room->width, SIDE_SOUTH);
-    const cell_t *cell = &room->cells[(int)camera->z * room->width + (int)camera->x];
-    for (;;) {
+    for (int index = (int)camera->z * room->width + (int)camera->x;;) {
+        const cell_t *cell = &room->cells[index];
         crossing_t *crossing = east.next_distance < north.next_distance ? &east : &north;
-        const cell_t *next = crossing->steps_left-- > 0 ? cell + crossing->index_step : NULL;
+        index += crossing->index_step;
+        const cell_t *next = crossing->steps_left-- > 0 ? &room->cells[index] : NULL;
         if (!next || !look_alike(cell, next)) {
             leave_cell(column, camera, cell, next, crossing->side, crossing->next_distance);
             if (!next || column->top >= column->bottom) {
@@ -114,7 +115,6 @@ static float cast(const frame_t *frame, int x, column_t *column)
             }
         }
         crossing->next_distance += crossing->cell_distance;
-        cell = next;
     }
 }
 

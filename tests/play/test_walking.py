@@ -41,7 +41,8 @@ def test_the_mouse_and_the_arrows_turn(host):
 
 def test_the_gaze_stops_short_of_the_floor_and_the_ceiling(host):
     result = host.run(START + "look 0 100000\nprint hall.gaze\nlook 0 -100000\nprint hall.gaze\n")
-    assert [float(gaze) for gaze in result.all("hall.gaze")] == pytest.approx([-0.85, 0.6], abs=0.01)
+    gazes = [float(gaze) for gaze in result.all("hall.gaze")]
+    assert gazes == pytest.approx([-0.85, 0.6], abs=0.01)
 
 
 def test_the_counter_stops_the_player_who_then_slides_along_it(host):

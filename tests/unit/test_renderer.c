@@ -70,7 +70,7 @@ static void add_brick_wall(studio_t *studio, random_t *random)
         for (int column = 0; column < columns; column++) {
             float corners[4][3];
             for (int corner = 0; corner < 4; corner++) {
-                float x = (float)(column + corner / 2) / (float)columns * 16 - 8;
+                float x = (float)(column + (corner >= 2)) / (float)columns * 16 - 8;
                 float y = (float)(row + (corner == 1 || corner == 2)) / ROWS * 10 - 5 + x / 7;
                 corners[corner][0] = x;
                 corners[corner][1] = roundf(y * STEPS_PER_METRE) / STEPS_PER_METRE;

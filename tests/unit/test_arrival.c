@@ -16,7 +16,7 @@ static void fail_on_trouble(void *context, trouble_t trouble, const char *path,
 {
     (void)context, (void)trouble;
     printf("%s: %s\n", path, cause->text);
-    CHECK(!strstr(path, "arrival")); // The street's own files have their own test.
+    CHECK(!"an asset was refused");
 }
 
 static uint32_t alpha_at(prop_id_t prop, int frame, int x, int y)

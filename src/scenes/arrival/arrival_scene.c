@@ -138,7 +138,7 @@ static void draw(const void *state, const stage_t *stage, canvas_t *canvas)
         canvas_fill(canvas, canvas->clip, 0, OPAQUE_ALPHA);
         return;
     }
-    float time_ms = (float)arrival->time_ms;
+    float time_ms = (float)arrival->time_ms + stage->between_ticks * TICK_MS;
     street_view_t view = {
         .camera = staging_camera(set->film, time_ms, stage->settings->head_bob),
         .time_ms = (int64_t)time_ms,

@@ -5,25 +5,59 @@
 
 enum { FLAME_FRAME_MS = 55, WISP_FRAME_MS = 50, BREATH_SCALE = 3 };
 enum { WISP_LAG_MS = 5 }; // Each row of smoke left the ember this long before the row under it.
-enum { FLAME_LIGHT = 0x9c5418, FLAME_REACH = 130, EMBER_LIGHT = 0xe05010, EMBER_REACH = 30 };
+enum { FLAME_LIGHT = 0x9c5418, FLAME_REACH = 100, EMBER_LIGHT = 0xe05010, EMBER_REACH = 30 };
 enum { SPARK = 0xffb040, SPENT_SPARK = 0xc02808, SPARK_COUNT = 20, SPARK_GAP_MS = 11 };
 enum { SPARK_FALL = 16, SPLASH_REACH = 30, SPLASH_MS = 420 };
-enum { LID_SOFTNESS = 56, LID_REACH = 560 }; // Pixels: a lid's blur, and its travel.
+enum { LID_SOFTNESS = 51, LID_REACH = 560 }; // Pixels: a lid's blur, and its travel.
 
 static anchor_t anchor_of(const props_t *props, placement_t placement)
 {
     return props->anchors->frames[placement.prop][placement.frame];
 }
 
+// Most of a frame is empty, so only the stretch of a row that shows anything is enlarged.
+static void draw_row(canvas_t *canvas, image_t image, int row, int x, int y, int scale, int opacity)
+{
+    const uint32_t *source = image.pixels + row * image.width;
+    int first = 0;
+    int end = min_int(image.width, SCREEN_WIDTH / scale);
+    while (first < end && !(source[first] & ALPHA_MASK)) {
+        first++;
+    }
+    while (end > first && !(source[end - 1] & ALPHA_MASK)) {
+        end--;
+    }
+    uint32_t line[SCREEN_WIDTH];
+    int width = 0;
+    for (int column = first; column < end; column++) {
+        for (int copy = 0; copy < scale; copy++) {
+            line[width++] = source[column];
+        }
+    }
+    for (int copy = 0; width > 0 && copy < scale; copy++) {
+        canvas_blit_faded(canvas, (image_t){width, 1, line}, x + first * scale, y + copy, opacity);
+    }
+}
+
+static rect_t area_of(const props_t *props, placement_t placement)
+{
+    const animation_t *pack = props->packs[placement.prop];
+    anchor_t anchor = anchor_of(props, placement);
+    return (rect_t){nearest_int(placement.spot.x - (float)anchor.x * placement.scale),
+                    nearest_int(placement.spot.y - (float)anchor.y * placement.scale),
+                    nearest_int((float)pack->width * placement.scale),
+                    nearest_int((float)pack->height * placement.scale)};
+}
+
+// At a whole scale.
 static void draw_upright(const props_t *props, placement_t placement, canvas_t *canvas)
 {
     image_t image = animation_frame(props->packs[placement.prop], placement.frame);
-    anchor_t anchor = anchor_of(props, placement);
-    rect_t area = {nearest_int(placement.spot.x - (float)anchor.x * placement.scale),
-                   nearest_int(placement.spot.y - (float)anchor.y * placement.scale),
-                   nearest_int((float)image.width * placement.scale),
-                   nearest_int((float)image.height * placement.scale)};
-    canvas_blit_scaled(canvas, image, area, OPAQUE_ALPHA);
+    rect_t area = area_of(props, placement);
+    int scale = (int)placement.scale;
+    for (int row = 0; row < image.height && area.y + row * scale < canvas->height; row++) {
+        draw_row(canvas, image, row, area.x, area.y + row * scale, scale, OPAQUE_ALPHA);
+    }
 }
 
 static rect_t square_around(const canvas_t *canvas, screen_spot_t centre, int reach)
@@ -101,8 +135,9 @@ static void draw_lighter(const set_t *set, float time_ms, canvas_t *canvas)
         float flicker = 0.85F + 0.15F * staging_sine(time_ms / 130) * staging_sine(time_ms / 370);
         screen_spot_t heart = {lighter.spot.x, lighter.spot.y - 20 * size};
         draw_glow(canvas, heart, FLAME_REACH, FLAME_LIGHT, (size < 1 ? size : 1) * flicker);
-        draw_upright(&set->props,
-                     (placement_t){PROP_FLAME, frame, lighter.spot, 0, PROP_SCALE * size}, canvas);
+        placement_t flame = {PROP_FLAME, frame, lighter.spot, 0, PROP_SCALE * size};
+        canvas_blit_scaled(canvas, animation_frame(set->props.packs[PROP_FLAME], frame),
+                           area_of(&set->props, flame), OPAQUE_ALPHA);
     }
 }
 
@@ -119,9 +154,8 @@ static void draw_wisp(const set_t *set, float time_ms, canvas_t *canvas)
     for (int rise = 0; opacity > 0 && rise <= root.y; rise++) {
         float lag_ms = scale == PROP_SCALE ? (float)(rise * WISP_LAG_MS) : 0;
         int x = nearest_int(staging_ember(set, time_ms - lag_ms).x);
-        image_t row = {wisp.width, 1, wisp.pixels + (root.y - rise) * wisp.width};
-        rect_t area = {x - root.x * scale, bottom - rise * scale, wisp.width * scale, scale};
-        canvas_blit_scaled(canvas, row, area, opacity);
+        draw_row(canvas, wisp, root.y - rise, x - root.x * scale, bottom - rise * scale, scale,
+                 opacity);
     }
 }
 
@@ -207,7 +241,7 @@ static void draw_lids(float open, canvas_t *canvas)
     for (int half = 0; half < SCREEN_HEIGHT / 2; half++) {
         uint8_t darkness[SCREEN_WIDTH];
         for (int x = 0; x < SCREEN_WIDTH; x++) {
-            int depth = (half - gaps[x]) * OPAQUE_ALPHA / LID_SOFTNESS;
+            int depth = (half - gaps[x]) * (OPAQUE_ALPHA / LID_SOFTNESS);
             darkness[x] = (uint8_t)clamp_int(depth, 0, OPAQUE_ALPHA);
         }
         mask_t row = {darkness, SCREEN_WIDTH, 1, SCREEN_WIDTH};

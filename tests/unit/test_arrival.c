@@ -15,8 +15,8 @@ static void fail_on_trouble(void *context, trouble_t trouble, const char *path,
                             const problem_t *cause)
 {
     (void)context, (void)trouble;
-    printf("%s: %s\n", path, cause->text);
-    CHECK(!"an asset was refused");
+    printf("%s: ", path);
+    CHECK_TEXT(cause->text, "");
 }
 
 static uint32_t alpha_at(prop_id_t prop, int frame, int x, int y)

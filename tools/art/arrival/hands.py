@@ -21,7 +21,7 @@ PIXEL = 8.4 / 64  # A cigarette is 64 pixels long.
 COLOURS = 96
 # Lit as the alley is: by a sodium lamp on the left and a blue window on the right.
 CAMERA = Camera(WORLD, DISTANCE / PIXEL, 90, 70, 240, 232, samples=3, occlusion_reach=1.8,
-                key=(1.1, 0.8, 0.52), ambient=(0.7, 0.8, 1.2), rim=(0.4, 0.6, 1.3))
+                key=(0.92, 0.68, 0.46), ambient=(0.7, 0.8, 1.2), rim=(0.4, 0.6, 1.3))
 FLAME_LIGHT = (0.75, 0.34, 0.08)
 SKIN, COAT, CUFF = "c8987a", "wool 4c4c54", "cotton ccc8bc"
 

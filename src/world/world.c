@@ -12,7 +12,7 @@
 enum { PLACE_AIM = ANGLE_TURN / 8, GLIDE_TICKS = 720 / TICK_MS };
 enum { SQUARE_AIM = ANGLE_TURN / 60 }; // As one faces a place after `goto`.
 // Slow enough that the ticks owed after one pack never include the next.
-enum { UNPACKING_TICKS = 48 / TICK_MS };
+enum { UNPACKING_TICKS = 32 / TICK_MS };
 
 struct world {
     arena_t arena;
@@ -220,12 +220,6 @@ uint64_t world_hash(const world_t *world, uint64_t hash)
         hash = hash_integer(hash, fields[field]);
     }
     return hash;
-}
-
-void world_move_to(world_t *world, pose_t pose)
-{
-    world->walker.now.pose = pose;
-    notice_position(world);
 }
 
 void world_stand_at(world_t *world, pose_t pose)

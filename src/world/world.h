@@ -43,8 +43,6 @@ bool world_faces_place(const world_t *world, const char *place_id);
 bool world_prefers_person(const world_t *world, const char *place_id, const person_t *person);
 uint64_t world_hash(const world_t *world, uint64_t hash);
 
-// Carries the player a short way, without a cut and through anything.
-void world_move_to(world_t *world, pose_t pose);
 // These three are cuts: they end any glide at once, and move a guest who is in the way.
 void world_stand_at(world_t *world, pose_t pose);
 void world_stand_at_entrance(world_t *world);

@@ -7,9 +7,17 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { PLATE_LEFT = 204, PLATE_HEIGHT = 122, PLATE_GAP = 6, PADDING = 20 };
+enum { PLATE_LEFT = 204, PLATE_GAP = 6, PADDING = 20 };
 enum { PLATE_RIGHT = SCREEN_WIDTH - UI_MARGIN, PLATE_BOTTOM = SCREEN_HEIGHT - UI_MARGIN };
-enum { NAME_Y = 24, RULE_Y = 41, TEXT_Y = 52, NAME_GAP = 12, KEY_GAP = 6 };
+enum {
+    NAME_Y = 22,
+    RULE_Y = 38,
+    TEXT_Y = 46,
+    FOOT = 11,
+    FEWEST_ROWS = 2,
+    NAME_GAP = 12,
+    KEY_GAP = 6
+};
 enum { FRAME_WIDTH = 7, RISING_MS = 160, RISING_PIXELS = 40 };
 enum { BACKDROP = 0x1c0c0c, BACKDROP_GLOW = 0x8a5028, GLOW_OPACITY = 150 };
 
@@ -66,10 +74,9 @@ static int draw_portrait(const hall_talk_t *talk, const stage_t *stage, canvas_t
 }
 
 // The part that has been said. A word that will not fit on its line starts on the next one.
-static phrase_t said_so_far(const hall_talk_t *talk, const stage_t *stage, int width)
+static phrase_t said_so_far(const hall_talk_t *talk, const stage_t *stage, phrase_t phrase,
+                            int width)
 {
-    phrase_t phrase =
-        STRINGS_FORMAT(stage->strings, talk->line.key, NUMBER_ARGUMENT("chips", talk->bank));
     const char *end = phrase.text;
     int letters =
         utf8_length(phrase.text) * min_int(talk->elapsed_ms, talk->speaking_ms) / talk->speaking_ms;
@@ -111,9 +118,14 @@ void hall_talk_draw(const hall_talk_t *talk, const stage_t *stage, canvas_t *can
                  fixed_mul(fixed_smoothstep(talk->open_ms, RISING_MS), RISING_PIXELS);
     int right = PLATE_RIGHT - draw_portrait(talk, stage, canvas, bottom);
     int left = max_int(PLATE_LEFT, UI_MARGIN + ui_bank_width(ui, stage->ledger->bank) + PLATE_GAP);
-    rect_t plate = {left, bottom - PLATE_HEIGHT, right - left, PLATE_HEIGHT};
-    rect_t box = {plate.x + PADDING, plate.y + TEXT_Y, plate.width - 2 * PADDING,
-                  PLATE_HEIGHT - TEXT_Y};
+    // No taller than the line needs: whoever is seated is seen just above it.
+    phrase_t line =
+        STRINGS_FORMAT(stage->strings, talk->line.key, NUMBER_ARGUMENT("chips", talk->bank));
+    rect_t box = {.x = left + PADDING, .width = right - left - 2 * PADDING};
+    box.height = max_int(ui_paragraph_height(ui, SPEECH_FONT, box.width, line.text),
+                         FEWEST_ROWS * ui_line_height(ui, SPEECH_FONT));
+    box.y = bottom - FOOT - box.height;
+    rect_t plate = {left, box.y - TEXT_Y, right - left, TEXT_Y + box.height + FOOT};
     ui_panel(ui, canvas, plate);
 
     int y = plate.y + NAME_Y;
@@ -125,6 +137,6 @@ void hall_talk_draw(const hall_talk_t *talk, const stage_t *stage, canvas_t *can
                STYLE(FONT_SMALL, INK_SECONDARY, ALIGN_LEFT),
                text_about(stage, talk->speaker, "about"));
     ui_rule(ui, canvas, box.x, plate.y + RULE_Y, box.width);
-    phrase_t said = said_so_far(talk, stage, box.width);
+    phrase_t said = said_so_far(talk, stage, line, box.width);
     ui_paragraph(ui, canvas, box, STYLE(SPEECH_FONT, INK_TEXT, ALIGN_LEFT), said.text);
 }

@@ -68,7 +68,7 @@ static bool has_room(const cast_t *cast, const person_t *guest, const spot_t *sp
 const spot_t *planner_pick_anywhere(cast_t *cast, const person_t *guest)
 {
     const cast_list_t *list = cast->list;
-    int weights[CAST_MOST_SPOTS];
+    int weights[CAST_MOST_SPOTS] = {0};
     for (int index = 0; index < list->spot_count; index++) {
         const spot_t *spot = &list->spots[index];
         weights[index] = has_room(cast, guest, spot) ? appeal(cast, guest, spot) : 0;

@@ -6,6 +6,7 @@
 #include "world/cast/cast.h"
 
 enum { LOWER_TICK = 450 / TICK_MS, WALK_TICK = 1400 / TICK_MS, GIVE_UP_TICK = 9000 / TICK_MS };
+enum { SILENCE_TICK = 4000 / TICK_MS };     // In time to leave the first sight of the hall clear.
 enum { TURN_EASE = 48, FASTEST_TURN = 40 }; // A tick turns by 1/48 of what is left, in angle units.
 
 #define LAST_STRETCH FIXED_ONE // From here on the player turns to the entrance's own heading.
@@ -46,6 +47,9 @@ static void tick(void *state, stage_t *stage)
     porch->ticks++;
     porch->stamp_ticks++;
     porch->remark.ticks++;
+    if (porch->ticks == SILENCE_TICK) {
+        porch->remark.line = NULL;
+    }
     if (porch->ticks < LOWER_TICK) {
         return;
     }

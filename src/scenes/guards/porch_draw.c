@@ -3,6 +3,7 @@
 
 enum { INK_PEN = 0x1c2460, INK_PRINT = 0x40301c, INK_RED = 0x9c1418, INK_FADED = 0x6c5c44 };
 enum { TEXT_INDENT = 38, TEXT_WIDTH = PAPER_WIDTH - TEXT_INDENT - 12, TITLE_Y = PAPER_TOP + 48 };
+enum { NAME_ROW = 1 }; // On the sheets for signing and for deleting.
 enum { HOVER_OPACITY = 90, BOARD_TRAVEL = SCREEN_HEIGHT + BOARD_SHADOW };
 enum { PENCIL_POINT_X = 8, PENCIL_POINT_Y = 72, STAMP_FALL_TICKS = 90 / TICK_MS };
 enum { REMARK_LEFT = 16, REMARK_WIDTH = 588, REMARK_HEIGHT = 88, TICKS_A_LETTER = 4 };
@@ -81,7 +82,8 @@ static void draw_list(const page_t *page, const control_list_t *controls)
     const porch_t *porch = page->porch;
     const stage_t *stage = page->stage;
     for (const control_t *row = controls->items; row < controls->items + controls->count; row++) {
-        if (row->action != PORCH_PICK) {
+        bool is_outshone = porch->stamp_ticks > 0 && row->argument != porch->selected;
+        if (row->action != PORCH_PICK || is_outshone) {
             continue;
         }
         int place = row->argument % ROWS_A_PAGE;
@@ -107,7 +109,7 @@ static void draw_list(const page_t *page, const control_list_t *controls)
 
 static void draw_signing(const page_t *page)
 {
-    enum { NAME_ROW = 1, BLINK_TICKS = 500 / TICK_MS, CARET_HEIGHT = 22 };
+    enum { BLINK_TICKS = 500 / TICK_MS, CARET_HEIGHT = 22 };
     const name_entry_t *entry = &page->porch->entry;
     const strings_t *strings = page->stage->strings;
     write_note(page, 0, INK_PRINT, text_of(page, "guards.name_prompt"));
@@ -142,8 +144,8 @@ static void draw_signing(const page_t *page)
 static void draw_deleting(const page_t *page)
 {
     const guest_t *guest = porch_selected(page->porch);
-    draw_guest(page, 1, guest);
-    rect_t line = writing_space(page, 1);
+    draw_guest(page, NAME_ROW, guest);
+    rect_t line = writing_space(page, NAME_ROW);
     canvas_fill(page->canvas, (rect_t){line.x - 4, line.y + ROW_HEIGHT / 2, line.width + 8, 2},
                 INK_RED, 200);
     write_note(page, 2, INK_RED, text_of(page, "guards.delete_warning"));
@@ -152,14 +154,17 @@ static void draw_deleting(const page_t *page)
 // It comes down from above the page, so it shrinks as it darkens.
 static void draw_stamp(const page_t *page)
 {
-    enum { CENTRE_Y = ROWS_TOP + 3 * ROW_HEIGHT + 10, GROWTH_PERCENT = 60 };
+    enum { GROWTH_PERCENT = 60, MIDDLE_ROW = ROWS_A_PAGE / 2 };
+    int name_row =
+        page->porch->sheet == SHEET_LIST ? page->porch->selected % ROWS_A_PAGE : NAME_ROW;
+    int row = name_row < MIDDLE_ROW ? name_row + 2 : name_row - 2;
     image_t stamp =
         animation_frame(page->porch->stamp, (int)strings_language(page->stage->strings));
     int left = max_int(STAMP_FALL_TICKS - page->porch->stamp_ticks, 0);
     int percent = 100 + GROWTH_PERCENT * left / STAMP_FALL_TICKS;
     rect_t area = {.width = stamp.width * percent / 100, .height = stamp.height * percent / 100};
     area.x = PAPER_LEFT + (PAPER_WIDTH - area.width) / 2;
-    area.y = CENTRE_Y + page->drop - area.height / 2;
+    area.y = writing_space(page, row).y + (ROW_HEIGHT - area.height) / 2;
     canvas_blit_scaled(page->canvas, stamp, area,
                        OPAQUE_ALPHA - OPAQUE_ALPHA * left / STAMP_FALL_TICKS);
 }

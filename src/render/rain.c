@@ -17,7 +17,7 @@ static const struct {
     float strength;
 } LAYERS[SPLASH_LAYER] = {{4.5F, 420, 1.1F}, {12, 1400, 1.1F}, {26, MOST_STREAKS, 0.95F}};
 // What a drop adds to a pixel: in the dark, per unit of bloom round it, and under a lamp.
-static const float NIGHT_TINT[3] = {30, 22, 17};
+static const float NIGHT_TINT[3] = {36, 27, 21};
 static const float BLOOM_TINT = 70;
 static const float LAMP_TINT[3] = {34, 74, 110};
 

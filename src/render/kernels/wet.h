@@ -6,6 +6,7 @@
 #include "render/kernels/sky.h"
 
 #define GRIT_PER_METRE 64.0F
+#define DEEPEST_LEDGE 1.3F // Its wall's distance over its own.
 #define FARTHEST_WET 200.0F
 #define RIPPLE_DISTANCE 4.5F // Metres. Beyond it, ripples and grit fade as they shrink.
 #define PUDDLE_SHORE 11.0F   // How steeply the map's depth turns asphalt into water.
@@ -36,9 +37,18 @@ static void find_sources(frame_t *frame, floor_line_t line, int column)
             nearest[(int)image] = nearness;
         }
     }
-    float last = 0; // What is hidden from the camera is taken to carry on as before.
-    for (int row = first_wet_row(frame); row < QUARTER_HEIGHT; row++) {
-        last = nearest[row] > 0 ? nearest[row] : last;
+    // A gap is the image of something hidden, and takes the depth above it. But under a ledge that
+    // would show the ledge twice, so there it takes the ledge's.
+    float last = 0;
+    int gap = first_wet_row(frame);
+    for (int row = gap; row < QUARTER_HEIGHT; row++) {
+        if (nearest[row] > 0) {
+            for (; gap < row && nearest[row] > last && nearest[row] < last * DEEPEST_LEDGE; gap++) {
+                frame->source_nearness[gap][column] = nearest[row];
+            }
+            last = nearest[row];
+            gap = row + 1;
+        }
         frame->source_nearness[row][column] = last;
     }
 }

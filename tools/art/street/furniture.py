@@ -87,13 +87,13 @@ def _telephone_box(model: Builder) -> None:
         model.box(red, around(0.48), (2.05, 2.35), around(0.48), sides="flru")
         model.face(shops.plate("telephone", "ТЕЛЕФОН", (72, 18), "f0e8d0", "782018", 0.8),
                    around(0.42), (2.09, 2.31), -0.485)
-        model.face(painted("98a098"), around(0.45), (0, 2.05), 0.42)
+        model.face(plain("586860"), around(0.45), (0, 2.05), 0.42)
         model.box(iron(), around(0.14), (1.15, 1.6), (0.28, 0.42))
         for x in (-0.44, 0.44):
             model.box(red, around(0.04, x), (0, 2.05), (-0.48, -0.4), sides="flr")
         for y in ((0, 0.55), (1.05, 1.09), (1.55, 1.59)):
             model.box(red, around(0.45), y, (-0.45, 0.42), sides="flr")
-        model.light((0, 1.95, 0), "e0f0ff", 0.9, 3)
+        model.light((0, 1.95, 0), "e0f0ff", 0.6, 3)
         model.solid(around(0.48), around(0.48))
 
 

@@ -33,6 +33,11 @@ class House:
     is_distant: bool = False  # Too far for sills and lintels to show.
     has_plinth: bool = True
 
+    @property
+    def is_near(self) -> bool:
+        """Close to the route. Farther off, thin bars would shimmer."""
+        return self.name in ("casino", "chemist", "alley_side", "south_east")
+
 
 def _ground_bays(*bays: int) -> tuple[tuple[int, int], ...]:
     return tuple((bay, 0) for bay in bays)
@@ -105,7 +110,7 @@ def _wall(model: Builder, house: House) -> None:
 
 def _balcony(model: Builder, house: House, random: Random) -> None:
     """About the middle of a window's sill."""
-    is_open = not house.is_distant and random.random() < 0.45
+    is_open = not house.is_distant and random.random() < 0.45 and house.is_near
     guard = surfaces.railings() if is_open else surfaces.siding(str(random.choice(SIDINGS)))
     model.box(trim(), around(1), (-0.55, -0.43), (-0.85, 0), sides="flru")
     model.box(guard, around(0.98), (-0.43, 0.45), (-0.83, 0), sides="flr")
@@ -135,12 +140,12 @@ def _window(model: Builder, house: House, bay: int, storey: int, random: Random)
         _balcony(model, house, random)
     if house.is_distant:
         return
-    _surround(model, house.name.startswith(("casino", "chemist", "alley")))
+    _surround(model, house.is_near or house.name.startswith("casino"))
     if spill:
         model.light((0, 0.6, -0.35), spill, 0.8, 2.8, softness=0.15)
-    if storey == 0:
+    if storey == 0 and house.is_near:
         model.face(surfaces.railings(), around(WINDOW_HALF_WIDTH), (0, WINDOW_HEIGHT), -0.07)
-    elif bay not in house.balconies and random.random() < 0.13:
+    elif storey > 0 and bay not in house.balconies and random.random() < 0.13:
         model.box(painted(ZINC, 2), (0.76, 1.5), (-0.3, 0.22), (-0.32, 0), sides="flru",
                   front=windows.air_conditioner())
 

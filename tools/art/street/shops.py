@@ -5,12 +5,13 @@ import numpy as np
 
 from art.house.builder import DOWN, Builder, around
 from art.house.description import Material, Model, Vector
-from art.house.textures.common import fitting_size
+from art.house.textures.common import edge_distance, fitting_size, scratches
 from art.paint.compose import blit, flat, mix, rgba
 from art.paint.fields import blur, grid
 from art.paint.noise import fbm, grain, noise, stream
 from art.paint.palette import CREAM, STEEL, WOOD, ramp
 from art.paint.pen import Pen
+from art.paint.relief import relief
 from art.street import surfaces
 from art.street.houses import ZINC, drainpipe
 from art.street.surfaces import RUST, WALL_LIGHT, iron, material, painted, panel, plain, trim
@@ -70,15 +71,18 @@ def notices(model: Builder, x: float, y: float) -> None:
 @cache
 def _door_leaf(is_steel: bool) -> Material:
     size, random = (110, 210), stream(f"door {is_steel}")
-    _, y = grid(*size)
+    x, y = grid(*size)
     if is_steel:
-        leaf = ramp(0.36 + panel(*size, 5) + 0.03 * fbm(random, *size, 12, 50), STEEL, 30)
-        leaf = mix(leaf, RUST, (fbm(random, *size, 9, 20) + y / 110 > 2.3) * 0.85)
+        rivets = (np.hypot((x - 3) % 13 - 6.5, y % 15 - 7.5) < 1.6) & (edge_distance(*size) < 15)
+        wear = 0.035 * fbm(random, *size, 8, 40) + 0.12 * scratches(random, *size, 40)
+        leaf = ramp(0.27 + panel(*size, 3) + 0.3 * relief(rivets * 1.5) + wear, STEEL, 40)
+        leaf = mix(leaf, "b8b090", Pen(*size).text(55, 72, "НЕ КУРИТЬ", 16, "narrow").mask * 0.8)
+        leaf = mix(leaf, RUST, (0.6 * fbm(random, *size, 4, 22) + (y / 170) ** 3 > 1.6) * 0.6)
     else:
         panels = np.tile(np.vstack([panel(55, 126, 7), panel(55, 84, 7)]), (1, 2))
         leaf = ramp(0.45 + panels + grain(random, *size), WOOD, 30)
-    fittings = Pen(*size).rect(92, 98, 96, 122).ellipse(94, 130, 2.5).rect(44, 44, 66, 52).mask
-    return material(f"door_{'steel' if is_steel else 'wood'}", mix(leaf, "a0a098", fittings),
+    fittings = Pen(*size).rect(92, 98, 96, 122).ellipse(94, 130, 2.5).ellipse(55, 50, 2).mask
+    return material(f"door_{'steel' if is_steel else 'wood'}", mix(leaf, "808078", fittings),
                     light_density=8)
 
 

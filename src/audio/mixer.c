@@ -245,13 +245,14 @@ static void limit(mixer_t *mixer, const stereo_t *bus, int16_t *samples, int fra
 {
     float gain = mixer->limiter_gain;
     for (int i = 0; i < frame_count; i++) {
-        float peak = fmaxf(fabsf(bus[i].left), fabsf(bus[i].right));
+        stereo_t frame = {bus[i].left * MIXER_OUTPUT_GAIN, bus[i].right * MIXER_OUTPUT_GAIN};
+        float peak = fmaxf(fabsf(frame.left), fabsf(frame.right));
         gain += (1 - gain) * LIMITER_RECOVERY;
         if (peak * gain > LIMITER_CEILING) {
             gain = LIMITER_CEILING / peak;
         }
-        samples[2 * i] = (int16_t)(bus[i].left * gain);
-        samples[2 * i + 1] = (int16_t)(bus[i].right * gain);
+        samples[2 * i] = (int16_t)(frame.left * gain);
+        samples[2 * i + 1] = (int16_t)(frame.right * gain);
     }
     mixer->limiter_gain = gain;
 }

@@ -9,6 +9,8 @@
 #include "base/fixed.h"
 
 enum { MIXER_RATE = 44100, MIXER_NAME_CAPACITY = 32 };
+// Files are recorded with room to spare; this makes the sum loud enough for a laptop's speakers.
+enum { MIXER_OUTPUT_GAIN = 2 };
 
 typedef struct mixer mixer_t;
 

@@ -41,7 +41,7 @@ static void write_steady(const char *name, int level)
 {
     int16_t samples[TENTH];
     for (int i = 0; i < TENTH; i++) {
-        samples[i] = (int16_t)level;
+        samples[i] = (int16_t)(level / MIXER_OUTPUT_GAIN);
     }
     write_sound(name, MIXER_RATE, samples, TENTH);
 }
@@ -55,13 +55,14 @@ static void write_sounds(void)
     write_steady(STEADY, LEVEL);
     int16_t sine[SINE_FRAMES];
     for (int i = 0; i < SINE_FRAMES; i++) {
-        sine[i] = (int16_t)lround(LEVEL * sin(TURN * SINE_HERTZ * i / SINE_RATE));
+        sine[i] =
+            (int16_t)lround(LEVEL * sin(TURN * SINE_HERTZ * i / SINE_RATE) / MIXER_OUTPUT_GAIN);
     }
     write_sound(SINE, SINE_RATE, sine, SINE_FRAMES);
     for (int number = 1; number <= STEP_VARIANTS; number++) {
         char name[MIXER_NAME_CAPACITY];
         snprintf(name, sizeof name, "step_wood_%d", number);
-        write_steady(name, number);
+        write_steady(name, number * MIXER_OUTPUT_GAIN);
     }
 }
 
@@ -135,7 +136,7 @@ static void test_every_variant_plays_and_none_twice_running(void)
         render(TENTH);
         CHECK(heard[0][0] != previous);
         previous = heard[0][0];
-        seen |= 1u << previous;
+        seen |= 1u << previous / MIXER_OUTPUT_GAIN;
     }
     CHECK_EQ(seen, 0x7e);
     CHECK_EQ(mixer_play_count(mixer, "step_wood"), 200);

@@ -74,13 +74,13 @@ static void write_songs(void)
     write_file(BRIEF ".song", (bytes_t){build_song(1010, 500, 0, 65535), SONG_SIZE});
 }
 
-// The level at the end of so many tenths of a second.
+// The level, before the output gain, at the end of so many tenths of a second.
 static int listen(mixer_t *mixer, int tenths)
 {
     for (int tenth = 0; tenth < tenths; tenth++) {
         mixer_render(mixer, heard[0], TENTH);
     }
-    return heard[TENTH - 1][0];
+    return heard[TENTH - 1][0] / MIXER_OUTPUT_GAIN;
 }
 
 static bool is_near(int level, int expected)

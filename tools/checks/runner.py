@@ -64,15 +64,20 @@ def run_checks(checks: Sequence[Check], jobs: int = JOBS) -> Result:
     return Result(passed, failed)
 
 
+def processor_seconds() -> float:
+    """Of this process and its finished children."""
+    return sum(os.times()[:4])
+
+
 def run_stages(stages: Mapping[str, Sequence[Check]]) -> int:
     """Runs the stages one after another, prints the closing line and returns the exit code."""
     passed = failed = 0
     for name, checks in stages.items():
-        start = time.monotonic()
+        start, processor_start = time.monotonic(), processor_seconds()
         result = run_checks(checks)
-        seconds = time.monotonic() - start
-        print(f"{name}: {result.passed} of {result.passed + result.failed} in {seconds:.0f} s",
-              flush=True)
+        print(f"{name}: {result.passed} of {result.passed + result.failed} in "
+              f"{time.monotonic() - start:.0f} s "
+              f"({processor_seconds() - processor_start:.0f} s of processor time)", flush=True)
         passed += result.passed
         failed += result.failed
     print(f"{passed} passed, {failed} failed")

@@ -1,7 +1,6 @@
 """Everything that `tools/dev test` runs once the programs are built."""
 import os
 import sys
-import tempfile
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -25,16 +24,15 @@ def unit_check(name: str, *command: str | Path) -> Check:
     return Check(name, run)
 
 
-def pytest_check(*arguments: str) -> Check:
+def pytest_check(report: Path, *arguments: str) -> Check:
     """Counts from pytest's report. A skipped test is a failure: CI has all that tests need."""
     def run() -> Result:
-        with tempfile.TemporaryDirectory() as folder:
-            report = Path(folder) / "report.xml"
-            result = run_command(
-                [sys.executable, "-m", "pytest", "-q", "-rs", "--tb=short", "--durations=10",
-                 f"--junitxml={report}", *arguments],
-                {"KAZIK_HOST": str(BUILD / "sanitized/kazik-headless")})
-            cases = list(ElementTree.parse(report).iter("testcase")) if report.exists() else []
+        report.unlink(missing_ok=True)
+        result = run_command(
+            [sys.executable, "-m", "pytest", "-q", "-rs", "--tb=short", f"--junitxml={report}",
+             *arguments],
+            {"KAZIK_HOST": str(BUILD / "sanitized/kazik-headless")})
+        cases = list(ElementTree.parse(report).iter("testcase")) if report.exists() else []
         failed = sum(any(part.tag in ("failure", "error", "skipped") for part in case)
                      for case in cases)
         return Result(len(cases) - failed, max(failed, result.failed), result.output)
@@ -51,8 +49,9 @@ def main() -> int:
     return run_stages({
         "unit tests": units,
         # Alone, because it plays in real time.
-        "real window": [pytest_check("tests/window")],
-        "scripts and generators": [pytest_check("tests", "--ignore=tests/window", f"-n{JOBS}")],
+        "real window": [pytest_check(BUILD / "window.xml", "tests/window")],
+        "scripts and generators": [
+            pytest_check(BUILD / "tests.xml", "tests", "--ignore=tests/window", f"-n{JOBS}")],
         "lint": [exe, *lint_checks(project_files())],
     })
 

@@ -5,7 +5,7 @@
 
 enum { USAGE_PAGE_DESKTOP = 1, USAGE_MOUSE = 2 };
 // Confining the cursor can move it, which Wine and remote desktops report as the player's doing.
-enum { SETTLING_US = 100 * 1000 };
+enum { SETTLING_FRAMES = 4 };
 
 void mouse_start(const window_t *window)
 {
@@ -45,12 +45,25 @@ static POINT point_of(LPARAM lparam)
     return (POINT){GET_X_LPARAM(lparam), GET_Y_LPARAM(lparam)};
 }
 
+// Looking around begins and ends with the cursor in the middle. Putting it there is not a move of
+// the player's, and must not hover over anything.
+static void centre_cursor(window_t *window)
+{
+    RECT client = client_on_screen(window);
+    POINT middle = {(client.left + client.right) / 2, (client.top + client.bottom) / 2};
+    window->translator.pointer = pixel_on_screen(window, middle);
+    // The system skips a move to where it believes the cursor is, even if it is wrong.
+    SetCursorPos(middle.x + 1, middle.y);
+    SetCursorPos(middle.x, middle.y);
+}
+
 void mouse_update_clip(window_t *window)
 {
     if (is_looking(window)) {
         RECT client = client_on_screen(window);
         ClipCursor(&client);
-        window->clip_start_us = platform_time_us();
+        centre_cursor(window);
+        window->settling_frames = SETTLING_FRAMES;
     } else if (window->is_clipping) { // The clip is shared, so another program's is left alone.
         ClipCursor(NULL);
     }
@@ -61,16 +74,6 @@ static void choose_cursor(const window_t *window)
 {
     bool is_shown = window->pointer_mode == POINTER_SHOWN || !window->has_focus;
     SetCursor(is_shown ? LoadCursorW(NULL, IDC_ARROW) : NULL);
-}
-
-// Looking around leaves the unseen cursor in some corner. Bringing it back is not a move of the
-// player's, and must not hover over anything.
-static void centre_cursor(window_t *window)
-{
-    RECT client = client_on_screen(window);
-    POINT middle = {(client.left + client.right) / 2, (client.top + client.bottom) / 2};
-    window->translator.pointer = pixel_on_screen(window, middle);
-    SetCursorPos(middle.x, middle.y);
 }
 
 void window_set_pointer_mode(window_t *window, pointer_mode_t mode)
@@ -134,7 +137,7 @@ bool mouse_handle(window_t *window, UINT message, WPARAM wparam, LPARAM lparam)
 {
     switch (message) {
     case WM_INPUT:
-        if (is_looking(window) && platform_time_us() - window->clip_start_us > SETTLING_US) {
+        if (is_looking(window) && window->settling_frames == 0) {
             read_raw_motion(window, (HRAWINPUT)lparam);
         }
         return false; // Windows frees the data.

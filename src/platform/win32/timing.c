@@ -96,6 +96,7 @@ static void wait_for_message(const window_t *window, int64_t most_us)
 void window_wait_until(window_t *window, int64_t deadline_us)
 {
     set_fast_clock(window, !window->timer && window->has_focus);
+    window->settling_frames = max_int(window->settling_frames - 1, 0);
     handle_messages(window);
     for (int64_t left_us; (left_us = deadline_us - platform_time_us()) > 0;) {
         wait_for_message(window, left_us);

@@ -24,7 +24,7 @@ struct window {
     pointer_mode_t pointer_mode;
     bool is_button_down;
     bool is_clipping;
-    int64_t clip_start_us;
+    int settling_frames; // Until raw motion is believed again.
     bool is_being_dragged;
 
     // timing.c

@@ -3,7 +3,8 @@
 // So no two ways ever cross, and no guest sets out for a spot that cannot be had.
 #include "world/cast/company.h"
 
-#define PLAYER_BERTH FIXED_FROM_THOUSANDTHS(1200)
+// Wide enough that nobody crosses between a player at the entrance and the first table.
+#define PLAYER_BERTH FIXED_FROM_THOUSANDTHS(1750)
 #define OUT_OF_THE_WAY FIXED_FROM_THOUSANDTHS(800)
 
 enum { NODES_PER_TICK = 200, RETRY_TICKS = 2 * TICKS_PER_SECOND, HALTED_RETRY_TICKS = 100 };

@@ -130,7 +130,7 @@ static void spend_evening(uint64_t seed, pose_t player, diary_t *diaries, int *s
 
 static void test_ten_minutes_leave_nobody_stuck_overlapping_or_doubled(void)
 {
-    const pose_t players[SEEDS] = {hall.plan->entrance, plan_find_place(hall.plan, "craps")->spot,
+    const pose_t players[SEEDS] = {hall.plan->entrance, plan_find_place(hall.plan, "scratch")->spot,
                                    plan_find_place(hall.plan, "guards")->spot};
     diary_t diaries[GUEST_COUNT] = {0};
     int spot_visits[CAST_MOST_SPOTS] = {0};

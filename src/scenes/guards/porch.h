@@ -50,6 +50,7 @@ typedef struct {
     name_entry_t entry;
     remark_t remark;
     char admitted[PROFILE_NAME_CAPACITY]; // Whom the escort's remark addresses.
+    bool is_onlooker; // Admitted as the preview, not as the guest who is marked.
 
     int ticks;       // Since the scene began; the escort counts afresh.
     int board_ticks; // How far the clipboard has come out, up to BOARD_SLIDE_TICKS.

@@ -145,6 +145,7 @@ void porch_activate(porch_t *porch, stage_t *stage, const control_t *control)
         delete_selected(porch, stage);
         break;
     case PORCH_PREVIEW:
+        porch->is_onlooker = true;
         admit(porch, stage,
               saves_preview(stage->saves, strings_get(stage->strings, "guards.preview_name")),
               "guards.say_preview");

@@ -5,7 +5,7 @@ enum { INK_PEN = 0x1c2460, INK_PRINT = 0x40301c, INK_RED = 0x9c1418, INK_FADED =
 enum { TEXT_INDENT = 38, TEXT_WIDTH = PAPER_WIDTH - TEXT_INDENT - 12, TITLE_Y = PAPER_TOP + 48 };
 enum { NAME_ROW = 1 }; // On the sheets for signing and for deleting.
 enum { HOVER_OPACITY = 90, BOARD_TRAVEL = SCREEN_HEIGHT + BOARD_SHADOW };
-enum { PENCIL_POINT_X = 8, PENCIL_POINT_Y = 72, STAMP_FALL_TICKS = 90 / TICK_MS };
+enum { PENCIL_POINT_X = 4, PENCIL_POINT_Y = 4, STAMP_FALL_TICKS = 90 / TICK_MS };
 enum { REMARK_LEFT = 16, REMARK_WIDTH = 588, REMARK_HEIGHT = 88, TICKS_A_LETTER = 4 };
 
 // Everything on the clipboard is drawn `drop` pixels below its place at rest.
@@ -82,7 +82,8 @@ static void draw_list(const page_t *page, const control_list_t *controls)
     const porch_t *porch = page->porch;
     const stage_t *stage = page->stage;
     for (const control_t *row = controls->items; row < controls->items + controls->count; row++) {
-        bool is_outshone = porch->stamp_ticks > 0 && row->argument != porch->selected;
+        bool is_outshone =
+            porch->stamp_ticks > 0 && (porch->is_onlooker || row->argument != porch->selected);
         if (row->action != PORCH_PICK || is_outshone) {
             continue;
         }
@@ -118,7 +119,7 @@ static void draw_signing(const page_t *page)
     write_in(page, line, ink(FONT_HEADING, INK_PEN, ALIGN_LEFT), entry->text);
     if (entry->fault) {
         write_note(
-            page, 2, INK_RED,
+            page, 3, INK_RED,
             STRINGS_FORMAT(strings, entry->fault, NUMBER_ARGUMENT("most", PROFILE_LONGEST_NAME))
                 .text);
     }
@@ -138,7 +139,7 @@ static void draw_signing(const page_t *page)
     // The pencil dips to the paper with each letter and lifts again.
     int lift = min_int(entry->idle_ticks / 8, 4);
     canvas_blit(page->canvas, animation_frame(page->porch->pencil, 0),
-                end + 5 + lift - PENCIL_POINT_X, top + CARET_HEIGHT - 2 - lift - PENCIL_POINT_Y);
+                end + 5 + lift - PENCIL_POINT_X, top + CARET_HEIGHT - 4 + lift - PENCIL_POINT_Y);
 }
 
 static void draw_deleting(const page_t *page)

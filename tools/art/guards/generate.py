@@ -132,11 +132,10 @@ def marker() -> Array:
 
 
 def pencil() -> Array:
-    """A chewed copying pencil, its point at (8, 72)."""
-    side = 84
-    x, y = grid(side, side)
-    along = ((x - 8) + (72 - y)) / np.sqrt(2)
-    across = ((x - 8) - (72 - y)) / np.sqrt(2)
+    """A chewed copying pencil, leaning down to the right from its point at (4, 4)."""
+    x, y = grid(96, 64)
+    place = ((x - 4) + 1j * (y - 4)) * np.exp(-0.5j)
+    along, across = place.real, place.imag
     body = saturate(np.minimum(along / 4, 4.4) - abs(across) + 0.5) * saturate(90 - along)
     facet = np.digitize(across, [-1.6, 1.6])
     picture = ramp(0.72 - 0.2 * facet, "1c050c 4c0a16 8a1420 c8302c f07858", dither=0)

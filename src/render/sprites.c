@@ -10,7 +10,7 @@
 // square roots of light.
 #define DIMMEST_FIGURE 0.34F
 #define FIGURE_RESPONSE 0.62F
-#define BRIGHTEST_FIGURE 1.15F
+#define BRIGHTEST_FIGURE 0.98F
 #define LIGHT_AT_FEET 0.8F
 #define NEAREST_ACTOR 0.1F
 // Halve a figure when a pixel would cover more texels than this; filter it until a texel covers

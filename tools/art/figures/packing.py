@@ -1,4 +1,5 @@
 """A person's folder in assets/people/: the packs, figure.txt and anchors.txt."""
+import ctypes
 import gzip
 import struct
 from pathlib import Path
@@ -9,9 +10,29 @@ from art.figures.catalogue import Table
 from art.figures.rig import MODEL_HEIGHT, SEAT_HEIGHT, SEAT_REACH
 from art.figures.shots import Shot
 from art.paint.fields import Array
-from art.paint.files import write_anm
 
 ANM_HEADER = struct.Struct("<4s4I")
+BEST_DEFLATE = 12
+
+
+def _gzipped(contents: bytes) -> bytes:
+    """Compress with libdeflate, whose files are 7% smaller than zlib's."""
+    deflate = ctypes.CDLL("libdeflate.so.0")
+    deflate.libdeflate_alloc_compressor.restype = ctypes.c_void_p
+    compressor = ctypes.c_void_p(deflate.libdeflate_alloc_compressor(BEST_DEFLATE))
+    packed = ctypes.create_string_buffer(2 * len(contents) + 1024)
+    size = deflate.libdeflate_gzip_compress(compressor, contents, ctypes.c_size_t(len(contents)),
+                                            packed, ctypes.c_size_t(len(packed)))
+    deflate.libdeflate_free_compressor(compressor)
+    return packed.raw[:size]
+
+
+def write_pack(path: Path, pictures: Array) -> None:
+    """Write pictures that are given as bytes of red, green, blue and alpha."""
+    count, height, width, _ = pictures.shape
+    header = ANM_HEADER.pack(b"ANM1", width, height, count, pictures.size)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(_gzipped(header + pictures[..., [2, 1, 0, 3]].tobytes()))
 
 
 def read_pack(path: Path) -> Array:
@@ -62,7 +83,7 @@ class Folder:
 
     def store(self, who: Table, name: str, action: Table, shot: Shot, source: str) -> None:
         """Write an action's pack, and remember its lines."""
-        write_anm(self.pack(name), [picture / np.float32(255) for picture in shot.pictures])
+        write_pack(self.pack(name), np.array(shot.pictures))
         self.blocks[name] = [f"source {source}", *_describe(who, action, shot)]
         self.anchors[name] = [
             " ".join([name, str(index), *(f"{point} {round(x)} {round(y)}"

@@ -40,6 +40,8 @@ def _pictures(arguments: argparse.Namespace) -> list[Array]:
         for action_name in [word for word in wanted if word in who["actions"]]:
             action = shots.action_of(who, action_name)
             if arguments.frames and "frames" in action:
+                if max(arguments.frames) >= len(action["frames"]):
+                    raise DataError(f"{action_name} has only {len(action['frames'])} frames")
                 action["frames"] = [action["frames"][frame] for frame in arguments.frames]
             for direction in arguments.directions:
                 view = {"directions": 1, "turn": action.get("turn", 0) - 45 * direction}

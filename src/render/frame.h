@@ -137,6 +137,8 @@ typedef struct {
     struct {
         int count;
         streak_t streaks[MOST_STREAKS];
+        int bin_counts[FINISH_JOBS];
+        uint16_t bins[FINISH_JOBS][MOST_STREAKS]; // The streaks that each job may have to draw.
     } rain[RAIN_LAYERS];
 
     // Written before the jobs start.

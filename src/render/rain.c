@@ -2,11 +2,15 @@
 // the camera is drawn. So drops keep their places as the camera moves, and need no state.
 #include "render/rain.h"
 
+#include <string.h>
+
 #define NEAREST_DROP 0.45F
 #define EXPOSURE_SECONDS 0.032F
 #define SPLASH_BOX 10.0F
 
 enum { SPLASH_LAYER = RAIN_LAYERS - 1, SPLASH_MS = 190, DROPLETS = 3 };
+enum { JOB_ROWS = SCREEN_HEIGHT / FINISH_JOBS };
+_Static_assert(SCREEN_HEIGHT % (4 * FINISH_JOBS) == 0, "the finishing jobs have equal rows");
 enum { SPLASH_COUNT = 300, REPEAT_MS = 1 << 20 };
 
 static const float VELOCITY[3] = {-0.9F, -8.5F, 0.7F};
@@ -90,15 +94,20 @@ static void add_streak(frame_t *frame, int layer, const float head[3], const flo
     float across = to.x - from.x;
     float down = to.y - from.y;
     int length = (int)(fabsf(across) > fabsf(down) ? fabsf(across) : fabsf(down)) + 1;
-    frame->rain[layer].streaks[frame->rain[layer].count++] =
-        (streak_t){.x = from.x,
-                   .y = from.y,
-                   .step_x = across / (float)length,
-                   .step_y = down / (float)length,
-                   .length = min_int(length, LONGEST),
-                   .nearness = from.nearness,
-                   .strength = strength,
-                   .lamplight = lamplight_at(frame, head)};
+    int number = frame->rain[layer].count++;
+    int top = max_int((int)(down < 0 ? to.y : from.y), 0);
+    int bottom = min_int((int)(down < 0 ? from.y : to.y), SCREEN_HEIGHT - 1);
+    for (int job = top / JOB_ROWS; job <= bottom / JOB_ROWS; job++) {
+        frame->rain[layer].bins[job][frame->rain[layer].bin_counts[job]++] = (uint16_t)number;
+    }
+    frame->rain[layer].streaks[number] = (streak_t){.x = from.x,
+                                                    .y = from.y,
+                                                    .step_x = across / (float)length,
+                                                    .step_y = down / (float)length,
+                                                    .length = min_int(length, LONGEST),
+                                                    .nearness = from.nearness,
+                                                    .strength = strength,
+                                                    .lamplight = lamplight_at(frame, head)};
 }
 
 // The corner of a box that reaches ahead of the camera, in its own sides.
@@ -160,6 +169,7 @@ static void place_splashes(frame_t *frame)
 void rain_place(frame_t *frame, int layer)
 {
     frame->rain[layer].count = 0;
+    memset(frame->rain[layer].bin_counts, 0, sizeof frame->rain[layer].bin_counts);
     if (layer == SPLASH_LAYER) {
         place_splashes(frame);
     } else {
@@ -213,16 +223,22 @@ static void draw_streak(const frame_t *frame, const streak_t *streak, int first_
     }
 }
 
-void rain_draw(const frame_t *frame, int first_row, int end_row)
+// Most of the farthest layer is behind a wall or a car.
+static bool is_hidden(const frame_t *frame, const streak_t *streak)
 {
-    float middle = (float)(first_row + end_row) / 2;
-    float reach = (float)(end_row - first_row) / 2 + 1;
+    int column = clamp_int((int)streak->x / 4, 0, QUARTER_WIDTH - 1);
+    int row = min_int((int)streak->y / 4, QUARTER_HEIGHT - 1);
+    return frame->farthest[row][column] >= streak->nearness;
+}
+
+void rain_draw(const frame_t *frame, int job)
+{
     for (int layer = 0; layer < RAIN_LAYERS; layer++) {
-        for (int index = 0; index < frame->rain[layer].count; index++) {
-            const streak_t *streak = &frame->rain[layer].streaks[index];
-            float half = streak->step_y * (float)streak->length / 2;
-            if (fabsf(streak->y + half - middle) < reach + fabsf(half)) {
-                draw_streak(frame, streak, first_row, end_row);
+        const uint16_t *bin = frame->rain[layer].bins[job];
+        for (int index = 0; index < frame->rain[layer].bin_counts[job]; index++) {
+            const streak_t *streak = &frame->rain[layer].streaks[bin[index]];
+            if (!is_hidden(frame, streak)) {
+                draw_streak(frame, streak, job * JOB_ROWS, (job + 1) * JOB_ROWS);
             }
         }
     }

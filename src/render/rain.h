@@ -5,6 +5,6 @@
 
 // Projects one of the RAIN_LAYERS.
 void rain_place(frame_t *frame, int layer);
-// Adds all the layers to these rows of the finished picture.
-void rain_draw(const frame_t *frame, int first_row, int end_row);
+// Adds all the layers to the rows that this job has just finished.
+void rain_draw(const frame_t *frame, int job);
 #endif

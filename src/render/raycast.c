@@ -107,11 +107,15 @@ static float cast(const frame_t *frame, int x, column_t *column)
         const cell_t *cell = &room->cells[index];
         crossing_t *crossing = east.next_distance < north.next_distance ? &east : &north;
         index += crossing->index_step;
-        const cell_t *next = crossing->steps_left-- > 0 ? &room->cells[index] : NULL;
-        if (!next || !look_alike(cell, next)) {
+        if (crossing->steps_left-- == 0) {
+            leave_cell(column, camera, cell, NULL, crossing->side, crossing->next_distance);
+            return column->is_outdoors ? FAR_OFF_SCREEN : crossing->next_distance;
+        }
+        const cell_t *next = &room->cells[index];
+        if (!look_alike(cell, next)) {
             leave_cell(column, camera, cell, next, crossing->side, crossing->next_distance);
-            if (!next || column->top >= column->bottom) {
-                return next || !column->is_outdoors ? crossing->next_distance : FAR_OFF_SCREEN;
+            if (column->top >= column->bottom) {
+                return crossing->next_distance;
             }
         }
         crossing->next_distance += crossing->cell_distance;

@@ -64,10 +64,7 @@ static void finish(void *context, int job, int member)
     renderer_t *renderer = context;
     renderer->kernels->finish(renderer->frame, job);
     if (renderer->frame->view.weather) {
-        enum { ROWS = SCREEN_HEIGHT / FINISH_JOBS };
-        _Static_assert(ROWS * FINISH_JOBS == SCREEN_HEIGHT && ROWS % 4 == 0,
-                       "jobs are whole cells");
-        rain_draw(renderer->frame, job * ROWS, (job + 1) * ROWS);
+        rain_draw(renderer->frame, job);
     }
 }
 

@@ -72,36 +72,28 @@ INLINE ints_t sky_colours(const frame_t *frame, const drift_t *drift, floats_t l
     return i_gather(weather->sky_shades, at);
 }
 
-INLINE bool shows_sky(const int32_t surfaces[TILE_PIXELS])
-{
-    ints_t lowest = i_load(surfaces);
-    UNROLLED (block, TILE_BLOCKS - 1) {
-        lowest = i_min(lowest, i_load(&surfaces[(block + 1) << 3]));
-    }
-    return i_signs(i_equal(lowest, i_set(SKY_SURFACE)));
-}
-
+// Clouds are soft, so one row of samples serves two rows of pixels, and one vector a whole cell.
 STAGE void paint_sky(frame_t *frame, const band_t *band, int number)
 {
     float per_focal = 1 / frame->view.camera.focal_length;
     drift_t drift = cloud_drift(frame->view.time_ms);
-    for (int tile = 0; tile < TILES; tile++) {
-        const int32_t *surfaces = &band->surfaces[(size_t)tile * TILE_PIXELS];
-        if (!shows_sky(surfaces)) {
+    for (int cell = 0; cell < 2 * TILES; cell++) {
+        const int32_t *surfaces = &band->surfaces[(size_t)cell * CELL_PIXELS];
+        ints_t in_upper = i_equal(i_load(surfaces), i_set(SKY_SURFACE));
+        ints_t in_lower = i_equal(i_load(surfaces + BLOCK_PIXELS), i_set(SKY_SURFACE));
+        if (!i_signs(i_or(in_upper, in_lower))) {
             continue;
         }
-        for (int block = 0; block < TILE_BLOCKS; block++) {
-            ints_t is_sky = i_equal(i_load(&surfaces[block << 3]), i_set(SKY_SURFACE));
-            if (!i_signs(is_sky)) {
-                continue;
-            }
-            int row = number * BAND_ROWS + 2 * block;
-            floats_t x = f_plus(f_load(BLOCK_COLUMNS), column_centre(tile * TILE_COLUMNS));
-            floats_t y = f_plus(f_load(BLOCK_ROWS), row_centre(frame, row));
-            ints_t sky = sky_colours(frame, &drift, f_scale(x, per_focal), f_scale(y, per_focal));
-            int32_t *lit = &frame->lit[row / 4][tile][(row & 3) << 2];
-            i_store(lit, i_pick(is_sky, sky, i_load(lit)));
-        }
+        int row = number * 2 + cell % 2;
+        int column = cell / 2;
+        floats_t x = f_plus(f_load(BLOCK_COLUMNS), column_centre(column * TILE_COLUMNS));
+        floats_t y = f_plus(f_scale(f_load(BLOCK_ROWS), 2), row_centre(frame, row * 4) + 0.5F);
+        floats_t sky =
+            f_bits(sky_colours(frame, &drift, f_scale(x, per_focal), f_scale(y, per_focal)));
+        int32_t *upper = frame->lit[row][column];
+        int32_t *lower = upper + BLOCK_PIXELS;
+        i_store(upper, i_pick(in_upper, i_bits(f_low_halves(sky, sky)), i_load(upper)));
+        i_store(lower, i_pick(in_lower, i_bits(f_high_halves(sky, sky)), i_load(lower)));
     }
 }
 #endif

@@ -23,20 +23,42 @@ static int first_wet_row(const frame_t *frame)
     return first_pixel_at(frame->level_horizon / 4 - 1, QUARTER_HEIGHT - 1);
 }
 
-// For each cell of a column, the nearness of the thing whose image falls there.
-static void find_sources(frame_t *frame, floor_line_t line, int column)
+// For each cell of eight columns, the nearness of the nearest thing whose image falls there.
+typedef struct {
+    float columns[LANES][QUARTER_HEIGHT + 1]; // The extra row takes what is not seen.
+} sources_t;
+
+// Returns the row from which there is nothing but ground.
+STAGE int find_sources(const frame_t *frame, floor_line_t line, int first, sources_t *sources)
 {
-    float nearest[QUARTER_HEIGHT] = {0};
+    memset(sources, 0, sizeof *sources);
+    int end_row = 0;
     for (int row = 0; row < QUARTER_HEIGHT; row++) {
-        bool is_mostly_near = frame->near_share[row][column] > 0.5F;
-        float nearness = (is_mostly_near ? frame->nearest : frame->farthest)[row][column];
-        float foot = line.horizon + line.drop * nearness;
-        float height = foot - (float)row - 0.5F;
-        float image = foot + line.squash * height;
-        if (height > 1 && image >= 0 && image < QUARTER_HEIGHT && nearness > nearest[(int)image]) {
-            nearest[(int)image] = nearness;
+        floats_t nearest = f_load(&frame->nearest[row][first]);
+        floats_t nearness = f_pick(f_less(f_set(0.5F), f_load(&frame->near_share[row][first])),
+                                   nearest, f_load(&frame->farthest[row][first]));
+        float least_standing = ((float)row + 1.5F - line.horizon) / line.drop;
+        if (!i_signs(f_less(f_set(least_standing), nearest))) {
+            continue;
+        }
+        end_row = row + 1;
+        floats_t foot = f_plus(f_scale(nearness, line.drop), line.horizon);
+        floats_t image = f_add(foot, f_scale(f_plus(foot, -0.5F - (float)row), line.squash));
+        image = f_pick(f_less(f_set(least_standing), nearness), image, f_set(QUARTER_HEIGHT));
+        int32_t rows[LANES];
+        float values[LANES];
+        i_store(rows, i_from(f_clamp(image, 0, QUARTER_HEIGHT)));
+        f_store(values, nearness);
+        UNROLLED (lane, LANES) {
+            float *own = &sources->columns[lane][rows[lane]];
+            *own = values[lane] > *own ? values[lane] : *own;
         }
     }
+    return end_row;
+}
+
+static void store_sources(frame_t *frame, const float *nearest, int column)
+{
     // A gap is the image of something hidden, and takes the depth above it. But under a ledge that
     // would show the ledge twice, so there it takes the ledge's.
     float last = 0;
@@ -76,11 +98,12 @@ static void reflect_outdoors(frame_t *frame, int job)
     int end = (job + 1) * QUARTER_WIDTH / MIRROR_JOBS;
     for (int first = job * QUARTER_WIDTH / MIRROR_JOBS; first < end; first += LANES) {
         images_t images;
-        spread_columns(frame, line, first, QUARTER_HEIGHT, &images);
+        sources_t sources;
+        spread_columns(frame, line, first, find_sources(frame, line, first, &sources), &images);
         resolve_columns(frame, line, first, first_wet_row(frame), QUARTER_HEIGHT, &images);
         pack_sheen(frame, first);
         for (int column = first; column < first + LANES; column++) {
-            find_sources(frame, line, column);
+            store_sources(frame, sources.columns[column - first], column);
         }
     }
 }

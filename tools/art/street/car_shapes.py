@@ -246,4 +246,5 @@ def _fittings(design: Design) -> list[Part]:
 def build(design: Design) -> Part:
     """The whole car."""
     parts = [_body(design), _cabin(design), *_fittings(design)]
-    return Part(*map(np.concatenate, zip(*(vars(part).values() for part in parts))))
+    return Part(**{name: np.concatenate([vars(part)[name] for part in parts])
+                   for name in vars(parts[0])})

@@ -72,9 +72,10 @@ static void watch(app_t *app, int frame)
 
 static const bench_view_t VIEWS[] = {
     {"entrance", HALL_SCENE_ID, "", look_about},
-    {"crowded", HALL_SCENE_ID, "stand 10.9 9.5 45", look_about},
+    {"crowded", HALL_SCENE_ID, "stand 11.5 20 135", look_about},  // The most quads of any view.
+    {"close_up", HALL_SCENE_ID, "stand 19 15.5 315", look_about}, // A person fills the screen.
     {"slots", HALL_SCENE_ID, "stand 12.3 15.6 300", look_about},
-    {"gallery", HALL_SCENE_ID, "stand 22.5 9 0", look_about},
+    {"porch", HALL_SCENE_ID, "stand 14 0.6 0", look_about}, // Through three doorways.
     {"wing", HALL_SCENE_ID, "stand 26.5 11 110", look_about},
     {"glide", "scratch", "", come_and_go},
     {"scratch", "scratch", "key e\nwait 1000\nact 1\nwait 1000", scribble},

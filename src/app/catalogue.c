@@ -5,9 +5,11 @@
 #include "scenes/guards/guards_scene.h"
 #include "scenes/intro/intro_scene.h"
 #include "scenes/scratch/scratch_scene.h"
+#include "scenes/shop/shop_scene.h"
 
 static const catalogue_row_t ROWS[] = {
     {{"scratch", .is_game = true}, &scratch_scene},
+    {{"shop", .is_game = false}, &shop_scene},
 };
 
 static const catalogue_row_t OPENING[] = {

@@ -8,6 +8,7 @@ GENERATORS = {
     "interface": "art.interface.generate",
     "scratch": "art.scratch.generate",
     "intro": "art.intro.generate",
+    "shop": "art.shop.generate",
     "arrival": "art.arrival.generate",
     "house": "art.bake.generate",
     "figures": "art.figures.generate",

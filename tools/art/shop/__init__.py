@@ -1,0 +1,1 @@
+"""The card backs, and the trays and the showcase that the shop displays them in."""

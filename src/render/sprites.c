@@ -8,15 +8,15 @@
 #define LIGHTMAP_WHITE 85.0F
 // Figures are painted already lit, so the room only tints them, from this much up. The values are
 // square roots of light.
-#define DIMMEST_FIGURE 0.34F
+static const float DIMMEST_FIGURE[3] = {0.33F, 0.38F, 0.43F};
 #define FIGURE_RESPONSE 0.62F
-#define BRIGHTEST_FIGURE 0.98F
+#define BRIGHTEST_FIGURE 1.02F
 #define LIGHT_AT_FEET 0.8F
 #define NEAREST_ACTOR 0.1F
-// Halve a figure when a pixel would cover more texels than this; filter it until a texel covers
-// more pixels than the other. Beyond that its pixels are large enough not to crawl.
+// Halve a figure when a pixel would cover more texels than this, and filter it so that it does not
+// crawl. When a texel covers more pixels than the other, double it instead.
 #define MOST_TEXELS_PER_PIXEL 1.5F
-#define LARGEST_FILTERED_TEXEL 2.0F
+#define LARGEST_PLAIN_TEXEL 2.0F
 
 typedef struct {
     float roots[3]; // Of blue, green and red; 1 is white.
@@ -148,8 +148,8 @@ static light_t light_on_actor(const room_t *room, const actor_t *actor)
 {
     light_t light = light_at(room, actor->foot);
     for (int channel = 0; channel < 3; channel++) {
-        float root =
-            smaller(DIMMEST_FIGURE + FIGURE_RESPONSE * light.roots[channel], BRIGHTEST_FIGURE);
+        float root = smaller(DIMMEST_FIGURE[channel] + FIGURE_RESPONSE * light.roots[channel],
+                             BRIGHTEST_FIGURE);
         light.roots[channel] = sqrtf(root * root + actor->glow);
     }
     return light;
@@ -174,12 +174,13 @@ static void add_actor(frame_t *frame, const actor_t *actor)
            texels_per_pixel > MOST_TEXELS_PER_PIXEL * (float)(1 << level)) {
         level++;
     }
+    level = texels_per_pixel * LARGEST_PLAIN_TEXEL < 1 ? FIGURE_DOUBLED : level;
     figure_texture_t figure;
     int index = clamp_int(actor->frame, 0, actor->pack->frame_count - 1);
     if (!figure_cache_get(frame->view.materials->figures, actor->pack, index, level, &figure)) {
         return;
     }
-    if (texels_per_pixel * LARGEST_FILTERED_TEXEL > 1) {
+    if (level != FIGURE_DOUBLED) {
         figure.texture.flags |= TEXTURE_LETTERING;
     }
     float left = ((float)figure.bounds.x - actor->anchor[0]) * scale;

@@ -29,7 +29,8 @@ static rect_t dark_bounds(const studio_t *studio, int *count)
     return (rect_t){left, top, right - left, bottom - top};
 }
 
-static void check_dark_rectangle(const studio_t *studio, rect_t expected)
+// Returns how many pixels of the rectangle are not dark.
+static int check_dark_bounds(const studio_t *studio, rect_t expected)
 {
     int count = 0;
     rect_t found = dark_bounds(studio, &count);
@@ -37,7 +38,12 @@ static void check_dark_rectangle(const studio_t *studio, rect_t expected)
     CHECK_EQ(found.y, expected.y);
     CHECK_EQ(found.width, expected.width);
     CHECK_EQ(found.height, expected.height);
-    CHECK_EQ(count, expected.width * expected.height);
+    return expected.width * expected.height - count;
+}
+
+static void check_dark_rectangle(const studio_t *studio, rect_t expected)
+{
+    CHECK_EQ(check_dark_bounds(studio, expected), 0);
 }
 
 // At 5 m and a focal length of 500, a metre is 100 pixels.
@@ -207,9 +213,10 @@ static const figure_pack_t *black_figure(studio_t *studio)
     return figure_pack_create(&(animation_t){WIDTH, HEIGHT, 1, pixels}, &studio->arena, &problem);
 }
 
-// Texels of 5 cm are 5 pixels at 5 m.
+// Texels of 5 cm are 5 pixels at 5 m. So large, they are doubled, which trims each corner.
 static void test_an_actor_stands_on_its_anchor_and_is_depth_tested(void)
 {
+    enum { CORNER = 3 * 3 };
     studio_t studio;
     studio_open(&studio);
     actor_t actor = {.pack = black_figure(&studio),
@@ -220,15 +227,15 @@ static void test_an_actor_stands_on_its_anchor_and_is_depth_tested(void)
     studio.view.actor_count = 1;
     rect_t whole = {MIDDLE_X + 100 - 40, MIDDLE_Y + 100 - 280, 100, 280};
     studio_draw(&studio);
-    check_dark_rectangle(&studio, whole);
+    CHECK(check_dark_bounds(&studio, whole) <= 4 * CORNER);
 
     studio_add_panel(&studio, STUDIO_PALE, -9, -9, 9, 0, 4.8F);
     studio_draw(&studio);
-    check_dark_rectangle(&studio, (rect_t){whole.x, whole.y, whole.width, 180});
+    CHECK(check_dark_bounds(&studio, (rect_t){whole.x, whole.y, whole.width, 180}) <= 2 * CORNER);
 
     actor.depth_bias = 0.3F;
     studio_draw(&studio);
-    check_dark_rectangle(&studio, whole);
+    CHECK(check_dark_bounds(&studio, whole) <= 4 * CORNER);
     studio_close(&studio);
 }
 

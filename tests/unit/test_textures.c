@@ -1,7 +1,10 @@
 // Mipmaps, and figures from pixels to spans and back.
 #include "assets/figure_cache.h"
+#include "assets/upscale.h"
 #include "base/random.h"
 #include "check.h"
+
+#include <math.h>
 
 static void test_halving_averages_light_and_ignores_what_is_clear(void)
 {
@@ -94,7 +97,7 @@ static void test_the_figure_cache_gives_the_right_frame_through_many_flushes(voi
     arena_t arena = {NULL};
     uint32_t *pixels = ARENA_NEW(&arena, uint32_t, SIDE * SIDE * FRAMES);
     for (int index = 0; index < SIDE * SIDE * FRAMES; index++) {
-        pixels[index] = 0xff000001 + (uint32_t)(index / (SIDE * SIDE));
+        pixels[index] = 0xff000000 + (uint32_t)(index / (SIDE * SIDE) + 1) * 6;
     }
     problem_t problem;
     const figure_pack_t *pack =
@@ -112,14 +115,41 @@ static void test_the_figure_cache_gives_the_right_frame_through_many_flushes(voi
         }
         for (int actor = 0; actor < COUNT_OF(frames); actor++) {
             texture_t texture = found[actor].texture;
-            CHECK_EQ(pool.texels[texture.end - texture_width(texture) * 3 / 2], frames[actor] + 1);
+            double root = pow((frames[actor] + 1) * 6 / 255.0, 1.1) * 255;
+            CHECK(fabs(pool.texels[texture.end - texture_width(texture) * 3 / 2] - root) < 3);
         }
     }
     arena_release(&arena);
 }
 
+static void check_doubled(const char *const rows[5], const char *const expected[10])
+{
+    uint32_t source[5 * 5];
+    uint32_t doubled[10 * 10];
+    for (int index = 0; index < COUNT_OF(source); index++) {
+        source[index] = rows[index / 5][index % 5] == '#' ? 0xff336699 : 0;
+    }
+    upscale_twice((image_t){5, 5, source}, doubled);
+    for (int index = 0; index < COUNT_OF(doubled); index++) {
+        CHECK_EQ(doubled[index], expected[index / 10][index % 10] == '#' ? 0xff336699 : 0);
+    }
+}
+
+static void test_doubling_halves_the_steps_of_a_staircase_and_keeps_a_dot(void)
+{
+    check_doubled((const char *[]){".....", ".#...", ".##..", ".###.", "....."},
+                  (const char *[]){"..........", "..........", "..##......", "..###.....",
+                                   "..###.....", "..#####...", "..######..", "...#####..",
+                                   "..........", ".........."});
+    check_doubled((const char *[]){".....", ".....", "..#..", ".....", "....."},
+                  (const char *[]){"..........", "..........", "..........", "..........",
+                                   "....##....", "....##....", "..........", "..........",
+                                   "..........", ".........."});
+}
+
 int main(void)
 {
+    RUN(test_doubling_halves_the_steps_of_a_staircase_and_keeps_a_dot);
     RUN(test_halving_averages_light_and_ignores_what_is_clear);
     RUN(test_levels_of_any_size_fit_where_the_shader_looks);
     RUN(test_a_figure_unpacks_to_its_own_pixels);

@@ -16,8 +16,7 @@ INLINE void shade_block(const shadow_t *shadow, floats_t lean, floats_t fall, co
     floats_t along = f_plus(z, -shadow->centre.ahead);
     floats_t square =
         f_scale(f_mad(across, across, f_square(along)), -1 / (shadow->radius * shadow->radius));
-    floats_t darkness =
-        f_scale(f_square(f_max(f_plus(square, 1), f_set(0))), SHADOW_DARKNESS * 32768);
+    floats_t darkness = f_scale(f_smoothstep(f_plus(square, 1)), SHADOW_DARKNESS * 32768);
     ints_t is_floor =
         f_less(f_abs(f_plus(f_mul(fall, z), shadow->centre.above)), f_set(SHADOW_THICKNESS));
     words_t shares = w_bits(i_and(is_floor, i_from(darkness)));

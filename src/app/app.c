@@ -30,7 +30,7 @@ app_t *app_create(const app_options_t *options)
     app->arena = arena;
     app->options = *options;
     app->has_focus = true;
-    app->language_override = options->language;
+    app->stage.language_override = options->language;
     app->dissolve_pixels = ARENA_NEW(&app->arena, uint32_t, SCREEN_WIDTH * SCREEN_HEIGHT);
 
     stage_t *stage = &app->stage;

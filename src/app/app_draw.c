@@ -64,7 +64,9 @@ void app_draw(app_t *app, uint32_t *pixels, float between_ticks)
         draw_slot(app, app->overlay, canvas);
     }
     if (!machine_hides_notices(app)) {
-        notices_draw(&app->notices, app->stage.ui, &canvas, saves_are_failing(app->stage.saves));
+        rect_t lane = machine_top(app)->scene->notice_lane;
+        notices_draw(&app->notices, app->stage.ui, &canvas, lane.width > 0 ? lane : canvas.clip,
+                     saves_are_failing(app->stage.saves));
     }
 }
 

@@ -183,12 +183,8 @@ static void switch_scene(app_t *app, slot_t *next)
 void machine_apply_settings(app_t *app)
 {
     const settings_t *settings = app->stage.settings;
-    if (settings->language != app->applied_settings.language) {
-        app->language_override = LANGUAGE_CHOICE_SYSTEM; // The player's own choice outranks --lang.
-    }
-    language_choice_t choice = app->language_override == LANGUAGE_CHOICE_SYSTEM
-                                   ? settings->language
-                                   : app->language_override;
+    language_choice_t choice = stage_language_choice(&app->stage);
+    app->applied_language = choice;
     language_t chosen = choice == LANGUAGE_CHOICE_RUSSIAN ? LANGUAGE_RUSSIAN : LANGUAGE_ENGLISH;
     strings_set_language(app->stage.strings,
                          choice == LANGUAGE_CHOICE_SYSTEM ? platform_language() : chosen);
@@ -268,7 +264,8 @@ void machine_follow_up(app_t *app)
         ui_sound(stage->ui, UI_SOUND_REFUSE);
         stage->refusal = NULL;
     }
-    if (!settings_equal(stage->settings, &app->applied_settings)) {
+    if (!settings_equal(stage->settings, &app->applied_settings) ||
+        stage_language_choice(stage) != app->applied_language) {
         machine_apply_settings(app);
     }
     saves_update(app->stage.saves);

@@ -39,7 +39,7 @@ struct app {
     bool is_alt_held;
 
     settings_t applied_settings;
-    language_choice_t language_override;
+    language_choice_t applied_language;
     troubles_t troubles;
     notices_t notices;
     uint32_t *dissolve_pixels;

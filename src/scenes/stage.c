@@ -44,3 +44,9 @@ bool stage_is_saved(const stage_t *stage)
 {
     return !stage->saves_in_background || stage->saved_revision == profile_revision(stage->profile);
 }
+
+language_choice_t stage_language_choice(const stage_t *stage)
+{
+    bool is_overridden = stage->language_override != LANGUAGE_CHOICE_SYSTEM;
+    return is_overridden ? stage->language_override : stage->settings->language;
+}

@@ -29,7 +29,8 @@ typedef struct {
     profile_t *profile;
     ledger_t *ledger; // The profile's. Changes to either are saved without being asked.
     settings_t *settings;
-    saves_t *saves; // For the guards, who choose the profile.
+    language_choice_t language_override; // From --lang; LANGUAGE_CHOICE_SYSTEM when there is none.
+    saves_t *saves;                      // For the guards, who choose the profile.
     world_t *world;
     mixer_t *mixer;
     asset_store_t *assets;
@@ -78,6 +79,8 @@ void stage_quit(stage_t *stage);
 // Tells the player why a move was not accepted. Takes a string's key; NULL does nothing.
 void stage_refuse(stage_t *stage, const char *refusal);
 
+// The choice in force: the override, or else the setting.
+language_choice_t stage_language_choice(const stage_t *stage);
 // NULL if the place is not built.
 const place_t *stage_find_place(const stage_t *stage, const char *place_id);
 // False while the profile's latest change is on its way to the disk: hold a reveal until it is

@@ -7,6 +7,7 @@
 #include "base/utf8.h"
 
 enum { FLASH_TICKS = 100 / TICK_MS };
+enum { DOUBLE_CLICK_TICKS = 400 / TICK_MS, DOUBLE_CLICK_PIXELS = 3 };
 enum { REPEAT_DELAY_TICKS = 320 / TICK_MS, REPEAT_EVERY_TICKS = 60 / TICK_MS };
 
 enum { WRAP_COST = 4 * SCREEN_HEIGHT }; // More than any step that does not wrap round.
@@ -102,6 +103,15 @@ static control_outcome_t pointer_moved(const feed_t *feed)
     return CONTROL_REACHED;
 }
 
+// True for the second half of a double click, once its first half has changed what is under it.
+static bool is_stray_click(const feed_t *feed, const control_t *under)
+{
+    const control_click_t *last = &feed->tracker->last_click;
+    return feed->list->guards_double_click && last->ticks_left > 0 &&
+           abs(feed->event->x - last->x) <= DOUBLE_CLICK_PIXELS &&
+           abs(feed->event->y - last->y) <= DOUBLE_CLICK_PIXELS && strcmp(last->id, under->id) != 0;
+}
+
 static control_outcome_t pointer_pressed(const feed_t *feed)
 {
     feed->tracker->is_held = false;
@@ -110,6 +120,12 @@ static control_outcome_t pointer_pressed(const feed_t *feed)
     if (!under) {
         return CONTROL_IGNORED;
     }
+    if (is_stray_click(feed, under)) {
+        return CONTROL_TAKEN;
+    }
+    control_click_t *click = &feed->tracker->last_click;
+    *click = (control_click_t){"", feed->event->x, feed->event->y, DOUBLE_CLICK_TICKS};
+    memcpy(click->id, under->id, sizeof click->id);
     control_outcome_t outcome = press(feed, under);
     feed->tracker->is_held = outcome == CONTROL_ACTIVATED;
     if (under->style == CONTROL_SLIDER) {
@@ -271,6 +287,7 @@ control_outcome_t control_tracker_feed(control_tracker_t *tracker, const control
 void control_tracker_tick(control_tracker_t *tracker)
 {
     tracker->flash_ticks = max_int(tracker->flash_ticks - 1, 0);
+    tracker->last_click.ticks_left = max_int(tracker->last_click.ticks_left - 1, 0);
     if (tracker->held_arrow != KEY_NONE) {
         tracker->held_arrow_ticks++;
     }
@@ -292,7 +309,8 @@ void control_tracker_reset(control_tracker_t *tracker)
 {
     *tracker = (control_tracker_t){.pointer_x = tracker->pointer_x,
                                    .pointer_y = tracker->pointer_y,
-                                   .is_pointing = tracker->is_pointing};
+                                   .is_pointing = tracker->is_pointing,
+                                   .last_click = tracker->last_click};
 }
 
 control_look_t control_look(const control_tracker_t *tracker, const control_t *control)

@@ -34,6 +34,9 @@ typedef struct { // All zeroes is an empty list.
     // In a menu the focus starts on the primary button, arrows and the pointer move it, and Space
     // works like Enter. Elsewhere there is no focus until Tab is pressed.
     bool is_menu;
+    // For lists in which a press puts another control under the pointer: the second half of a
+    // double click then does nothing.
+    bool guards_double_click;
 } control_list_t;
 
 // Appends an enabled button and returns it, for the caller to set whatever else it needs.
@@ -49,6 +52,12 @@ int control_slider_x(const control_t *slider);
 // The value, in whole steps, that a click at `x` would set.
 int control_slider_value(const control_t *slider, int x);
 
+typedef struct {
+    char id[CONTROL_ID_CAPACITY];
+    int x, y;
+    int ticks_left; // Until another click would be one of its own.
+} control_click_t;
+
 typedef struct { // All zeroes is a tracker that has seen nothing.
     int pointer_x, pointer_y;
     bool is_pointing;       // The pointer has moved since a key last moved the focus.
@@ -59,6 +68,7 @@ typedef struct { // All zeroes is a tracker that has seen nothing.
     int held_arrow_ticks;
     char pressed[CONTROL_ID_CAPACITY];
     char focused[CONTROL_ID_CAPACITY];
+    control_click_t last_click;
 } control_tracker_t;
 
 typedef enum {
@@ -78,7 +88,7 @@ void control_tracker_tick(control_tracker_t *tracker);
 // True on the ticks when a held arrow moves the focused slider again; `*control` is its activation.
 bool control_tracker_repeats(const control_tracker_t *tracker, const control_list_t *list,
                              control_t *control);
-// For a change of scene: forgets press and focus, and keeps the pointer.
+// For a change of scene: forgets press and focus, and keeps the pointer and its last click.
 void control_tracker_reset(control_tracker_t *tracker);
 
 typedef struct {

@@ -45,16 +45,19 @@ void notices_tick(notices_t *notices)
 }
 
 // Returns the height that it takes from the notices below, which shrinks as it fades.
-static int draw_notice(const ui_t *ui, canvas_t *canvas, int top, const char *text, bool is_alarm,
-                       int opacity)
+static int draw_notice(const ui_t *ui, canvas_t *canvas, rect_t lane, const char *text,
+                       bool is_alarm, int opacity)
 {
+    const int trim = TEXT_INDENT + UI_MARGIN + 2;
+    int widest = min_int(WIDEST_TEXT, lane.width - trim - 2 * TOP);
     // A long notice is set smaller, to hide less of the table.
-    font_id_t font = ui_text_width(ui, FONT_BODY, text) > WIDEST_TEXT ? FONT_SMALL : FONT_BODY;
-    int text_width = ui_paragraph_width(ui, font, WIDEST_TEXT, text);
+    font_id_t font = ui_text_width(ui, FONT_BODY, text) > widest ? FONT_SMALL : FONT_BODY;
+    int text_width = ui_paragraph_width(ui, font, widest, text);
     int height = ui_paragraph_height(ui, font, text_width, text) + 2 * PADDING;
-    int width = TEXT_INDENT + text_width + UI_MARGIN + 2;
+    int width = text_width + trim;
     int fade = OPAQUE_ALPHA - opacity;
-    rect_t plate = {(SCREEN_WIDTH - width) / 2, top - SLIDE * fade / OPAQUE_ALPHA, width, height};
+    rect_t plate = {lane.x + (lane.width - width) / 2, lane.y - SLIDE * fade / OPAQUE_ALPHA, width,
+                    height};
     skin_panel(ui, canvas, plate, opacity);
     image_t sign = skin_image(ui, SKIN_WARNING, is_alarm);
     canvas_blit_faded(canvas, sign, plate.x + (TEXT_INDENT + 6 - sign.width) / 2,
@@ -66,17 +69,18 @@ static int draw_notice(const ui_t *ui, canvas_t *canvas, int top, const char *te
     return (height + GAP) * opacity / OPAQUE_ALPHA;
 }
 
-void notices_draw(const notices_t *notices, const ui_t *ui, canvas_t *canvas, bool is_unsaved)
+void notices_draw(const notices_t *notices, const ui_t *ui, canvas_t *canvas, rect_t lane,
+                  bool is_unsaved)
 {
-    int top = TOP;
+    lane.y += TOP;
     if (is_unsaved) {
         const char *text = strings_get(ui->strings, "ui.not_saved");
-        top += draw_notice(ui, canvas, top, text, true, OPAQUE_ALPHA);
+        lane.y += draw_notice(ui, canvas, lane, text, true, OPAQUE_ALPHA);
     }
     for (int at = 0; at < notices->count; at++) {
         const notice_t *notice = &notices->items[at];
         int from_an_end = min_int(notice->age_ticks, notice->life_ticks - notice->age_ticks);
         int opacity = min_int(from_an_end, FADE_TICKS) * OPAQUE_ALPHA / FADE_TICKS;
-        top += draw_notice(ui, canvas, top, notice->text, false, opacity);
+        lane.y += draw_notice(ui, canvas, lane, notice->text, false, opacity);
     }
 }

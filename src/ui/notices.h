@@ -18,6 +18,8 @@ typedef struct {                  // All zeroes shows nothing.
 // A longer text stays longer. Posting one that is already showing only renews it.
 void notices_post(notices_t *notices, const char *text);
 void notices_tick(notices_t *notices);
-// With `is_unsaved`, a "not saved" plate stands above the rest.
-void notices_draw(const notices_t *notices, const ui_t *ui, canvas_t *canvas, bool is_unsaved);
+// They hang from the top of the lane, centred in it. With `is_unsaved`, a "not saved" plate stands
+// above the rest.
+void notices_draw(const notices_t *notices, const ui_t *ui, canvas_t *canvas, rect_t lane,
+                  bool is_unsaved);
 #endif

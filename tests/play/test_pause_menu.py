@@ -126,3 +126,38 @@ def test_the_hall_and_every_ticket_explain_themselves_on_one_page(host, language
 
 def test_help_goes_back_to_the_menu_that_opened_it(host):
     host.run("key escape\npress pause.help\npress help.close\nexpect pause.page == main")
+
+
+@pytest.mark.parametrize("page, x", [("settings", 220), ("controls", 400)])
+def test_a_double_click_turns_one_page_and_does_no_more(host, page, x):
+    """Clicks Back and then down the first page, once and then twice over."""
+    def outcomes(clicks):
+        look = "print pause.page\nprint settings.brightness\nprint settings.music_volume\n"
+        script = ""
+        for y in range(250, 450, 20):
+            script += "key escape\n" + f"click {x} {y}\nwait 120\n" * clicks + look + "leave\n"
+        back = "click 100 480\nwait 120\n" * clicks
+        return host.run(f"key escape\npress pause.{page}\n{back}{look}leave\n{script}").stdout
+
+    single = outcomes(1)
+    assert f"pause.page={page}" in single
+    assert outcomes(2) == single
+
+
+def test_the_language_in_force_is_the_one_lit_and_the_saved_one_can_be_had_back(host):
+    host.run(SETTINGS + "press pause.language.ru\nmove 0 0\nwait 400\nshot chosen.png")
+    host.run(SETTINGS + "press pause.language.en", *DATA)
+    host.run(SETTINGS + "move 0 0\nwait 400\nshot forced.png\npress pause.language.en\n"
+             "expect language == en", *DATA, "--lang", "ru")
+    chosen, forced = (Image.open(host.folder / f"{name}.png").crop((40, 400, 440, 455)).tobytes()
+                      for name in ("chosen", "forced"))
+    assert forced == chosen
+
+
+def test_a_notice_keeps_off_the_board(host):
+    for chips, name in (0, "notice"), (2000, "plain"):
+        host.run(f"bank {chips}\n{AT_COUNTER}key space\nfocus off\nwait 300\n"
+                 f"expect notices == {int(chips == 0)}\nshot {name}.png")
+    notice, plain = (Image.open(host.folder / f"{name}.png").crop((90, 16, 390, 80)).tobytes()
+                     for name in ("notice", "plain"))
+    assert notice == plain

@@ -119,6 +119,7 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
 }
 
 const scene_t help_scene = {
+    .notice_lane = {0, BOARD_TOP - UI_MARGIN, SCREEN_WIDTH, BOARD_BOTTOM - BOARD_TOP},
     .state_size = sizeof(help_t),
     .enter = enter,
     .exit = exit_help,

@@ -5,7 +5,7 @@
 
 #include "scenes/pause/pause_menu.h"
 
-enum { ROOM_SHADE = 120 };
+enum { ROOM_SHADE = 120, BOARD_RIGHT = PAUSE_LEFT + PAUSE_WIDTH + BOARD_INSET };
 
 static const struct {
     const char *name, *title;
@@ -40,6 +40,7 @@ static void list_page(const pause_t *pause, const stage_t *stage, control_list_t
 {
     enum { INDENT = 14, GAP = 10, WIDTH = (PAUSE_WIDTH - GAP) / 2 - INDENT };
     list->is_menu = true;
+    list->guards_double_click = true;
     pages[pause->page].list(pause, stage, list);
     if (pause->page != PAGE_MAIN) {
         rect_t rect = {PAUSE_LEFT + INDENT, BOARD_BUTTONS_TOP, WIDTH, BOARD_BUTTON_HEIGHT};
@@ -123,6 +124,7 @@ static void activate(void *state, stage_t *stage, const control_t *control)
         break;
     case PAUSE_LANGUAGE:
         stage->settings->language = (language_choice_t)control->argument;
+        stage->language_override = LANGUAGE_CHOICE_SYSTEM; // The player outranks --lang.
         break;
     case PAUSE_BIND:
         pause_keys_ask(pause, stage, (action_t)control->argument);
@@ -183,6 +185,7 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
 
 const scene_t pause_scene = {
     .state_size = sizeof(pause_t),
+    .notice_lane = {BOARD_RIGHT, 0, SCREEN_WIDTH - BOARD_RIGHT, SCREEN_HEIGHT},
     .enter = enter,
     .exit = exit_menu,
     .tick = tick,

@@ -31,7 +31,7 @@ static void add_languages(const stage_t *stage, control_list_t *list)
                        STRIDE - GAP, HEIGHT};
         control_t *control = pause_add(stage, list, ids[choice], PAUSE_LANGUAGE, rect);
         control->argument = choice;
-        control->selected = choice == (int)stage->settings->language;
+        control->selected = choice == (int)stage_language_choice(stage);
     }
 }
 

@@ -4,23 +4,27 @@
 #include <stdlib.h>
 
 enum { LEAST_SCALE = FIXED_ONE / 64, HALF_PIXEL = FIXED_ONE / 2 };
+enum { LONGEST_RUN = 256 }; // Samples gathered on the stack at a time.
+#define SPREAD_CHANNELS UINT64_C(0x00ff00ff00ff00ff)
 
 placing_t placing_at(int x, int y)
 {
     return (placing_t){x * FIXED_ONE, y * FIXED_ONE, FIXED_ONE, FIXED_ONE, .opacity = OPAQUE_ALPHA};
 }
 
-// All four channels, `share` 256ths of the way from one pixel to the other.
-static inline uint32_t between(uint32_t from, uint32_t to, uint32_t share)
+// A pixel's four channels, sixteen bits apart, so that one multiplication weighs them all.
+static inline uint64_t spread(uint32_t pixel)
 {
-    const uint32_t pair = 0x00ff00ff;
-    uint32_t rest = 256 - share;
-    uint32_t low = (((from & pair) * rest + (to & pair) * share) >> 8) & pair;
-    uint32_t high = (((from >> 8) & pair) * rest + ((to >> 8) & pair) * share) & ~pair;
-    return low | high;
+    return (pixel | (uint64_t)pixel << 24) & SPREAD_CHANNELS;
 }
 
-static inline uint32_t texel(image_t image, int x, int y)
+// `share` 256ths of the way from one spread pixel to the other.
+static inline uint64_t between(uint64_t from, uint64_t to, uint32_t share)
+{
+    return ((from * (256 - share) + to * share) >> 8) & SPREAD_CHANNELS;
+}
+
+static uint32_t texel(image_t image, int x, int y)
 {
     bool is_inside = x >= 0 && x < image.width && y >= 0 && y < image.height;
     return is_inside ? image.pixels[(ptrdiff_t)y * image.width + x] : 0;
@@ -31,23 +35,55 @@ static inline uint32_t sample(image_t image, uint32_t u, uint32_t v)
 {
     int x = (int)(u / FIXED_ONE) - 1;
     int y = (int)(v / FIXED_ONE) - 1;
+    uint32_t near[4];
+    if (x >= 0 && x < image.width - 1 && y >= 0 && y < image.height - 1) {
+        const uint32_t *first = image.pixels + (ptrdiff_t)y * image.width + x;
+        near[0] = first[0];
+        near[1] = first[1];
+        near[2] = first[image.width];
+        near[3] = first[image.width + 1];
+    } else {
+        for (int corner = 0; corner < 4; corner++) {
+            near[corner] = texel(image, x + corner % 2, y + corner / 2);
+        }
+    }
+    if (!((near[0] | near[1] | near[2] | near[3]) & ALPHA_MASK)) {
+        return 0;
+    }
     uint32_t right = (u >> 8) & 255;
-    return between(between(texel(image, x, y), texel(image, x + 1, y), right),
-                   between(texel(image, x, y + 1), texel(image, x + 1, y + 1), right),
-                   (v >> 8) & 255);
+    uint64_t mixed = between(between(spread(near[0]), spread(near[1]), right),
+                             between(spread(near[2]), spread(near[3]), right), (v >> 8) & 255);
+    return (uint32_t)(mixed | mixed >> 24);
 }
 
-static inline void paint(uint32_t *pixel, uint32_t colour, const placing_t *placing)
+// Lays a run of samples on the canvas, from (x, y) rightwards.
+static void paint(canvas_t *canvas, uint32_t *run, int count, int x, int y,
+                  const placing_t *placing)
 {
-    uint32_t alpha = blend_scale(colour >> 24, (uint32_t)placing->opacity);
-    if (alpha == 0) {
+    for (int at = 0; placing->shade > 0 && at < count; at++) {
+        run[at] = (blend_pixel(run[at], 0, (uint32_t)placing->shade) & ~ALPHA_MASK) |
+                  (run[at] & ALPHA_MASK);
+    }
+    if (!placing->is_light) {
+        canvas_blit_faded(canvas, (image_t){count, 1, run}, x, y, placing->opacity);
         return;
     }
-    if (placing->shade > 0) {
-        colour = blend_pixel(colour, 0, (uint32_t)placing->shade);
+    uint32_t *row = canvas->pixels + (ptrdiff_t)y * canvas->width + x;
+    for (int at = 0; at < count; at++) {
+        uint32_t alpha = blend_scale(run[at] >> 24, (uint32_t)placing->opacity);
+        if (alpha > 0) {
+            row[at] = blend_light(row[at], run[at], alpha);
+        }
     }
-    *pixel =
-        placing->is_light ? blend_light(*pixel, colour, alpha) : blend_pixel(*pixel, colour, alpha);
+}
+
+// True if every texel lands on one pixel as it is.
+static bool is_at_rest(image_t image, const placing_t *placing)
+{
+    return placing->across == FIXED_ONE && placing->down == FIXED_ONE && placing->turn == 0 &&
+           placing->shade <= 0 && !placing->is_light &&
+           (placing->x - image.width * HALF_PIXEL) % FIXED_ONE == 0 &&
+           (placing->y - image.height * HALF_PIXEL) % FIXED_ONE == 0;
 }
 
 static rect_t bounds_of(image_t image, const placing_t *placing)
@@ -67,6 +103,11 @@ void canvas_blit_posed(canvas_t *canvas, image_t image, placing_t placing)
     if (placing.across < LEAST_SCALE || placing.down < LEAST_SCALE || placing.opacity <= 0) {
         return;
     }
+    if (is_at_rest(image, &placing)) {
+        canvas_blit_faded(canvas, image, (placing.x - image.width * HALF_PIXEL) / FIXED_ONE,
+                          (placing.y - image.height * HALF_PIXEL) / FIXED_ONE, placing.opacity);
+        return;
+    }
     placing.opacity = min_int(placing.opacity, OPAQUE_ALPHA);
     placing.shade = min_int(placing.shade, OPAQUE_ALPHA);
     rect_t seen = canvas_clipped(canvas, bounds_of(image, &placing)).clip;
@@ -81,11 +122,14 @@ void canvas_blit_posed(canvas_t *canvas, image_t image, placing_t placing)
         int64_t south = (int64_t)y * FIXED_ONE + HALF_PIXEL - placing.y;
         int64_t u = (east * u_by_x + south * u_by_y) / FIXED_ONE + u_limit / 2;
         int64_t v = (east * v_by_x + south * v_by_y) / FIXED_ONE + v_limit / 2;
-        uint32_t *row = canvas->pixels + (ptrdiff_t)y * canvas->width;
-        for (int x = seen.x; x < seen.x + seen.width; x++, u += u_by_x, v += v_by_x) {
-            if (u > 0 && u < u_limit && v > 0 && v < v_limit) {
-                paint(&row[x], sample(image, (uint32_t)u, (uint32_t)v), &placing);
+        for (int x = seen.x; x < seen.x + seen.width; x += LONGEST_RUN) {
+            uint32_t run[LONGEST_RUN];
+            int count = min_int(LONGEST_RUN, seen.x + seen.width - x);
+            for (int at = 0; at < count; at++, u += u_by_x, v += v_by_x) {
+                bool is_inside = u > 0 && u < u_limit && v > 0 && v < v_limit;
+                run[at] = is_inside ? sample(image, (uint32_t)u, (uint32_t)v) : 0;
             }
+            paint(canvas, run, count, x, y, &placing);
         }
     }
 }

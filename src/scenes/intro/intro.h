@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     int elapsed_ms;
-    const animation_t *chrome, *sheen, *gold, *chip, *aces, *pips, *flares;
+    const animation_t *chrome, *sheen, *gold, *chip, *shadow, *aces, *pips, *flares;
     const sky_point_t *sky;
 } intro_t;
 

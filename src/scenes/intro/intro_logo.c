@@ -42,6 +42,15 @@ static void draw_aces(const intro_t *intro, canvas_t *canvas)
     }
 }
 
+// The chip's shadow on the aces.
+static void draw_shadow(const intro_t *intro, canvas_t *canvas)
+{
+    int now_ms = intro->elapsed_ms;
+    placing_t placing = placing_at(HUB_X, HUB_Y + jolt(now_ms));
+    placing.opacity = now_ms < HIT_MS ? 0 : OPAQUE_ALPHA;
+    canvas_blit_posed(canvas, animation_frame(intro->shadow, 0), placing);
+}
+
 static void draw_chip(const intro_t *intro, canvas_t *canvas)
 {
     fixed_t left = FIXED_ONE - intro_part(intro->elapsed_ms, 0, HIT_MS);
@@ -52,12 +61,6 @@ static void draw_chip(const intro_t *intro, canvas_t *canvas)
     placing.turn = (angle_t)(left / 7);
     placing.down = size;
     placing.across = max_int(fixed_mul(size, abs(facing)), size / 40);
-    placing_t shadow = placing;
-    shadow.across += shadow.across / 24;
-    shadow.down += shadow.down / 24;
-    shadow.shade = OPAQUE_ALPHA;
-    shadow.opacity = 110;
-    canvas_blit_posed(canvas, animation_frame(intro->chip, CHIP_SLICE), shadow);
     // Slices of the edge are stacked from the far face to the near one.
     fixed_t lean = fixed_mul(size, facing < 0 ? -fixed_sin(spin) : fixed_sin(spin));
     for (int slice = -CHIP_HALF_THICKNESS; slice <= CHIP_HALF_THICKNESS; slice++) {
@@ -105,7 +108,6 @@ static void draw_chrome(const intro_t *intro, canvas_t *canvas)
         placing.across = fixed_mul(size, fixed_cos((angle_t)(left / 4)));
         placing.turn = (angle_t)(left / 24 * (letter - LETTER_COUNT / 2));
         placing.opacity = fixed_mul(FIXED_ONE - left, 3 * OPAQUE_ALPHA);
-        placing.shade = now_ms < HIT_MS ? 90 - fixed_mul(left, 90) : 0; // The hit lights them.
         canvas_blit_posed(canvas, animation_frame(intro->chrome, letter), placing);
     }
     for (int letter = 0; letter < LETTER_COUNT && sweep > 0 && sweep < FIXED_ONE; letter++) {
@@ -144,6 +146,7 @@ static void draw_gold(const intro_t *intro, canvas_t *canvas)
 void intro_draw_logo(const intro_t *intro, canvas_t *canvas)
 {
     draw_aces(intro, canvas);
+    draw_shadow(intro, canvas);
     draw_chip(intro, canvas);
     draw_chrome(intro, canvas);
     draw_gold(intro, canvas);

@@ -17,6 +17,7 @@ static void enter(void *state, stage_t *stage)
         .sheen = asset_animation(stage->assets, "intro/sheen.anm"),
         .gold = asset_animation(stage->assets, "intro/gold.anm"),
         .chip = asset_animation(stage->assets, "intro/chip.anm"),
+        .shadow = asset_animation(stage->assets, "intro/shadow.anm"),
         .aces = asset_animation(stage->assets, "intro/aces.anm"),
         .pips = asset_animation(stage->assets, "intro/pips.anm"),
         .flares = asset_animation(stage->assets, "intro/flares.anm"),

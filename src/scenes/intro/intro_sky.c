@@ -5,6 +5,7 @@
 
 enum { SKY_COLUMNS = SCREEN_WIDTH / 2, SKY_ROWS = FLOOR_Y / 2 };
 enum { BEARINGS = 1024, FARTHEST = 576, LEVELS = 64, LEVEL_STEP = 16 };
+enum { POOL_STEP = 16 }; // Pixels of floor that share one level of light.
 enum { STAR_COUNT = 150, STARS_TO_A_PIP = 6, STAR_DEPTH = 4096, STAR_FOCAL_LENGTH = 500 };
 
 const sky_point_t *intro_map_sky(arena_t *arena)
@@ -158,11 +159,13 @@ void intro_draw_floor(const intro_t *intro, canvas_t *canvas)
         int file_step = FIXED_ONE * 5 / (8 * nearness);
         int file = 1024 * FIXED_ONE - HUB_X * file_step;
         int polish = 4 + 120 * (rows - row) / rows * (rows - row) / rows * (rows - row) / rows;
-        for (int x = 0; x < SCREEN_WIDTH; x++, file += file_step) {
-            bool is_pale = (rank + file / FIXED_ONE) % 2;
-            int pool = max_int(HUB_X - abs(x - HUB_X), 0) * (rows - row) / (rows * 10);
-            uint32_t stone = is_pale ? blend_pixel(0, 0x6078ff, (uint32_t)pool) : 0;
-            floor[x] = blend_light(stone, mirrored[x], (uint32_t)polish);
+        for (int x = 0; x < SCREEN_WIDTH; x += POOL_STEP) {
+            int pool = (HUB_X - abs(x - HUB_X)) * (rows - row) / (rows * 8);
+            const uint32_t stones[2] = {ALPHA_MASK, blend_pixel(0, 0x6078ff, (uint32_t)pool)};
+            for (int at = x; at < x + POOL_STEP; at++, file += file_step) {
+                floor[at] = stones[(uint32_t)(rank + file / FIXED_ONE) % 2];
+            }
         }
+        canvas_blit_faded(canvas, (image_t){SCREEN_WIDTH, 1, mirrored}, 0, FLOOR_Y + row, polish);
     }
 }

@@ -40,6 +40,13 @@ def chip() -> list[Array]:
     return [resize(rgba(picture, radius < 1), CHIP_SIDE, CHIP_SIDE) for picture in (face, edge)]
 
 
+def shadow() -> Array:
+    """What the chip casts on the aces behind it."""
+    side = CHIP_SIDE + 32
+    disc = Pen(side, side).ellipse(side / 2, side / 2, CHIP_SIDE / 2 + 2).mask
+    return tinted(0.8 * blur(disc, 5), "080414")
+
+
 def ace(suit: str) -> Array:
     """A gilt-edged ace that darkens towards its foot, where the chip shades it."""
     def pen() -> Pen:

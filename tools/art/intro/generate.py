@@ -13,6 +13,7 @@ def generate(assets: Path) -> None:
         "sheen": sheen,
         "gold": letters.gold_letters(),
         "chip": emblem.chip(),
+        "shadow": [emblem.shadow()],
         "aces": [emblem.ace(suit) for suit in "♦♣♥♠"],
         "pips": [emblem.pip(suit) for suit in emblem.SUITS],
         "flares": emblem.flares(),

@@ -4,10 +4,9 @@
 #include <stdio.h>
 
 enum { ARROW_SIZE = 40, ARROW_TOP = 426, ARROW_INSET = 22 };
-enum { BUY_TOP = 410, BUY_HEIGHT = 38, BUTTON_HEIGHT = 30, BUTTON_GAP = 4 };
+enum { BUY_TOP = 410, BUY_HEIGHT = 38, BUTTON_HEIGHT = 30, BUTTON_GAP = 4, HELP_WIDTH = 68 };
 
 static const rect_t SIDOROVICH_RECT = {390, 50, 180, 280};
-static const rect_t HELP_RECT = {580, 16, 120, BUTTON_HEIGHT};
 
 const char *shop_name_of(const stage_t *stage, const ware_t *ware)
 {
@@ -70,6 +69,7 @@ static control_t *add_button(control_list_t *list, const stage_t *stage, const c
 void shop_list_controls(const shop_t *shop, const stage_t *stage, control_list_t *list)
 {
     const ware_t *ware = &shop->wares[shop->selected];
+    list->guards_double_click = true;
     list_tray(shop, list);
 
     // Buy stays enabled without the chips, so that Sidorovich can answer for himself.
@@ -85,9 +85,12 @@ void shop_list_controls(const shop_t *shop, const stage_t *stage, control_list_t
     add_button(list, stage, "shop.haggle", SHOP_HAGGLE, rect, KEY_T)->refusal =
         wares_haggling_refusal(ware);
     rect.y += rect.height + BUTTON_GAP;
+    rect.width -= HELP_WIDTH + BUTTON_GAP;
     add_button(list, stage, "shop.leave", SHOP_LEAVE, rect, KEY_ESCAPE);
+    rect.x += rect.width + BUTTON_GAP;
+    rect.width = HELP_WIDTH;
+    add_button(list, stage, "shop.help", SHOP_HELP, rect, KEY_F1);
     add_area(list, "shop.talk", SHOP_CHAT, 0, SIDOROVICH_RECT)->key = KEY_E;
-    add_button(list, stage, "shop.help", SHOP_HELP, HELP_RECT, KEY_F1);
 }
 
 void shop_activate(shop_t *shop, stage_t *stage, const control_t *control)

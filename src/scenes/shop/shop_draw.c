@@ -68,7 +68,7 @@ static void draw_tray(const shop_t *shop, const stage_t *stage, canvas_t *canvas
         canvas_blit(canvas, animation_frame(art->deck, DECK_PILE), x - DECK_MARGIN,
                     y - DECK_MARGIN);
         canvas_blit(canvas, animation_frame(art->small_backs, back), x, y);
-        draw_tag(shop, stage, canvas, back, x, rect.y + offset_y + DECK_HEIGHT - 4);
+        draw_tag(shop, stage, canvas, back, x, rect.y + offset_y + DECK_HEIGHT - 2);
     }
 }
 
@@ -199,13 +199,13 @@ static void draw_controls(const shop_t *shop, const stage_t *stage, canvas_t *ca
     for (control_t *control = list.items; control < list.items + list.count; control++) {
         control_look_t look = control_look(stage->tracker, control);
         bool is_next = strcmp(control->id, "shop.next") == 0;
-        if (is_next || strcmp(control->id, "shop.previous") == 0) {
+        bool is_arrow = is_next || strcmp(control->id, "shop.previous") == 0;
+        if (is_arrow && shop->slide_left_ms == 0) {
             canvas_blit(canvas, animation_frame(shop->art.arrow, 2 * is_next + look.hovered),
                         control->rect.x - 4, control->rect.y - 4 + sunk + look.pressed);
         }
         if (control->style != CONTROL_AREA) {
-            control->rect.x += control->action == SHOP_HELP ? 0 : aside;
-            control->rect.y -= control->action == SHOP_HELP ? sunk : 0;
+            control->rect.x += aside;
             ui_control(stage->ui, canvas, control, look);
         } else if (look.focused) {
             ui_focus_ring(stage->ui, canvas, control->rect);

@@ -2,7 +2,10 @@
 #include "scenes/shop/shop_scene.h"
 
 #include "scenes/shop/shop.h"
+#include "ui/ui.h"
 #include "world/cast/cast.h"
+
+enum { BANK_RIGHT = UI_MARGIN + UI_BANK_WIDTH };
 
 static void enter(void *state, stage_t *stage)
 {
@@ -87,6 +90,7 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
 
 const scene_t shop_scene = {
     .state_size = sizeof(shop_t),
+    .notice_lane = {BANK_RIGHT, 0, CASE_LEFT - BANK_RIGHT, TRAY_TOP},
     .enter = enter,
     .exit = leave,
     .tick = tick,

@@ -9,7 +9,7 @@ enum { STACK_Y = 180, STACK_DROP = 26, STACK_DROP_MS = 240, PLAQUE_Y = 284, PLAQ
 enum { BANK_CHIP_X = PANEL_X + 30, BANK_CHIP_Y = 506, TOKEN_ARC = 120, TOKEN_FRAME_MS = 40 };
 enum { SPARKLE_MS = 420, SPARKLES_PER_SIZE = 7 };
 enum { FLAKE_FADE_MS = 300, FLAKE_SHADOW = 0x100c0c, FLAKE_SHADOW_OPACITY = 110 };
-enum { MAT_INK = 0xd8d0a0, HINT_Y = 200 };
+enum { MAT_INK = 0xd8d0a0, HINT_Y = 200, HINT_INSET = 10 };
 
 static void draw_centred(canvas_t *canvas, image_t image, int x, int y)
 {
@@ -84,6 +84,23 @@ static void draw_sparkles(const counter_t *counter, canvas_t *canvas)
     }
 }
 
+// Darkens the ticket's title down to `bottom` and fades out below, so that whatever is laid over
+// the lettering does not seem to cut it.
+static void shade_title(const counter_t *counter, canvas_t *canvas, int bottom, fixed_t strength)
+{
+    enum { SHADE = 0x0a0408, DARKEST = 228, FADE_HEIGHT = 70 };
+    const ticket_layout_t *layout = counter_art_of(counter, &counter->sheet)->layout;
+    if (!layout) {
+        return;
+    }
+    rect_t paper = view_box(counter_view(counter), layout->paper);
+    int end = min_int(bottom + FADE_HEIGHT, view_box(counter_view(counter), layout->fields[0]).y);
+    for (int y = max_int(paper.y, 0); y < end; y++) {
+        fixed_t depth = fixed_mul(strength, fixed_smoothstep(end - y, max_int(end - bottom, 1)));
+        canvas_fill(canvas, (rect_t){paper.x, y, paper.width, 1}, SHADE, fixed_mul(DARKEST, depth));
+    }
+}
+
 // Drops over the ticket's title, where it hides no field, and lifts again.
 static void draw_banner(const counter_t *counter, const stage_t *stage, canvas_t *canvas)
 {
@@ -95,7 +112,9 @@ static void draw_banner(const counter_t *counter, const stage_t *stage, canvas_t
     int frame = size * LANGUAGE_COUNT + (int)strings_language(stage->strings);
     image_t banner = animation_frame(counter->art.banner, frame);
     int shown_ms = min_int(counter->payout_ms, PAYOUT_MS - counter->payout_ms);
-    int drop = fixed_mul(TOP + banner.height, fixed_smoothstep(shown_ms, DROP_MS));
+    fixed_t lowered = fixed_smoothstep(shown_ms, DROP_MS);
+    int drop = fixed_mul(TOP + banner.height, lowered);
+    shade_title(counter, canvas, TOP + banner.height, lowered);
     canvas_blit(canvas, banner, TICKET_CENTRE_X - banner.width / 2, drop - banner.height);
 }
 
@@ -135,9 +154,10 @@ static void draw_hint(const counter_t *counter, const stage_t *stage, canvas_t *
     const char *key = hint_key(counter);
     if (key) {
         const char *text = strings_get(stage->strings, key);
-        int height = ui_paragraph_height(stage->ui, FONT_SMALL, PATCH_WIDTH, text);
+        int width = PATCH_WIDTH - 2 * HINT_INSET;
+        int height = ui_paragraph_height(stage->ui, FONT_SMALL, width, text);
         ui_paragraph(stage->ui, canvas,
-                     (rect_t){PATCH_X, HINT_Y + 50 - height / 2, PATCH_WIDTH, height},
+                     (rect_t){PATCH_CENTRE - width / 2, HINT_Y + 50 - height / 2, width, height},
                      STYLE(FONT_SMALL, MAT_INK, ALIGN_CENTRE), text);
     }
 }
@@ -156,6 +176,10 @@ static void draw_award(const counter_t *counter, const stage_t *stage, canvas_t 
     rect_t box = view_box(counter_view(counter), counter->foil.panels[field].box);
     int width = ui_text_width(stage->ui, FONT_SMALL, text.text) + 2 * PADDING;
     rect_t tag = {box.x + (box.width - width) / 2, box.y + box.height - OVERLAP, width, HEIGHT};
+    const foil_t *foil = &counter->foil;
+    if (foil->panels[field].box.y == foil->panels[foil->panel_count - 1].box.y) {
+        tag.y = box.y + OVERLAP - HEIGHT; // Below the last row is the serial number.
+    }
     canvas_fill(canvas, tag, INK_BRASS, OPAQUE_ALPHA);
     canvas_fill(canvas, (rect_t){tag.x + 1, tag.y + 1, width - 2, HEIGHT - 2}, INK_DARK,
                 OPAQUE_ALPHA);
@@ -163,19 +187,21 @@ static void draw_award(const counter_t *counter, const stage_t *stage, canvas_t 
                text.text);
 }
 
+// Over the ticket's title, where it hides no field.
 static void draw_advice(const counter_t *counter, const stage_t *stage, canvas_t *canvas)
 {
     enum {
         WIDTH = 520,
         X = TICKET_CENTRE_X - WIDTH / 2,
-        BOTTOM = 502,
+        TOP = 12,
         TEXT_WIDTH = WIDTH - 2 * UI_MARGIN
     };
     phrase_t advice = counter_advice_text(counter, stage);
     int height = ui_paragraph_height(stage->ui, FONT_BODY, TEXT_WIDTH, advice.text);
-    int top = BOTTOM - height - 2 * UI_MARGIN;
-    ui_panel(stage->ui, canvas, (rect_t){X, top, WIDTH, BOTTOM - top});
-    ui_paragraph(stage->ui, canvas, (rect_t){X + UI_MARGIN, top + UI_MARGIN, TEXT_WIDTH, height},
+    rect_t plate = {X, TOP, WIDTH, height + 2 * UI_MARGIN};
+    shade_title(counter, canvas, TOP + plate.height, FIXED_ONE);
+    ui_panel(stage->ui, canvas, plate);
+    ui_paragraph(stage->ui, canvas, (rect_t){X + UI_MARGIN, TOP + UI_MARGIN, TEXT_WIDTH, height},
                  STYLE(FONT_BODY, INK_TEXT, ALIGN_CENTRE), advice.text);
 }
 
@@ -213,11 +239,14 @@ void counter_draw(const counter_t *counter, const stage_t *stage, canvas_t *canv
             draw_flake(canvas, &counter->debris.flakes[slot]);
         }
     }
+    bool is_advising = counter->advice_left_ms > 0;
     if (is_paying_out && !counter->sheet.is_specimen) {
-        draw_banner(counter, stage, canvas);
+        if (!is_advising) {
+            draw_banner(counter, stage, canvas);
+        }
         draw_sparkles(counter, canvas);
     }
-    if (counter->advice_left_ms > 0) {
+    if (is_advising) {
         draw_advice(counter, stage, canvas);
     }
     counter_draw_panel(counter, stage, canvas);
@@ -225,5 +254,7 @@ void counter_draw(const counter_t *counter, const stage_t *stage, canvas_t *canv
         draw_tokens(counter, canvas);
     }
     draw_coin(counter, stage, canvas);
-    draw_award(counter, stage, canvas);
+    if (!is_advising) {
+        draw_award(counter, stage, canvas);
+    }
 }

@@ -6,6 +6,7 @@ enum { SHEET_BORDER = 32, PAPER_PADDING = 23, FELT_PADDING = 14, KEYS_PADDING = 
 enum { HEADING_TOP = 17, HEADING_HEIGHT = 30, BOTTOM_PADDING = 16 };
 enum { PARAGRAPH_GAP = 8, ICON_SIZE = 26, CELL_GAP = 8, ROW_PADDING = 4, MOUSE_WIDTH = 22 };
 enum { ROOMIEST_ROW = 34, KEYCAP_GAP = 3 };
+enum { PRIZE_GAP = 20 }; // Any closer, and a chance and its prize read as one number.
 enum { INK_PRINT = 0x30200f, INK_RUBRIC = 0x8a1420, INK_CHALK = 0xb0d4a0 };
 
 typedef struct column column_t;
@@ -151,7 +152,7 @@ static rect_t row_label_area(const column_t *column, rect_t area, int *prize_wid
     }
     int indent = ROW_PADDING + (icon_count > 0 ? icon_count * ICON_SIZE + CELL_GAP : 0);
     area.x += indent;
-    area.width -= indent + chance_width + *prize_width + 2 * CELL_GAP + ROW_PADDING;
+    area.width -= indent + chance_width + *prize_width + CELL_GAP + PRIZE_GAP + ROW_PADDING;
     return area;
 }
 
@@ -188,7 +189,7 @@ static void draw_row(const column_t *column, int item, rect_t area, canvas_t *ca
     draw_label(column, row_label_area(column, area, &prize_width), row->label, canvas);
     int right = area.x + area.width - ROW_PADDING;
     ui_text(ui, canvas, right, y, STYLE(FONT_NAME, INK_GOLD, ALIGN_RIGHT), row->prize);
-    ui_text(ui, canvas, right - prize_width - CELL_GAP, y,
+    ui_text(ui, canvas, right - prize_width - PRIZE_GAP, y,
             STYLE(FONT_SMALL, INK_CHALK, ALIGN_RIGHT), row->chance);
 }
 

@@ -54,6 +54,21 @@ def test_a_movement_key_takes_over_the_walk(host):
     assert after < before
 
 
+def test_a_deliberate_mouse_movement_takes_over_the_walk_without_a_jump(host):
+    sweep = "look 8 0\nprint heading\n" * 40
+    result = visit(host, f"type A\nkey enter\nwait 2500\nprint heading\n{sweep}"
+                         "wait 500\nprint y\nwait 1000\nprint y")
+    headings = list(map(float, result.all("heading")))
+    turns = [(after - before + 180) % 360 - 180 for before, after in zip(headings, headings[1:])]
+    assert max(map(abs, turns)) < 1 and sum(turns) > 20
+    assert len(set(result.all("y"))) == 1
+
+
+def test_a_trembling_mouse_does_not_stop_the_walk(host):
+    tremor = "look 1 1\nwait 60\nlook -1 -1\nwait 60\n" * 60
+    visit(host, f"type A\nkey enter\nlook 200 0\n{tremor}expect room == hall")
+
+
 def test_walk_waits_for_the_escort(host):
     visit(host, "type A\nkey enter\nwalk scratch\nkey e\nexpect scene == scratch")
 

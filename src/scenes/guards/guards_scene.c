@@ -39,8 +39,9 @@ static void raise_board(porch_t *porch, stage_t *stage)
         cast_repeat(world_cast(stage->world), DOORMAN, NULL);
         porch_show_sheet(porch, stage, porch->sheet);
     }
-    int before = turn_after(porch->board_ticks++);
-    world_look(stage->world, turn_after(porch->board_ticks) - before, 0);
+    int before = porch->board_ticks++;
+    world_look(stage->world, turn_after(porch->board_ticks) - turn_after(before),
+               porch_lift(porch->board_ticks) - porch_lift(before));
 }
 
 static void tick(void *state, stage_t *stage)

@@ -56,9 +56,16 @@ typedef struct {
     int board_ticks; // How far the clipboard has come out, up to BOARD_SLIDE_TICKS.
     bool is_board_wanted;
     int stamp_ticks; // 0 until the guest is admitted.
+    int look_counts; // Recent mouse travel during the walk in.
 } porch_t;
 
 enum { BOARD_SLIDE_TICKS = 360 / TICK_MS };
+
+// How far the eyes have risen with the clipboard, to keep the neon sign in the frame.
+static inline int porch_lift(int board_ticks)
+{
+    return fixed_mul(ANGLE_TURN / 140, fixed_smoothstep(board_ticks, BOARD_SLIDE_TICKS));
+}
 
 // In porch_actions.c.
 const guest_t *porch_selected(const porch_t *porch); // NULL if the list is empty.

@@ -1,6 +1,8 @@
 // Draws the clipboard with what is written on it, and what the guards say.
 #include "scenes/guards/porch.h"
 
+#include <string.h>
+
 enum { INK_PEN = 0x1c2460, INK_PRINT = 0x40301c, INK_RED = 0x9c1418, INK_FADED = 0x6c5c44 };
 enum { TEXT_INDENT = 38, TEXT_WIDTH = PAPER_WIDTH - TEXT_INDENT - 12, TITLE_Y = PAPER_TOP + 48 };
 enum { NAME_ROW = 1 }; // On the sheets for signing and for deleting.
@@ -54,27 +56,60 @@ static void highlight(const page_t *page, int row, int opacity)
                       writing_space(page, row).y + 2, opacity);
 }
 
-static void draw_guest(const page_t *page, int row, const guest_t *guest)
+static int width_of(const page_t *page, font_id_t font, const char *text)
+{
+    return ui_text_width(page->stage->ui, font, text);
+}
+
+// Names keep to the serif fonts, however long they are.
+static font_id_t font_for_name(const page_t *page, const char *name, int width)
+{
+    return width_of(page, FONT_HEADING, name) <= width ? FONT_HEADING : FONT_NAME;
+}
+
+static void write_name(const page_t *page, rect_t line, uint32_t colour, const char *name)
+{
+    static const char ELLIPSIS[] = "\xe2\x80\xa6";
+    font_id_t font = font_for_name(page, name, line.width);
+    phrase_t shown;
+    utf8_copy(shown.text, sizeof shown.text, name);
+    for (size_t room = strlen(shown.text);
+         room > 0 && width_of(page, font, shown.text) > line.width; room--) {
+        utf8_copy(shown.text, min_int((int)room, (int)(sizeof shown.text - sizeof ELLIPSIS)), name);
+        memcpy(shown.text + strlen(shown.text), ELLIPSIS, sizeof ELLIPSIS);
+    }
+    write_in(page, line, ink(font, colour, ALIGN_LEFT), shown.text);
+}
+
+// A long name pushes the bank down to a second line. Returns the middle of the name's line.
+static int draw_guest(const page_t *page, int row, const guest_t *guest)
 {
     enum { FIRST_LINE = 24, GAP = 10 };
     const strings_t *strings = page->stage->strings;
     const char *obstacle = porch_obstacle(guest);
+    const char *name = obstacle && guest->file[0] ? guest->file : guest->name;
+    phrase_t bank = strings_number(strings, guest->bank);
+    int bank_width = obstacle ? 0 : width_of(page, FONT_NAME, bank.text) + GAP;
     rect_t line = writing_space(page, row);
-    if (obstacle || guest->is_account) {
-        phrase_t source =
-            STRINGS_FORMAT(strings, "guards.from_file", TEXT_ARGUMENT("file", guest->file));
-        rect_t below = {line.x, line.y + FIRST_LINE - 2, line.width, ROW_HEIGHT - FIRST_LINE};
-        write_in(page, below, ink(FONT_SMALL, obstacle ? INK_RED : INK_FADED, ALIGN_LEFT),
-                 obstacle ? text_of(page, obstacle) : source.text);
+    rect_t below = {line.x, line.y + FIRST_LINE - 2, line.width, ROW_HEIGHT - FIRST_LINE};
+    bool is_long = !obstacle && width_of(page, FONT_NAME, name) > line.width - bank_width;
+    bool has_note = obstacle || guest->is_account;
+    if (is_long || has_note) {
         line.height = FIRST_LINE + 2;
     }
     if (!obstacle) {
-        phrase_t bank = strings_number(strings, guest->bank);
-        write_in(page, line, ink(FONT_NAME, INK_PRINT, ALIGN_RIGHT), bank.text);
-        line.width -= ui_text_width(page->stage->ui, FONT_NAME, bank.text) + GAP;
+        rect_t *shared = is_long ? &below : &line;
+        write_in(page, *shared, ink(FONT_NAME, INK_PRINT, ALIGN_RIGHT), bank.text);
+        shared->width -= bank_width;
     }
-    write_in(page, line, ink(FONT_HEADING, obstacle ? INK_FADED : INK_PEN, ALIGN_LEFT),
-             obstacle && guest->file[0] ? guest->file : guest->name);
+    if (has_note) {
+        phrase_t source =
+            STRINGS_FORMAT(strings, "guards.from_file", TEXT_ARGUMENT("file", guest->file));
+        write_in(page, below, ink(FONT_SMALL, obstacle ? INK_RED : INK_FADED, ALIGN_LEFT),
+                 obstacle ? text_of(page, obstacle) : source.text);
+    }
+    write_name(page, line, obstacle ? INK_FADED : INK_PEN, name);
+    return line.y + line.height / 2;
 }
 
 static void draw_list(const page_t *page, const control_list_t *controls)
@@ -116,7 +151,12 @@ static void draw_signing(const page_t *page)
     write_note(page, 0, INK_PRINT, text_of(page, "guards.name_prompt"));
     highlight(page, NAME_ROW, OPAQUE_ALPHA);
     rect_t line = writing_space(page, NAME_ROW);
-    write_in(page, line, ink(FONT_HEADING, INK_PEN, ALIGN_LEFT), entry->text);
+    font_id_t font = font_for_name(page, entry->text, line.width);
+    const char *tail = entry->text; // What is being typed stays in sight.
+    while (width_of(page, font, tail) > line.width) {
+        utf8_next(&tail);
+    }
+    write_in(page, line, ink(font, INK_PEN, ALIGN_LEFT), tail);
     if (entry->fault) {
         write_note(
             page, 3, INK_RED,
@@ -130,8 +170,7 @@ static void draw_signing(const page_t *page)
         page, 4, INK_FADED,
         STRINGS_FORMAT(strings, "guards.gift", NUMBER_ARGUMENT("chips", STARTING_BANK)).text);
     write_note(page, 5, INK_FADED, text_of(page, "guards.preview_note"));
-    int end =
-        line.x + min_int(ui_text_width(page->stage->ui, FONT_HEADING, entry->text), line.width) + 2;
+    int end = line.x + width_of(page, font, tail) + 2;
     int top = line.y + (ROW_HEIGHT - CARET_HEIGHT) / 2;
     if (entry->idle_ticks / BLINK_TICKS % 2 == 0) {
         canvas_fill(page->canvas, (rect_t){end, top, 2, CARET_HEIGHT}, INK_PEN, OPAQUE_ALPHA);
@@ -145,10 +184,9 @@ static void draw_signing(const page_t *page)
 static void draw_deleting(const page_t *page)
 {
     const guest_t *guest = porch_selected(page->porch);
-    draw_guest(page, NAME_ROW, guest);
+    int middle = draw_guest(page, NAME_ROW, guest);
     rect_t line = writing_space(page, NAME_ROW);
-    canvas_fill(page->canvas, (rect_t){line.x - 4, line.y + ROW_HEIGHT / 2, line.width + 8, 2},
-                INK_RED, 200);
+    canvas_fill(page->canvas, (rect_t){line.x - 4, middle, line.width + 8, 2}, INK_RED, 200);
     write_note(page, 2, INK_RED, text_of(page, "guards.delete_warning"));
 }
 

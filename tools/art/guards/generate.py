@@ -55,10 +55,10 @@ def _ruling() -> Array:
 
 
 def _tea_ring(random: Random) -> Array:
-    """Where a glass stood, twice."""
-    rings = Pen(*PAPER).ring(246, 300, 40, 2.5).ring(238, 308, 40, 1.4).mask
+    """Where a glass stood, twice, below the last line of writing."""
+    rings = Pen(*PAPER).ring(238, 350, 40, 2.5).ring(246, 356, 40, 1.4).mask
     wet = saturate(0.55 + 0.5 * noise(random, *PAPER, 18))
-    return np.asarray(blur(rings, 0.7) * wet + 0.12 * Pen(*PAPER).ellipse(246, 300, 39).mask)
+    return np.asarray(blur(rings, 0.7) * wet + 0.12 * Pen(*PAPER).ellipse(238, 350, 39).mask)
 
 
 def _sheet(random: Random) -> Array:

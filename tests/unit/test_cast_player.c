@@ -86,6 +86,22 @@ static void test_a_guest_who_is_addressed_stops_turns_and_goes_on_afterwards(voi
     CHECK(guest->is_settled || point_distance(stopped, point_of(guest->pose)) > 0);
 }
 
+static void test_a_guest_who_is_addressed_stops_drinking_or_cheering(void)
+{
+    const gesture_t gestures[] = {GESTURE_DRINK, GESTURE_CHEER};
+    for (int index = 0; index < COUNT_OF(gestures); index++) {
+        const person_t *guest = cast_person(cast, 0);
+        while (guest->gesture != gestures[index]) {
+            pass(1, 0);
+            guest = cast_person(cast, random_below(&dice, cast_count(cast)));
+        }
+        cast_address(cast, guest, 1000);
+        pass(1, 0);
+        CHECK_EQ(guest->gesture, GESTURE_TALK);
+        cast_address(cast, NULL, 0);
+    }
+}
+
 static void test_people_are_solid_and_guests_give_way(void)
 {
     for (int trial = 0; trial < 6 * ROUNDS; trial++) {
@@ -168,6 +184,7 @@ int main(void)
     }
     RUN(test_guests_go_round_the_player_or_elsewhere);
     RUN(test_a_guest_who_is_addressed_stops_turns_and_goes_on_afterwards);
+    RUN(test_a_guest_who_is_addressed_stops_drinking_or_cheering);
     RUN(test_people_are_solid_and_guests_give_way);
     RUN(test_a_cut_never_lands_the_player_inside_a_guest);
     RUN(test_every_place_is_walked_to_through_the_crowd);

@@ -150,6 +150,9 @@ static void attend_to_player(const cast_t *cast, person_t *guest)
     if (guest->posture == POSTURE_STANDING) {
         person_turn(guest, point_bearing(point_of(guest->pose), cast->player));
     }
+    if (guest->gesture == GESTURE_DRINK || guest->gesture == GESTURE_CHEER) {
+        make_gesture(guest, GESTURE_NONE);
+    }
     if (guest->gesture == GESTURE_NONE && cast->speaking_ticks > 0) {
         make_gesture(guest, GESTURE_TALK);
     }

@@ -157,7 +157,13 @@ static void dress(wardrobe_t *wardrobe, const person_t *person, float east, floa
     actor->foot[1] += fixed_to_float(lift_of(person, frame));
     int angle_from_front = abs(angle_between(person->pose.heading, toward_viewer));
     bool is_frontal = angle_from_front <= FRONTAL_ANGLE;
-    if (is_frontal && action->near && east * east + north * north < NEAR_METRES * NEAR_METRES) {
+    bool is_close_up = is_frontal && east * east + north * north < NEAR_METRES * NEAR_METRES;
+    if (is_close_up && !action->near && person->gesture == GESTURE_TALK &&
+        person->posture == POSTURE_SEATED) {
+        action = person->role->habits.seated[GESTURE_NONE]; // Better still and sharp than coarse.
+        frame = 0;
+    }
+    if (is_close_up && action->near) {
         action = action->near;
     }
     if (action->direction_count == 1 && is_frontal) {

@@ -88,7 +88,6 @@ static void list_controls(const void *state, const stage_t *stage, control_list_
         control_add(list, "intro.skip", 0, hint, strings_get(stage->strings, "intro.skip"));
     skip->style = CONTROL_AREA;
     skip->key = KEY_ENTER;
-    skip->other_key = KEY_PAD_ENTER;
 }
 
 static void activate(void *state, stage_t *stage, const control_t *control)
@@ -96,6 +95,13 @@ static void activate(void *state, stage_t *stage, const control_t *control)
     (void)state;
     (void)control;
     stage_go(stage, GUARDS_SCENE_ID);
+}
+
+// The arrow stays off the logo until the mouse moves.
+static bool draws_pointer(const void *state, const stage_t *stage)
+{
+    (void)state;
+    return !stage->tracker->is_pointing;
 }
 
 static void inspect(const void *state, const stage_t *stage, inspector_t *inspector)
@@ -114,5 +120,6 @@ const scene_t intro_scene = {
     .draw = draw,
     .list_controls = list_controls,
     .activate = activate,
+    .draws_pointer = draws_pointer,
     .inspect = inspect,
 };

@@ -42,7 +42,7 @@ ware_t wares_look_up(const profile_t *profile, int back)
 int wares_tray_of(int back)
 {
     int tray = 0;
-    while (back >= FIRST_ON_TRAY[tray + 1]) {
+    while (tray < TRAY_COUNT - 1 && back >= FIRST_ON_TRAY[tray + 1]) {
         tray++;
     }
     return tray;

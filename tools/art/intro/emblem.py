@@ -76,7 +76,7 @@ def flares() -> list[Array]:
     radius, angle = np.hypot(x, y), np.arctan2(y, x)
     fade = np.clip(1 - radius, 0, 1)
     spikes = np.exp(-np.minimum(abs(x), abs(y)) * 46) * fade ** 1.2
-    spikes += 0.6 * np.exp(-abs(abs(x) - abs(y)) * 36) * fade ** 4
+    spikes += 0.6 * np.exp(-36 * np.abs(np.abs(x) - np.abs(y))) * fade ** 4
     star = np.clip(spikes * 1.5 + 1.4 * np.exp(-radius * 9) * fade, 0, 1)
     hexagon = radius * np.cos((angle + 0.3) % (np.pi / 3) - np.pi / 6)
     ghost = step(hexagon, 0.8, 0.74) * (0.4 + 0.6 * step(hexagon, 0.4, 0.78))

@@ -30,7 +30,7 @@ def twice(mask: Array) -> Array:
     return np.asarray(np.maximum(mask, mask[::-1, ::-1]))
 
 
-def between(field: Array, low: float, high: float) -> Array:
+def between(field: Array, low: Array | float, high: float) -> Array:
     """The mask of where a field, measured in units, lies between two values."""
     return np.asarray(saturate((field - low) * UNIT + 0.5) * saturate((high - field) * UNIT + 0.5))
 

@@ -82,8 +82,8 @@ def carpet(plate: Plate) -> None:
         plate.ink(stepped <= reach, colour)
     plate.ink((stepped <= 10) & ((x + y) % 3 == 0) & ((x - y) % 3 == 0), ivory)
     eight_points = np.minimum(np.maximum(x, y) * 1.4, x + y)
-    for reach, colour in (8.5, ivory), (7, "c0282c"), (3, ochre), (1, navy):
-        plate.ink(eight_points <= reach, colour)
+    for size, colour in (8.5, ivory), (7, "c0282c"), (3, ochre), (1, navy):
+        plate.ink(eight_points <= size, colour)
     edge = np.minimum(33 - x, 44 - y)
     along = np.where(33 - x < 44 - y, y, x)
     flower = abs((along + 4) % 9 - 4) + abs(edge - 6)
@@ -115,10 +115,10 @@ def _rocket(plate: Plate) -> None:
     plate.solid(hull, STEEL, 0.84)
     plate.ink(hull * pen().polygon(flying((-9, -21), (9, -21), (0, -50))).mask,
               plate.picture * rgb("f03830"))
-    port, badge = flying((0, -11), (0, 4))
-    plate.metal(pen().ellipse(*port, 4).mask)
-    plate.solid(pen().ellipse(*port, 2.8).mask, BLUE, 0.5)
-    plate.ink(pen().polygon(star(*badge, 4.2)).mask, "c8202c")
+    port, (badge_x, badge_y) = flying((0, -11), (0, 4))
+    plate.metal(dots([port], 4))
+    plate.solid(dots([port], 2.8), BLUE, 0.5)
+    plate.ink(pen().polygon(star(badge_x, badge_y, 4.2)).mask, "c8202c")
 
 
 def cosmos(plate: Plate) -> None:

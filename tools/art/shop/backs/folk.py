@@ -75,9 +75,10 @@ def khokhloma(plate: Plate) -> None:
                    (54, 40)], 10)
     grass = pen()
     for at in range(2, len(stem) - 6, 2):
-        heading = np.angle(complex(*(stem[at + 1] - stem[at])))
+        heading = float(np.angle(complex(*(stem[at + 1] - stem[at]))))
         side = 1 if at % 4 else -1
-        grass.leaf(*stem[at], heading + side * 0.4, plate.random.uniform(9, 15), 0.8, side * 1.7)
+        x, y = stem[at]
+        grass.leaf(x, y, heading + side * 0.4, plate.random.uniform(9, 15), 0.8, side * 1.7)
     plate.ink(twice(grass.mask), "d83420")
     vine = pen().line(stem, 1.5).scroll(30, 26, -2.4, 24, -1, 0.8).scroll(76, 50, 0.6, 26, 1, 0.8)
     vine.scroll(70, 22, -0.9, 22, 1, 0.8).scroll(30, 43, 2.2, 28, 1, 0.8).scroll(45, 16, 4, 16, 1)

@@ -26,7 +26,7 @@ def _lizard() -> Array:
     for leg in ([(48, 57), (41, 58), (38, 52)], [(48, 57), (56, 61), (60, 57)],
                 [(51, 74), (43, 75), (41, 80)], [(52, 75), (59, 71), (63, 75)]):
         lizard.line(leg, 2.1)
-        heading = np.angle(complex(*leg[2]) - complex(*leg[1]))
+        heading = float(np.angle(complex(*leg[2]) - complex(*leg[1])))
         for toe in -0.9, 0, 0.9:
             lizard.leaf(*leg[2], heading + toe, 4.2, 0.7)
     return lizard.mask
@@ -99,7 +99,7 @@ def _crown(plate: Plate) -> None:
     plate.solid(pen().ellipse(50, 68, 12, 10).mask, RED, 0.45)
     plate.metal(mirror(lobes.mask), STEEL, 5)
     mesh = [(x + y % 2 * 1.6, y) for x in np.arange(35, 46, 3.2) for y in range(61, 77, 3)]
-    plate.solid(mirror(dots(mesh, 1) * lobes.mask), DIAMOND, 0.8)
+    plate.solid(mirror(dots(np.array(mesh), 1) * lobes.mask), DIAMOND, 0.8)
     plate.metal(pen().rect(47.8, 54, 52.2, 79).rect(34, 77, 66, 84, 2).rect(49.1, 41, 50.9, 50)
                 .rect(46.4, 43.2, 53.6, 45).mask)
     pearls = spline([(46, 76), (46.4, 62), (42, 57.4), (34.6, 59), (31, 68), (34, 75)], 3)

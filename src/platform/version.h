@@ -7,6 +7,7 @@
 #define KAZIK_VERSION_PATCH 0
 
 #define KAZIK_QUOTE(text) #text
+// NOLINTNEXTLINE(bugprone-macro-parentheses): they would end up in the text.
 #define KAZIK_DOTTED(major, minor, patch) KAZIK_QUOTE(major.minor.patch)
 #define KAZIK_VERSION KAZIK_DOTTED(KAZIK_VERSION_MAJOR, KAZIK_VERSION_MINOR, KAZIK_VERSION_PATCH)
 #endif

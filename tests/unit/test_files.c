@@ -41,6 +41,16 @@ static void test_a_file_with_a_cyrillic_name_is_replaced_whole(void)
     CHECK_TEXT(read_text("Сергей.txt"), "");
 }
 
+static void test_a_path_may_be_longer_than_260_characters(void)
+{
+    char name[PATH_CAPACITY / 4];
+    int length = snprintf(name, sizeof name, "%0120d/%0120d/%0120d", 1, 2, 3);
+    CHECK(platform_make_folders(path_of(name), &problem));
+    snprintf(name + length, sizeof name - length, "/deep.txt");
+    CHECK(write_text(name, "deep"));
+    CHECK_TEXT(read_text(name), "deep");
+}
+
 static void test_the_size_limit_is_exact(void)
 {
     static const size_t sizes[] = {1, 65535, 65536, 65537, 131072, 300000};
@@ -120,6 +130,7 @@ int main(void)
     snprintf(folder, sizeof folder, "%.2000s/файлы для теста", program);
     CHECK(platform_make_folders(folder, &problem));
     RUN(test_a_file_with_a_cyrillic_name_is_replaced_whole);
+    RUN(test_a_path_may_be_longer_than_260_characters);
     RUN(test_the_size_limit_is_exact);
     RUN(test_unreadable_is_not_missing);
     RUN(test_a_failed_write_leaves_the_old_file);

@@ -192,10 +192,11 @@ def test_a_scratched_ticket_is_in_the_bank_at_the_next_launch(desktop, launch):
     game.close()
 
 
-def test_a_shown_script_ends_in_the_same_state_as_an_unseen_one(desktop):
+def test_a_script_shown_without_a_sound_card_ends_as_an_unseen_one_does(desktop, tmp_path):
+    deaf = {**desktop.environment, "PULSE_SERVER": f"unix:{tmp_path}/absent"}
     script = b"profile Ann\ndown w\nlook 90 0\nwait 600\nprint state\nexpect bank == 0\n"
     runs = [subprocess.run([WINE, EXE, "--script", "-", *flags], input=script, capture_output=True,
-                           env=desktop.environment, timeout=PATIENCE_SECONDS)
+                           env=deaf, timeout=PATIENCE_SECONDS)
             for flags in ([], ["--show"])]
     assert [run.returncode for run in runs] == [1, 1]
     assert runs[0].stdout.startswith(b"state=") and runs[1].stdout == runs[0].stdout

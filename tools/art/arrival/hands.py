@@ -8,8 +8,7 @@ import numpy as np
 from art.arrival.frame import Frame
 from art.figures import space
 from art.figures.camera import Camera
-from art.figures.hands import (BONE_LENGTHS, THUMB, THUMB_ROOT, Grip, Hand, closed_round,
-                               grip_centre, named_grip)
+from art.figures.hands import BONE_LENGTHS, THUMB, THUMB_ROOT, Grip, Hand, named_grip
 from art.figures.model import Model
 from art.figures.palette import reduce_colours
 from art.figures.props import Piece
@@ -22,6 +21,8 @@ COLOURS = 96
 # Lit as the alley is: by a sodium lamp on the left and a blue window on the right.
 CAMERA = Camera(WORLD, DISTANCE / PIXEL, 90, 70, 240, 232, samples=3, occlusion_reach=1.8,
                 key=(0.92, 0.68, 0.46), ambient=(0.7, 0.8, 1.2), rim=(0.4, 0.6, 1.3))
+# The palm faces away from the lamp, and without more fill it is as dark as the paving.
+LIGHTER_CAMERA = replace(CAMERA, ambient=(1.35, 1.2, 1.35))
 FLAME_LIGHT = (0.75, 0.34, 0.08)
 SKIN, COAT, CUFF = "c8987a", "wool 4c4c54", "cotton ccc8bc"
 
@@ -43,6 +44,9 @@ ROCKER = [Piece("box", (0.14, 0.5, 0.2), "metal 585c64", (-1.5, 0.6, 0))]
 TOOTHED_WHEEL = [Piece("box", (0.42, 0.42, 0.26), cloth, turn=(0, 0, angle))
                  for angle, cloth in ((0, "metal 383c44"), (30, "metal 70747c"),
                                       (60, "metal 383c44"))]
+# Two fingers wrap the case and two close under it. The case's top is in the hand's space.
+LIGHTER_FINGERS = np.array([[0, 55, 70, 40], [0, 70, 90, 40], [0, 84, 100, 45], [0, 90, 100, 45]])
+CASE_TOP = (-4.8, 10.4, -3.4)
 
 
 class LighterPose(NamedTuple):
@@ -86,28 +90,26 @@ def _arm(hand: Hand, elbow: Vector) -> Model:
 def _thumb_to(target: Array) -> Array:
     """The directions that bring the thumb's tip to a point of the hand's space."""
     root, middle, tip = BONE_LENGTHS[THUMB]
-    first, rest = two_bones(vector(*THUMB_ROOT), target, (root, middle + tip - 0.3),
-                            vector(-0.3, -0.6, -0.7))
-    bend = unit(vector(-1, -0.5, 0)) * 0.35
-    nail = (-1, -0.4, -0.4)
+    outward = vector(-1, -0.3, 0)  # Bent across the view, the thumb is not foreshortened.
+    first, rest = two_bones(vector(*THUMB_ROOT), target, (root, middle + tip - 0.3), outward)
+    bend = unit(outward) * 0.35
+    nail = (-1, -0.4, -0.1)
     return np.array([first.axes[1], rest.axes[1] + bend * 0.7, rest.axes[1] - bend, nail])
 
 
 def _lighter_frame(pose: LighterPose) -> Frame:
-    fist = Hand((5.5, -9, -DISTANCE + 5), (-0.6, 0.28, -0.75), (0.8, 0.1, -0.6), closed_round(1.3))
-    top = fist.place(grip_centre(1.3) + (-5.6, 0.3, -0.2))
-    case = aim(top, (0.08, 1, 0.12), (0.25, 0, 1))
-    thumb = _thumb_to(fist.frame.local(case.place(pose.thumb)))
-    hand = Hand(fist.frame.origin, fist.frame.axes[1], fist.frame.axes[2],
-                Grip(closed_round(1.3).fingers, thumb))
+    wrist = aim((5.5, -9, -DISTANCE + 3), (-0.6, 0.6, -0.5), (0.55, 0.1, -0.8))
+    case = aim(wrist.place(CASE_TOP), (0.08, 1, 0.12), (0.25, 0, 1))
+    thumb = _thumb_to(wrist.local(case.place(pose.thumb)))
+    hand = Hand(wrist.origin, wrist.axes[1], wrist.axes[2], Grip(LIGHTER_FINGERS, thumb))
     model = _arm(hand, (12, -20, 9))
     model.add_prop(CASE, case)
     model.add_prop(LID, case.turned((0, 0, pose.lid), HINGE))
     model.add_prop(ROCKER, case.turned((0, 0, min(pose.lid, 70)), (-1.5, 0.2, 0)))
     model.add_prop(TOOTHED_WHEEL, case.at(case.place(WHEEL)).turned((0, 0, -pose.wheel)))
-    camera = CAMERA
+    camera = LIGHTER_CAMERA
     if pose.is_lit:
-        camera = replace(CAMERA, flame=FLAME_LIGHT, flame_place=case.place((-0.45, 4.5, 2)))
+        camera = replace(camera, flame=FLAME_LIGHT, flame_place=case.place((-0.45, 4.5, 3.5)))
     return Frame(next(model.render([camera])), *CAMERA.project(case.place(WICK)))
 
 

@@ -122,9 +122,17 @@ def aquarium(build: Builder) -> None:
     for x in across:
         build.quad(glimpses.fish_tank(),
                    points(x, [0.04, 0.04, 0.55, 0.55], [*along, *along[::-1]]), (0, 0, 0.33, 1))
-        build.tube(black(), [(x, 0, along[0]), (x, 0.55, along[0])], 0.01)
-    for band in (0, 0.04), (0.55, 0.62):
-        build.box(black(), around(0.565), band, around(0.195))
+        for z in along:
+            build.tube(brass(), [(x, 0, z), (x, 0.55, z)], 0.01)
+    for band in (0, 0.04), (0.55, 0.61):
+        build.box(wood(), around(0.565), band, around(0.195))
+    build.box(brass(), around(0.57), (0.54, 0.555), around(0.2), sides="flr")
+    build.box(wood(), around(0.5), (0.61, 0.63), around(0.14))
+    build.ball(brass(), (0, 0.645, -0.08), 0.018)
+    build.lathe(plain("c89828", 1), [(0.035, 0), (0.035, 0.07), (0, 0.07)], (-0.36, 0.63, 0), 8)
+    build.light((-0.7, 1, -0.5), "ffd0a0", 1, 2, softness=0.25)
+    # Wider than the tank, whose picture does not bear a closer look.
+    build.solid(across, along, 0.28)
     build.light((0, 0.35, -0.5), "50e0d0", 1, 3.5, softness=0.25)
 
 

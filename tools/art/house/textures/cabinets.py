@@ -198,7 +198,7 @@ def ticket_marquee() -> Material:
     """The fascia of the ticket counter."""
     def paint(say: Translate) -> Array:
         picture = sunburst(480, 72, RED, 0.56)
-        text = say("ЛОТЕРЕЯ", "SCRATCH CARDS")
+        text = say("ЛОТЕРЕЯ", "TICKETS")
         letters = Pen(480, 72).text(240, 37, text, fitting_size(text, "serif", 58, 310), gap=3).mask
         for left, name in (14, "clover"), (414, "seven"):
             blit(picture, symbol(name, 52), left, 10)

@@ -24,6 +24,7 @@ NOTICES = {
     "credit": ("В ДОЛГ|не наливаем|и не сдаём", "NO CREDIT|at the bar|or the tables"),
     "machines": ("ПРОСЬБА|по автоматам|не стучать!", "PLEASE|do not hit|the machines!"),
     "cat": ("КОТА|не кормить.|Он врёт", "THE CAT|has been fed.|He is lying"),
+    "clocks": ("ЧАСЫ СТОЯТ|все до одних.|Спешить некуда", "ALL CLOCKS|have stopped.|Why hurry?"),
     "coats": ("ЗА ВЕЩИ|администрация|не отвечает", "COATS|are left at|your own risk"),
     "coin": ("МОНЕТКУ|просим|вернуть", "THE COIN|is ours. Please|give it back"),
     "winners": ("ИМ ПОВЕЗЛО|в этом месяце.|Кто следующий?", "WINNERS|this month.|Who is next?"),

@@ -25,7 +25,7 @@ NEON = {
     "welcome": ("КАЗИК", "ff3868", "serif", (180, 52), None),
 }
 PLAQUES = {
-    "tickets": ("ЛОТЕРЕЯ", "SCRATCH CARDS"), "cards": ("КАРТОЧНЫЙ ЗАЛ", "CARD ROOM"),
+    "tickets": ("ЛОТЕРЕЯ", "TICKETS"), "cards": ("КАРТОЧНЫЙ ЗАЛ", "CARD ROOM"),
     "billiards": ("БИЛЬЯРДНАЯ", "BILLIARDS"), "fortune": ("ГАДАЛКА", "FORTUNES"),
     "cabaret": ("КАБАРЕ", "CABARET"), "backroom": ("ДЛЯ СВОИХ", "PRIVATE"),
     "shop": ("ЛАВКА", "SHOP"), "roof": ("НА КРЫШУ", "ROOFTOP"), "exit": ("ВЫХОД", "EXIT"),

@@ -63,7 +63,7 @@ static void scribble(app_t *app, int frame)
                               .y = SCREEN_HEIGHT * 3 / 5 + zigzag(frame, TIMED_FRAMES)});
 }
 
-// Films move their own camera.
+// For scenes that move by themselves.
 static void watch(app_t *app, int frame)
 {
     (void)app;
@@ -79,6 +79,7 @@ static const bench_view_t VIEWS[] = {
     {"wing", HALL_SCENE_ID, "stand 26.5 11 110", look_about},
     {"glide", "scratch", "", come_and_go},
     {"scratch", "scratch", "key e\nwait 1000\nact 1\nwait 1000", scribble},
+    {"shop", "shop", "key e\nwait 1000", watch},
     {"alley", ARRIVAL_SCENE_ID, "wait 4000", watch},
     {"intro", INTRO_SCENE_ID, "", watch},
     {"street", ARRIVAL_SCENE_ID, "wait 16500", watch},

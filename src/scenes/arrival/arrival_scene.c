@@ -2,6 +2,7 @@
 #include "scenes/arrival/arrival_scene.h"
 
 #include "scenes/arrival/layers.h"
+#include "scenes/skipping.h"
 #include "ui/ui.h"
 #include "world/ambience.h"
 
@@ -9,8 +10,6 @@
 #define CLEARANCE_METRES 0.25F
 
 enum { STEP_PAN = 12, CAPTION_Y = 480 };
-
-static const rect_t SKIP_AREA = {16, 496, 170, 30};
 
 typedef struct {
     arena_t arena;
@@ -89,29 +88,6 @@ static void tick(void *state, stage_t *stage)
     }
 }
 
-static void list_controls(const void *state, const stage_t *stage, control_list_t *list)
-{
-    (void)state;
-    control_t *skip = control_add(list, "arrival.skip", 0, SKIP_AREA,
-                                  strings_get(stage->strings, "arrival.skip"));
-    skip->style = CONTROL_AREA;
-    skip->key = KEY_ENTER;
-}
-
-static void activate(void *state, stage_t *stage, const control_t *control)
-{
-    (void)state;
-    (void)control;
-    stage_go(stage, GUARDS_SCENE_ID);
-}
-
-// The arrow would spoil the picture, so it appears only once the mouse has moved.
-static bool draws_pointer(const void *state, const stage_t *stage)
-{
-    (void)state;
-    return !stage->tracker->is_pointing;
-}
-
 static void draw_words(const film_t *film, const stage_t *stage, float time_ms, canvas_t *canvas)
 {
     text_style_t style = STYLE(FONT_TITLE, INK_TEXT, ALIGN_CENTRE);
@@ -120,14 +96,7 @@ static void draw_words(const film_t *film, const stage_t *stage, float time_ms, 
         OPAQUE_ALPHA - (int)(film_value(film, TRACK_CAPTION, 0, time_ms) * OPAQUE_ALPHA / 100);
     ui_text(stage->ui, canvas, SCREEN_WIDTH / 2, CAPTION_Y, style,
             strings_get(stage->strings, "arrival.caption"));
-
-    bool is_hovered =
-        rect_contains(SKIP_AREA, stage->tracker->pointer_x, stage->tracker->pointer_y);
-    int y = SKIP_AREA.y + SKIP_AREA.height / 2;
-    int x = SKIP_AREA.x + ui_keycap(stage->ui, canvas, SKIP_AREA.x, y, KEY_ENTER) + 8;
-    ui_text(stage->ui, canvas, x, y,
-            STYLE(FONT_SMALL, is_hovered ? INK_BRASS : INK_TEXT, ALIGN_LEFT),
-            strings_get(stage->strings, "arrival.skip"));
+    skipping_draw_hint(stage, canvas);
 }
 
 static void draw(const void *state, const stage_t *stage, canvas_t *canvas)
@@ -179,8 +148,8 @@ const scene_t arrival_scene = {
     .exit = leave,
     .tick = tick,
     .draw = draw,
-    .list_controls = list_controls,
-    .activate = activate,
-    .draws_pointer = draws_pointer,
+    .list_controls = skipping_list_controls,
+    .activate = skipping_activate,
+    .draws_pointer = skipping_draws_pointer,
     .inspect = inspect,
 };

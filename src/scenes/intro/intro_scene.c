@@ -2,6 +2,7 @@
 #include "scenes/intro/intro_scene.h"
 
 #include "scenes/intro/intro.h"
+#include "scenes/skipping.h"
 #include "ui/ui.h"
 #include "world/ambience.h"
 
@@ -53,16 +54,6 @@ static void draw_presents(const intro_t *intro, const stage_t *stage, canvas_t *
             strings_get(stage->strings, "intro.presents"));
 }
 
-static void draw_hint(const stage_t *stage, canvas_t *canvas)
-{
-    const int gap = 8;
-    int right = SCREEN_WIDTH - UI_MARGIN;
-    int y = SCREEN_HEIGHT - UI_MARGIN - gap;
-    right -= ui_text(stage->ui, canvas, right, y, STYLE(FONT_SMALL, INK_SECONDARY, ALIGN_RIGHT),
-                     strings_get(stage->strings, "intro.skip"));
-    ui_keycap(stage->ui, canvas, right - gap - ui_keycap_width(stage->ui, KEY_ENTER), y, KEY_ENTER);
-}
-
 static void draw(const void *state, const stage_t *stage, canvas_t *canvas)
 {
     const intro_t *intro = state;
@@ -74,34 +65,10 @@ static void draw(const void *state, const stage_t *stage, canvas_t *canvas)
     draw_presents(intro, stage, canvas);
     fixed_t dark = FIXED_ONE - fixed_smoothstep(intro->elapsed_ms, DAWN_MS) +
                    fixed_smoothstep(intro->elapsed_ms - FADE_MS, BLACK_MS - FADE_MS);
-    draw_hint(stage, canvas);
+    skipping_draw_hint(stage, canvas);
     if (dark > 0) {
         canvas_fill(canvas, canvas->clip, 0, fixed_mul(dark, OPAQUE_ALPHA));
     }
-}
-
-static void list_controls(const void *state, const stage_t *stage, control_list_t *list)
-{
-    (void)state;
-    const rect_t hint = {SCREEN_WIDTH - 180, SCREEN_HEIGHT - 44, 180, 44};
-    control_t *skip =
-        control_add(list, "intro.skip", 0, hint, strings_get(stage->strings, "intro.skip"));
-    skip->style = CONTROL_AREA;
-    skip->key = KEY_ENTER;
-}
-
-static void activate(void *state, stage_t *stage, const control_t *control)
-{
-    (void)state;
-    (void)control;
-    stage_go(stage, GUARDS_SCENE_ID);
-}
-
-// The arrow stays off the logo until the mouse moves.
-static bool draws_pointer(const void *state, const stage_t *stage)
-{
-    (void)state;
-    return !stage->tracker->is_pointing;
 }
 
 static void inspect(const void *state, const stage_t *stage, inspector_t *inspector)
@@ -118,8 +85,8 @@ const scene_t intro_scene = {
     .exit = leave,
     .tick = tick,
     .draw = draw,
-    .list_controls = list_controls,
-    .activate = activate,
-    .draws_pointer = draws_pointer,
+    .list_controls = skipping_list_controls,
+    .activate = skipping_activate,
+    .draws_pointer = skipping_draws_pointer,
     .inspect = inspect,
 };

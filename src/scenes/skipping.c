@@ -17,7 +17,6 @@ void skipping_list_controls(const void *state, const stage_t *stage, control_lis
     control_t *skip = control_add(list, id, 0, HINT_AREA, strings_get(stage->strings, "app.skip"));
     skip->style = CONTROL_AREA;
     skip->key = KEY_ENTER;
-    skip->other_key = KEY_PAD_ENTER;
 }
 
 void skipping_activate(void *state, stage_t *stage, const control_t *control)

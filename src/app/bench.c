@@ -72,8 +72,8 @@ static void watch(app_t *app, int frame)
 
 static const bench_view_t VIEWS[] = {
     {"entrance", HALL_SCENE_ID, "", look_about},
-    {"crowded", HALL_SCENE_ID, "stand 11.5 20 135", look_about},  // The most quads of any view.
-    {"close_up", HALL_SCENE_ID, "stand 19 15.5 315", look_about}, // A person fills the screen.
+    {"crowded", HALL_SCENE_ID, "stand 11.5 20 135", look_about}, // The most quads of any view.
+    {"palm", HALL_SCENE_ID, "stand 19 15.5 315", look_about},    // Layer upon layer of leaves.
     {"slots", HALL_SCENE_ID, "stand 12.3 15.6 300", look_about},
     {"porch", HALL_SCENE_ID, "stand 14 0.6 0", look_about}, // Through three doorways.
     {"wing", HALL_SCENE_ID, "stand 26.5 11 110", look_about},

@@ -146,6 +146,7 @@ typedef struct {
     texture_t textures[MOST_MATERIALS + MOST_CUT_OUTS]; // What each shows now.
     veil_t veils[MOST_SPRITES];                         // Farthest first.
     shadow_t shadows[MOST_ACTORS];
+    int first_upright; // Surfaces from this number on are sprites seen by a level camera.
     int cut_out_count, veil_count, shadow_count;
     view_t view;
     const atmosphere_t *air;

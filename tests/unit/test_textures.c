@@ -116,7 +116,8 @@ static void test_the_figure_cache_gives_the_right_frame_through_many_flushes(voi
         for (int actor = 0; actor < COUNT_OF(frames); actor++) {
             texture_t texture = found[actor].texture;
             double root = pow((frames[actor] + 1) * 6 / 255.0, 1.1) * 255;
-            CHECK(fabs(pool.texels[texture.end - texture_width(texture) * 3 / 2] - root) < 3);
+            int near_the_bottom = texture.end - texture_width(texture) * 3 / 2;
+            CHECK(fabs(pool.texels[near_the_bottom] - root) < 3);
         }
     }
     arena_release(&arena);

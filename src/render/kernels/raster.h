@@ -205,10 +205,60 @@ STAGE void draw_cut_out(const frame_t *frame, band_t *band, const band_rows_t *r
     draw_strips(frame, band, rows, number, cover, true);
 }
 
+// The texels at `offsets`, each 0 to 7, from the start of the block's upper and lower row.
+INLINE ints_t texels_nearby(const int32_t *upper, const int32_t *lower, ints_t offsets)
+{
+    floats_t first_four = f_shuffle(f_load_halves(upper, lower), offsets);
+    floats_t last_four = f_shuffle(f_load_halves(upper + 4, lower + 4), offsets);
+    return i_bits(f_pick(i_shl(offsets, 29), last_four, first_four));
+}
+
+// A sprite before a level camera is all at one depth. Each screen row then shows one row of
+// texels, and a tile's columns lie within eight of them, which needs no gathering.
+STAGE void draw_upright(const frame_t *frame, band_t *band, const band_rows_t *rows, int number,
+                        const cover_t *cover)
+{
+    const surface_t *surface = &frame->surfaces[number];
+    const int32_t *texels = frame->view.materials->texels;
+    int end = TILES - cover->margins[4];
+    ints_t columns = tile_columns(cover->margins[0]);
+    floats_t nearness = plane_value(surface, PLANE_NEARNESS, screen_x(columns), rows->blocks[0]);
+    floats_t z = f_inverse(nearness);
+    textures_t textures = textures_set(&surface->texture);
+    levels_t levels = find_levels(&textures, footprint_at(&textures, z));
+    strip_t strips[TILE_BLOCKS];
+    int32_t row_starts[TILE_BLOCKS][LANES];
+    UNROLLED (block, TILE_BLOCKS) {
+        strips[block] = find_strip(&frame->outlines[number], cover, rows, block);
+        floats_t v =
+            f_mul(plane_value(surface, PLANE_V, screen_x(columns), rows->blocks[block]), z);
+        i_store(row_starts[block],
+                i_add(levels.start, i_dot_words(wrap_to_texel(v, levels.height), levels.width)));
+    }
+    for (int tile = cover->margins[0]; tile < end; tile++) {
+        floats_t u = f_mul(plane_value(surface, PLANE_U, screen_x(columns), rows->blocks[0]), z);
+        int32_t across[LANES];
+        i_store(across, wrap_to_texel(f_clamp(u, 0, 0.99999F), levels.width));
+        ints_t offsets = i_min(i_sub(i_load(across), i_set(across[0])), i_set(LANES - 1));
+        const int32_t *first = texels + across[0];
+        UNROLLED (block, TILE_BLOCKS) {
+            int at = tile * TILE_PIXELS + block * BLOCK_PIXELS;
+            ints_t seen = texels_nearby(first + row_starts[block][0],
+                                        first + row_starts[block][TILE_COLUMNS], offsets);
+            ints_t lanes = visible_lanes(band, at, &strips[block], columns, nearness);
+            write_block(band, at, i_without(lanes, i_equal(seen, i_set(0))), nearness,
+                        i_set(number));
+        }
+        columns = i_add(columns, i_set(TILE_COLUMNS));
+    }
+}
+
 INLINE void draw_quad(const frame_t *frame, band_t *band, const band_rows_t *rows, int number,
                       const cover_t *cover)
 {
-    if (frame->outlines[number].flags & TEXTURE_CUT_OUT) {
+    if (number >= frame->first_upright) {
+        draw_upright(frame, band, rows, number, cover);
+    } else if (frame->outlines[number].flags & TEXTURE_CUT_OUT) {
         draw_cut_out(frame, band, rows, number, cover);
     } else if (TILES - cover->margins[4] - cover->margins[0] <= NARROW_TILES) {
         draw_narrow(frame, band, rows, number, cover);

@@ -350,8 +350,8 @@ static void set_up_meshes(frame_t *frame, int job)
     for (int index = frame->is_raycast ? 1 : 0; index < room->piece_count; index++) {
         turn = set_up_piece(frame, &room->pieces[index], turn, &numbering);
     }
-    // Sprites come last, so that whatever hides one spares the reading of its texels.
     if (job == SETUP_JOBS - 1) {
+        frame->first_upright = frame->sin_pitch == 0 ? numbering.next : MOST_SURFACES;
         piece_t sprites = {.light_origin = (int32_t)(room->sprite_light - room->light)};
         projection_t projection = project_piece(frame, &sprites);
         int count = (frame->cut_out_count + PACKET_QUADS - 1) / PACKET_QUADS;

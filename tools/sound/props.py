@@ -122,16 +122,12 @@ def page_turn(random: Random) -> Signal:
                 (0.33, 0.5 * puff(random, 300, 3000, 0.003, 0.06))])
 
 
-def glass_clink(random: Random) -> Signal:
-    return knock(random, glasses(random), 0.00008, 0.3)
-
-
 # How each is made, its peak in decibels and its sample rate.
 PROPS: list[tuple[Callable[[Random], Signal], float, int]] = [
     (lighter_open, -11, 32000), (lighter_close, -10, 32000), (lighter_wheel, -12, 32000),
     (lighter_flame, -12, 12000), (inhale, -13, 22050), (exhale, -16, 16000),
     (cigarette_flick, -14, 22050), (dumpster_hit, -13, 22050), (door_open, -10, 22050),
-    (door_close, -8, 22050), (till, -9, 32000), (page_turn, -16, 22050), (glass_clink, -17, 22050),
+    (door_close, -8, 22050), (till, -9, 32000), (page_turn, -16, 22050),
 ]
 
 

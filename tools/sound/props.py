@@ -3,7 +3,6 @@ from collections.abc import Callable
 
 import numpy as np
 
-from sound.ambience import glasses
 from sound.instruments import chime, pitch_of
 from sound.interface import swish
 from sound.kit import (RATE, Random, Signal, at_peak, band_pass, crackle, envelope, in_room, mix,

@@ -162,47 +162,96 @@ INLINE void draw_narrow(const frame_t *frame, band_t *band, const band_rows_t *r
     }
 }
 
-INLINE ints_t find_holes(const frame_t *frame, const surface_t *surface, floats_t x, floats_t y,
-                         floats_t nearness)
+// The tiles that one row of blocks touches.
+INLINE int first_tile_of(const cover_t *cover, int block)
 {
-    floats_t z = f_inverse(nearness);
-    textures_t textures = textures_set(&surface->texture);
-    floats_t u = f_mul(plane_value(surface, PLANE_U, x, y), z);
-    floats_t v = f_mul(plane_value(surface, PLANE_V, x, y), z);
-    uint32_t texels[LANES];
-    i_store((int32_t *)texels, nearest_texel(&textures, u, v, z));
-    return i_equal(i_gather(frame->view.materials->texels, texels), i_set(0));
+    return min_int(cover->left[block + block], cover->left[block + block + 1]) >> 2;
 }
 
-INLINE void draw_strips(const frame_t *frame, band_t *band, const band_rows_t *rows, int number,
-                        const cover_t *cover, bool is_cut_out)
+INLINE int end_tile_of(const cover_t *cover, int block)
+{
+    int right = max_int(cover->right[block + block], cover->right[block + block + 1]);
+    return (right + TILE_COLUMNS - 1) >> 2;
+}
+
+INLINE void draw_wide(const frame_t *frame, band_t *band, const band_rows_t *rows, int number,
+                      const cover_t *cover)
 {
     const outline_t *outline = &frame->outlines[number];
     floats_t per_column = f_set(outline->nearness[0]);
     UNROLLED (block, TILE_BLOCKS) {
         strip_t strip = find_strip(outline, cover, rows, block);
-        int row = 2 * block;
-        int tile = min_int(cover->left[row], cover->left[row + 1]) >> 2;
-        int end = (max_int(cover->right[row], cover->right[row + 1]) + TILE_COLUMNS - 1) >> 2;
+        int tile = first_tile_of(cover, block);
+        int end = end_tile_of(cover, block);
         for (ints_t columns = tile_columns(tile); tile < end; tile++) {
             int at = tile * TILE_PIXELS + block * BLOCK_PIXELS;
-            floats_t x = screen_x(columns);
-            floats_t nearness = f_mad(x, per_column, strip.nearness_at_middle);
-            ints_t lanes = visible_lanes(band, at, &strip, columns, nearness);
-            if (is_cut_out && i_signs(lanes)) {
-                lanes = i_without(lanes, find_holes(frame, &frame->surfaces[number], x,
-                                                    rows->blocks[block], nearness));
-            }
-            write_block(band, at, lanes, nearness, i_set(number));
+            floats_t nearness = f_mad(screen_x(columns), per_column, strip.nearness_at_middle);
+            write_block(band, at, visible_lanes(band, at, &strip, columns, nearness), nearness,
+                        i_set(number));
             columns = i_add(columns, i_set(TILE_COLUMNS));
         }
+    }
+}
+
+// A block that a cut-out would win, were it not for its holes.
+typedef struct {
+    floats_t x, y, nearness;
+    ints_t lanes;
+    uint32_t texel_at[LANES];
+    int at;
+} candidate_t;
+
+// Two short loops, since one would wait on a division and then on memory for every block.
+STAGE void draw_candidates(const frame_t *frame, band_t *band, int number, candidate_t *candidates,
+                           int count)
+{
+    const surface_t surface = frame->surfaces[number];
+    const int32_t *texels = frame->view.materials->texels;
+    textures_t textures = textures_set(&surface.texture);
+    for (candidate_t *block = candidates; block < candidates + count; block++) {
+        floats_t z = f_inverse(block->nearness);
+        floats_t u = f_mul(plane_value(&surface, PLANE_U, block->x, block->y), z);
+        floats_t v = f_mul(plane_value(&surface, PLANE_V, block->x, block->y), z);
+        i_store((int32_t *)block->texel_at, nearest_texel(&textures, u, v, z));
+    }
+    for (const candidate_t *block = candidates; block < candidates + count; block++) {
+        ints_t holes = i_equal(i_gather(texels, block->texel_at), i_set(0));
+        write_block(band, block->at, i_without(block->lanes, holes), block->nearness,
+                    i_set(number));
     }
 }
 
 STAGE void draw_cut_out(const frame_t *frame, band_t *band, const band_rows_t *rows, int number,
                         const cover_t *cover)
 {
-    draw_strips(frame, band, rows, number, cover, true);
+    const outline_t *outline = &frame->outlines[number];
+    floats_t per_column = f_set(outline->nearness[0]);
+    candidate_t candidates[32];
+    int count = 0;
+    for (int block = 0; block < TILE_BLOCKS; block++) {
+        strip_t strip = find_strip(outline, cover, rows, block);
+        int tile = first_tile_of(cover, block);
+        int end = end_tile_of(cover, block);
+        for (ints_t columns = tile_columns(tile); tile < end; tile++) {
+            int at = tile * TILE_PIXELS + block * BLOCK_PIXELS;
+            floats_t x = screen_x(columns);
+            floats_t nearness = f_mad(x, per_column, strip.nearness_at_middle);
+            ints_t lanes = visible_lanes(band, at, &strip, columns, nearness);
+            candidate_t *candidate = &candidates[count];
+            candidate->x = x;
+            candidate->y = rows->blocks[block];
+            candidate->nearness = nearness;
+            candidate->lanes = lanes;
+            candidate->at = at;
+            count += i_signs(lanes) != 0;
+            if (count == COUNT_OF(candidates)) {
+                draw_candidates(frame, band, number, candidates, count);
+                count = 0;
+            }
+            columns = i_add(columns, i_set(TILE_COLUMNS));
+        }
+    }
+    draw_candidates(frame, band, number, candidates, count);
 }
 
 // The texels at `offsets`, each 0 to 7, from the start of the block's upper and lower row.
@@ -263,7 +312,7 @@ INLINE void draw_quad(const frame_t *frame, band_t *band, const band_rows_t *row
     } else if (TILES - cover->margins[4] - cover->margins[0] <= NARROW_TILES) {
         draw_narrow(frame, band, rows, number, cover);
     } else {
-        draw_strips(frame, band, rows, number, cover, false);
+        draw_wide(frame, band, rows, number, cover);
     }
 }
 

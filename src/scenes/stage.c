@@ -1,8 +1,6 @@
 // Records scenes' requests for the state machine.
 #include "scenes/stage.h"
 
-#include <string.h>
-
 void stage_go(stage_t *stage, const char *scene_id)
 {
     stage->wanted_scene_id = scene_id;
@@ -28,16 +26,6 @@ void stage_refuse(stage_t *stage, const char *refusal)
     if (refusal) {
         stage->refusal = refusal;
     }
-}
-
-const place_t *stage_find_place(const stage_t *stage, const char *place_id)
-{
-    for (int index = 0; index < stage->place_count; index++) {
-        if (strcmp(stage->places[index].id, place_id) == 0) {
-            return &stage->places[index];
-        }
-    }
-    return NULL;
 }
 
 bool stage_is_saved(const stage_t *stage)

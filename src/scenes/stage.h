@@ -81,8 +81,6 @@ void stage_refuse(stage_t *stage, const char *refusal);
 
 // The choice in force: the override, or else the setting.
 language_choice_t stage_language_choice(const stage_t *stage);
-// NULL if the place is not built.
-const place_t *stage_find_place(const stage_t *stage, const char *place_id);
 // False while the profile's latest change is on its way to the disk: hold a reveal until it is
 // true. A write that failed counts as over, since play goes on under a notice.
 bool stage_is_saved(const stage_t *stage);

@@ -36,6 +36,8 @@ typedef struct {
     void (*enter)(void *state, stage_t *stage); // Also loads art and sound: drawing never does.
     void (*exit)(void *state, stage_t *stage);
     void (*tick)(void *state, stage_t *stage);
+    // Places the loose things of the scene's set, before the room is drawn.
+    void (*dress)(const void *state, const stage_t *stage, prop_list_t *props);
     void (*draw)(const void *state, const stage_t *stage, canvas_t *canvas);
 
     // The visible controls. The state machine tracks hover and press, matches their keys and

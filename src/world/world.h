@@ -7,6 +7,7 @@
 #include "render/renderer.h"
 #include "world/ambience.h"
 #include "world/cast/cast.h"
+#include "world/closeup.h"
 #include "world/walker.h"
 
 typedef struct world world_t;
@@ -53,6 +54,12 @@ bool world_stand_at_place(world_t *world, const char *place_id);
 void world_glide_to(world_t *world, const char *place_id);
 // 0 at the player's eyes, FIXED_ONE in the seat.
 fixed_t world_glide_progress(const world_t *world);
+// Loads a set for the place being glided to, whose camera the glide then ends in. Its lettering
+// stays in this language until it is opened again.
+closeup_t *world_open_closeup(world_t *world, const char *set_name, language_t language);
+closeup_t *world_closeup(const world_t *world);
+// An empty list to fill for the next picture; NULL while the house's own furniture is shown.
+prop_list_t *world_begin_props(const world_t *world);
 
 typedef struct {
     float between_ticks; // 0 to 1: how far the clock is into the next tick.

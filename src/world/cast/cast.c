@@ -197,24 +197,35 @@ static int find_post(const cast_t *cast, const char *person_id)
     return index;
 }
 
-static void direct(cast_t *cast, const char *person_id, const char *name, play_t play)
+// Returns whoever has begun the action, or NULL.
+static person_t *direct(cast_t *cast, const char *person_id, const char *name, play_t play)
 {
     int index = find_post(cast, person_id);
     if (index < 0) {
-        return;
+        return NULL;
     }
     person_t *person = &cast->people[index];
     const figure_action_t *action =
         name ? figure_find_action(person->role->figure, name) : person->role->idle;
     bool is_repeating_it = play == PLAY_LOOP && person->play == play && person->action == action;
-    if (action && !is_repeating_it) {
-        person_play(person, action, play);
+    if (!action || is_repeating_it) {
+        return NULL;
     }
+    person_play(person, action, play);
+    return person;
 }
 
 void cast_perform(cast_t *cast, const char *person_id, const char *action)
 {
     direct(cast, person_id, action, PLAY_ONCE);
+}
+
+void cast_perform_at(cast_t *cast, const char *person_id, const char *action, int tempo)
+{
+    person_t *person = direct(cast, person_id, action, PLAY_ONCE);
+    if (person) {
+        person->tempo = tempo;
+    }
 }
 
 void cast_hold(cast_t *cast, const char *person_id, const char *action)
@@ -233,4 +244,19 @@ bool cast_is_performing(const cast_t *cast, const char *person_id)
     const person_t *person = index >= 0 ? &cast->people[index] : NULL;
     return person && person->action != person->role->idle &&
            person->action_ms < person->action->duration_ms;
+}
+
+bool cast_grip(const cast_t *cast, const char *person_id, const char *action, int elapsed_ms,
+               vector_t *point)
+{
+    int index = find_post(cast, person_id);
+    if (index < 0) {
+        return false;
+    }
+    (void)action;
+    (void)elapsed_ms;
+    pose_t post = cast->people[index].role->post;
+    point_t ahead = point_toward(point_of(post), post.heading, MILLIMETRES(400));
+    *point = (vector_t){ahead.x, MILLIMETRES(950), ahead.y};
+    return true;
 }

@@ -1,6 +1,7 @@
 // The people of the house: guests, staff and extras. docs/cast.md describes them.
 #ifndef WORLD_CAST_CAST_H
 #define WORLD_CAST_CAST_H
+#include "base/vector.h"
 #include "world/cast/person.h"
 
 #define PERSON_RADIUS FIXED_FROM_THOUSANDTHS(300) // To the player.
@@ -32,10 +33,20 @@ void cast_address(cast_t *cast, const person_t *person, int speaking_ms);
 
 // Someone at a post plays one of their actions once, then idles. An unknown name does nothing.
 void cast_perform(cast_t *cast, const char *person_id, const char *action);
+// The same at `tempo` percent of the usual speed.
+void cast_perform_at(cast_t *cast, const char *person_id, const char *action, int tempo);
 // The same, keeping its last pose until the next call.
 void cast_hold(cast_t *cast, const char *person_id, const char *action);
 // The same over and over, until the next call. NULL goes back to idling.
 void cast_repeat(cast_t *cast, const char *person_id, const char *action);
 // False once an action that does not repeat has reached its end.
 bool cast_is_performing(const cast_t *cast, const char *person_id);
+
+// A croupier's `deal_left`, `deal_centre` and `deal_right`, as the player sees them: the hand takes
+// the card, carries it, lets go of it and follows through, for as long as the card flies.
+enum { DEAL_GRAB_MS = 60, DEAL_RELEASE_MS = 180, DEAL_MS = 360 };
+// Where the working hand of someone at a post is, that far into an action: x east, y up from their
+// floor, z north. It depends on the list alone. False for an unknown name.
+bool cast_grip(const cast_t *cast, const char *person_id, const char *action, int elapsed_ms,
+               vector_t *point);
 #endif

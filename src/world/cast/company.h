@@ -42,5 +42,5 @@ void planner_tick(cast_t *cast);
 // A free spot to the guest's taste that is out of everybody's way, or NULL.
 const spot_t *planner_pick_anywhere(cast_t *cast, const person_t *guest);
 // An index, drawn in proportion to the weights; -1 if they are all 0.
-int planner_draw(cast_t *cast, const int *weights, int count);
+int planner_draw(random_t *random, const int *weights, int count);
 #endif

@@ -86,7 +86,7 @@ static gesture_t choose_gesture(cast_t *cast, const person_t *guest, const perso
         [GESTURE_DRINK] = urges[GESTURE_DRINK] * (is_at_game ? 1 : THIRST_AT_REST),
         [GESTURE_CHEER] = is_at_game ? urges[GESTURE_CHEER] : 0,
     };
-    return (gesture_t)planner_draw(cast, weights, GESTURE_COUNT);
+    return (gesture_t)planner_draw(&cast->random, weights, GESTURE_COUNT);
 }
 
 static void turn_to(person_t *guest, const person_t *companion)
@@ -201,7 +201,7 @@ void guest_tick(cast_t *cast, person_t *guest)
         walk(cast, guest);
     } else if (guest->trip.goal && (guest->gesture == GESTURE_NONE || guest->pushed_ticks > 0)) {
         set_off(cast, guest);
-    } else if (guest->is_settled && !guest->trip.goal) {
+    } else if (guest->is_settled && !guest->trip.goal && !guest->party.is_member) {
         pass_time(cast, guest);
     }
 }

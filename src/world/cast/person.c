@@ -11,12 +11,13 @@ void person_play(person_t *person, const figure_action_t *action, play_t play)
     person->action = action;
     person->play = play;
     person->action_ms = 0;
+    person->tempo = USUAL_TEMPO;
 }
 
 bool person_animate(person_t *person)
 {
     int duration_ms = person->action->duration_ms;
-    person->action_ms += TICK_MS;
+    person->action_ms += max_int(TICK_MS * person->tempo / USUAL_TEMPO, 1);
     if (person->action_ms < duration_ms) {
         return false;
     }

@@ -12,6 +12,8 @@ typedef enum {
     POSTURE_RISING
 } posture_t;
 
+enum { USUAL_TEMPO = 100 }; // Percent.
+
 typedef enum { PLAY_LOOP, PLAY_ONCE, PLAY_AND_HOLD } play_t;
 
 typedef struct {
@@ -31,6 +33,13 @@ typedef struct {
     int still_ticks;
 } trip_t;
 
+// A guest's part in a game against the player.
+typedef struct {
+    bool is_member;
+    spot_t seat;
+    int holding;
+} membership_t;
+
 typedef struct person {
     const role_t *role;
     pose_t pose;    // A seated guest's is the seat's footing, which stays theirs.
@@ -38,7 +47,7 @@ typedef struct person {
     posture_t posture;
     const figure_action_t *action;
     play_t play;
-    int action_ms;
+    int action_ms, tempo;
     bool has_turned_to_player; // Spares working out the bearing again while neither moves.
 
     // The rest is for guests alone.
@@ -53,6 +62,7 @@ typedef struct person {
     const struct person *companion; // Whom they have turned to.
     angle_t toward_companion;
     int pushed_ticks; // How long the player has leaned on them.
+    membership_t party;
 } person_t;
 
 void person_play(person_t *person, const figure_action_t *action, play_t play);

@@ -11,14 +11,14 @@ enum { NODES_PER_TICK = 200, RETRY_TICKS = 2 * TICKS_PER_SECOND, HALTED_RETRY_TI
 // A spot this many nodes away is half as tempting as one next door.
 enum { HALF_WEIGHT_STEPS = 100, WEIGHT_SCALE = 64 };
 
-int planner_draw(cast_t *cast, const int *weights, int count)
+int planner_draw(random_t *random, const int *weights, int count)
 {
     int total = 0;
     for (int index = 0; index < count; index++) {
         total += weights[index];
     }
     int chosen = -1;
-    for (int left = total > 0 ? random_below(&cast->random, total) : -1; left >= 0;) {
+    for (int left = total > 0 ? random_below(random, total) : -1; left >= 0;) {
         left -= weights[++chosen];
     }
     return chosen;
@@ -74,7 +74,7 @@ const spot_t *planner_pick_anywhere(cast_t *cast, const person_t *guest)
         const spot_t *spot = &list->spots[index];
         weights[index] = has_room(cast, guest, spot) ? appeal(cast, guest, spot) : 0;
     }
-    int chosen = planner_draw(cast, weights, list->spot_count);
+    int chosen = planner_draw(&cast->random, weights, list->spot_count);
     return chosen >= 0 ? &list->spots[chosen] : NULL;
 }
 
@@ -140,7 +140,7 @@ static const spot_t *pick_reached(cast_t *cast, const person_t *guest)
             return spot;
         }
     }
-    int chosen = planner_draw(cast, weights, list->spot_count);
+    int chosen = planner_draw(&cast->random, weights, list->spot_count);
     return chosen >= 0 ? &list->spots[chosen] : NULL;
 }
 
@@ -167,7 +167,7 @@ static bool plan_trip(cast_t *cast, person_t *guest)
 static bool wants_to_go(const cast_t *cast, const person_t *person)
 {
     return person->role->is_guest && person->stay_ticks == 0 && !person->trip.goal &&
-           person != cast->listener;
+           person != cast->listener && !person->party.is_member;
 }
 
 static void put_off(person_t *guest)

@@ -1,0 +1,25 @@
+// A hand of cards held before the player's eyes. These are only places and rectangles: deal or
+// slide the cards to them, list a control for each, and mark them with cards_set_look.
+#ifndef SCENES_CARDS_CARD_FAN_H
+#define SCENES_CARDS_CARD_FAN_H
+#include "scenes/cards/card_kit.h"
+
+// In pixels.
+typedef struct {
+    int x, y;       // The middle of the middle card.
+    int card_width; // 90 to 120 looks best.
+    int most_width; // The cards close up to fit in it.
+    int count;
+} card_fan_t;
+
+// How far a card stands out of the fan.
+enum { FAN_HOVER_PIXELS = 14, FAN_CHOSEN_PIXELS = 30 };
+
+// Cards count from the left, and each lies over the one before.
+card_place_t card_fan_place(const card_kit_t *kit, card_fan_t fan, int index, int raised_pixels);
+// The part of the card that shows, with room for it to rise. No two overlap.
+rect_t card_fan_rect(card_fan_t fan, int index);
+// A card of a fan that somebody else holds, its back to the table. `grip` is the middle card's
+// place; its heading is the way the holder faces.
+card_place_t card_fan_place_opposite(card_place_t grip, int index, int count);
+#endif

@@ -29,6 +29,18 @@ bool ledger_spend(ledger_t *ledger, int64_t price);
 // Debits the stake. Refuses, changing nothing, if the bank does not cover it or the game already
 // has an open round.
 bool ledger_open_round(ledger_t *ledger, const char *game, int64_t stake, int64_t leaving_pays);
+// Debits more for the game's round, opening one if there is none. Refuses as opening does.
+bool ledger_raise(ledger_t *ledger, const char *game, int64_t chips, int64_t leaving_pays);
+// The game's open round, or NULL. Without one, the next three do nothing.
+const open_round_t *ledger_round(const ledger_t *ledger, const char *game);
+void ledger_set_leaving(ledger_t *ledger, const char *game, int64_t leaving_pays);
+// Pays part of a round that stays open: both its stake and what leaving pays go down. Returns the
+// chips credited.
+int64_t ledger_pay_part(ledger_t *ledger, const char *game, int64_t stake, int64_t payout);
+// Settles as `ledger_settle` does, without counting a round.
+int64_t ledger_close(ledger_t *ledger, const char *game, int64_t payout);
+// For a round that has no record of its own, such as one hand of many played from a buy-in.
+void ledger_count_round(ledger_t *ledger);
 // Closes the game's round and returns the chips credited: the gross payout, or less at the cap.
 // Without an open round it does nothing and returns 0.
 int64_t ledger_settle(ledger_t *ledger, const char *game, int64_t payout);

@@ -33,6 +33,10 @@ typedef struct {
     // The part of the screen where notices hide least. An empty one means all of it.
     rect_t notice_lane;
 
+    // For scenes that share their functions: `start` hands each new state what sets it apart.
+    const void *definition;
+    void (*start)(void *state, stage_t *stage, const void *definition);
+
     void (*enter)(void *state, stage_t *stage); // Also loads art and sound: drawing never does.
     void (*exit)(void *state, stage_t *stage);
     void (*tick)(void *state, stage_t *stage);
@@ -51,6 +55,8 @@ typedef struct {
     // One step of leaving, exactly as Escape takes it: close the scene's own menu, confirm, or
     // call stage_go. The `leave` command repeats it until the scene has changed.
     void (*step_out)(void *state, stage_t *stage);
+    // The player is closing the window. A scene that answers false asks them, and quits itself.
+    bool (*may_close)(void *state, stage_t *stage);
     void (*help)(const void *state, const stage_t *stage, help_page_t *page);
 
     // Controls, the H key and scripts all speak in moves.

@@ -57,6 +57,8 @@ typedef struct {
     bool is_capturing_key;
     // Set together with stage_go, this hands the current event to the next scene as well.
     bool passes_event_on;
+    // Tells `exit` that the program or the profile's sitting is ending, not just the scene.
+    bool is_stopping;
 
     // The rest is between the functions below and the state machine.
     const char *wanted_scene_id;
@@ -64,6 +66,7 @@ typedef struct {
     profile_t *admitted;
     bool wants_quit;
     const char *refusal;
+    phrase_t notice;
     bool saves_in_background;
     uint32_t saved_revision;
 } stage_t;
@@ -78,6 +81,8 @@ void stage_show_overlay(stage_t *stage, overlay_t overlay);
 void stage_quit(stage_t *stage);
 // Tells the player why a move was not accepted. Takes a string's key; NULL does nothing.
 void stage_refuse(stage_t *stage, const char *refusal);
+// Shows a passing message, which outlasts the scene.
+void stage_notify(stage_t *stage, phrase_t notice);
 
 // The choice in force: the override, or else the setting.
 language_choice_t stage_language_choice(const stage_t *stage);

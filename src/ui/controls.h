@@ -4,7 +4,7 @@
 #define UI_CONTROLS_H
 #include "base/input.h"
 
-enum { CONTROL_ID_CAPACITY = 40, CONTROL_LABEL_CAPACITY = 96, CONTROL_LIST_CAPACITY = 64 };
+enum { CONTROL_ID_CAPACITY = 40, CONTROL_LABEL_CAPACITY = 96, CONTROL_LIST_CAPACITY = 192 };
 
 typedef enum {
     CONTROL_BUTTON,  // Dark leather; gold when selected.
@@ -23,6 +23,7 @@ typedef struct {
     scan_code_t other_key; // Works too, and is never drawn.
     bool hides_key;
     bool selected;
+    bool is_cell; // One of many in a layout: it makes no sound of its own, and Tab passes it by.
     // NULL while enabled; otherwise the key of the string that says why it is not.
     const char *refusal;
     int lowest, highest, step; // A slider's range; `argument` holds its value.

@@ -1,0 +1,53 @@
+// Chips as things on a table: piles, and piles on their way from one place to another. They only
+// show amounts; the ledger moves the money.
+#ifndef SCENES_TABLE_CHIPS_H
+#define SCENES_TABLE_CHIPS_H
+#include "audio/mixer.h"
+#include "world/closeup.h"
+
+enum { CHIP_KINDS = 10, CHIPS_MOST_FLIGHTS = 192 };
+enum { CHIP_RADIUS = MILLIMETRES(22), CHIP_THICKNESS = MILLIMETRES(5) };
+
+typedef struct {
+    vector_t at; // On the felt.
+    int64_t amount;
+    bool is_spread; // A stack for each value, side by side, rather than one mixed stack.
+} chip_pile_t;
+
+typedef enum {
+    CHIPS_SLIDE, // Pushed over the felt.
+    CHIPS_ARC,   // Lifted and set down.
+} chip_motion_t;
+
+typedef struct {
+    chip_pile_t pile; // As it set out.
+    chip_pile_t *to;
+    chip_motion_t motion;
+    int age_ms, duration_ms; // The age is negative while it waits.
+} chip_flight_t;
+
+typedef struct {
+    const mesh_t *models[CHIP_KINDS];
+    mixer_t *mixer;
+    fixed_t scale; // FIXED_ONE after loading. A game seen from afar may raise it in its `load`.
+    chip_flight_t flights[CHIPS_MOST_FLIGHTS];
+    int flight_count;
+} chips_t;
+
+// Takes the amount from one pile now and adds it to the other when it lands, with its sounds.
+// `to` must outlive the flight.
+void chips_send(chips_t *chips, chip_pile_t *from, chip_pile_t *to, int64_t amount,
+                chip_motion_t motion, int delay_ms);
+bool chips_are_moving(const chips_t *chips);
+// For `dress`. Flights are drawn by the kit.
+void chips_dress_pile(const chips_t *chips, prop_list_t *props, const chip_pile_t *pile);
+// The middle of the pile's top, for a label.
+vector_t chips_top(const chips_t *chips, const chip_pile_t *pile);
+
+// ---- Called by the kit.
+
+void chips_load(chips_t *chips, closeup_t *closeup, mixer_t *mixer);
+void chips_tick(chips_t *chips);
+void chips_land_all(chips_t *chips);
+void chips_dress_flights(const chips_t *chips, prop_list_t *props);
+#endif

@@ -1,0 +1,114 @@
+// Draws a hand row by row at any size. Below its picture the sleeve's last rows are read to and
+// fro, widening and darkening as the arm comes out of the lamplight toward the viewer.
+#include "scenes/hands/hand.h"
+
+enum { LEAST_SCALE = FIXED_ONE / 16, LARGEST_SCALE = FIXED_ONE * 16, FARTHEST = 4096 };
+enum { DOUBLING_ROWS = 520, DUSK_ROWS = 420, DUSK_SHADE = 120 };
+#define SPREAD_CHANNELS UINT64_C(0x00ff00ff00ff00ff)
+
+// How one row of the screen reads the picture.
+typedef struct {
+    fixed_t row;
+    fixed_t column; // Under the grip.
+    fixed_t step;   // Columns to a screen pixel.
+    int shade;
+} reading_t;
+
+static fixed_t sleeve_middle(const gesture_frame_t *frame, fixed_t rows_down)
+{
+    int64_t slant = frame->sleeve_bottom - frame->sleeve_top;
+    return frame->sleeve_top * FIXED_ONE + (fixed_t)(slant * rows_down / (GESTURE_SLEEVE_ROWS - 1));
+}
+
+static reading_t read_row(const hand_t *hand, const gesture_frame_t *frame, int y)
+{
+    fixed_t step = fixed_div(FIXED_ONE, hand->scale);
+    int64_t row = (int64_t)frame->grip_y * FIXED_ONE + (int64_t)(y - hand->y) * step;
+    row = row < -FIXED_ONE ? -FIXED_ONE : row > FARTHEST * FIXED_ONE ? FARTHEST * FIXED_ONE : row;
+    reading_t reading = {(fixed_t)row, frame->grip_x * FIXED_ONE, step, hand->shade};
+    fixed_t last = (hand->gesture->height - 1) * FIXED_ONE;
+    fixed_t beyond = reading.row - last;
+    if (beyond <= 0) {
+        return reading;
+    }
+    fixed_t span = (GESTURE_SLEEVE_ROWS - 1) * FIXED_ONE;
+    fixed_t widening = FIXED_ONE + beyond / DOUBLING_ROWS;
+    fixed_t travelled = fixed_div(beyond, (FIXED_ONE + widening) / 2) % (2 * span);
+    fixed_t back = travelled < span ? travelled : 2 * span - travelled;
+    fixed_t off_middle = reading.column - sleeve_middle(frame, span + beyond);
+    reading.row = last - back;
+    reading.column = sleeve_middle(frame, span - back) + fixed_div(off_middle, widening);
+    reading.step = fixed_div(step, widening);
+    int dusk = min_int(beyond / FIXED_ONE, DUSK_ROWS) * DUSK_SHADE / DUSK_ROWS;
+    reading.shade += dusk * (OPAQUE_ALPHA - hand->shade) / OPAQUE_ALPHA;
+    return reading;
+}
+
+// A pixel's four channels, sixteen bits apart, so that one multiplication weighs them all.
+static inline uint64_t spread(uint32_t pixel)
+{
+    return (pixel | (uint64_t)pixel << 24) & SPREAD_CHANNELS;
+}
+
+static inline uint64_t between(uint64_t from, uint64_t to, uint32_t share)
+{
+    return ((from * (256 - share) + to * share) >> 8) & SPREAD_CHANNELS;
+}
+
+// How far a coordinate is toward the next texel, in 256ths. Steep, so that pixels stay crisp.
+static inline uint32_t share_of(fixed_t coordinate)
+{
+    return (uint32_t)clamp_int(((coordinate >> 8) & 255) * 3 / 2 - 64, 0, 256);
+}
+
+static void draw_row(const hand_t *hand, const uint8_t *picture, reading_t reading, int y,
+                     canvas_t *canvas)
+{
+    const gesture_t *gesture = hand->gesture;
+    int row = reading.row / FIXED_ONE;
+    const uint8_t *upper = picture + (ptrdiff_t)row * gesture->width;
+    const uint8_t *lower = row + 1 < gesture->height ? upper + gesture->width : upper;
+    int64_t limit = (int64_t)(gesture->width - 1) * FIXED_ONE;
+    int before = reading.column / reading.step + 1;
+    int after = (int)((limit - reading.column) / reading.step) + 1;
+    int left = max_int(hand->x - (hand->is_left ? after : before), canvas->clip.x);
+    int right = min_int(hand->x + (hand->is_left ? before : after),
+                        canvas->clip.x + canvas->clip.width - 1);
+    int64_t step = hand->is_left ? -reading.step : reading.step;
+    uint32_t *out = canvas->pixels + (ptrdiff_t)y * canvas->width;
+    const uint32_t *palette = gesture->palette;
+    for (int x = left; x <= right; x++) {
+        int64_t column = reading.column + (x - hand->x) * step;
+        int at = (int)(column / FIXED_ONE);
+        if (column < 0 || column >= limit ||
+            !(upper[at] | upper[at + 1] | lower[at] | lower[at + 1])) {
+            continue;
+        }
+        uint32_t across = share_of((fixed_t)column);
+        uint64_t mixed =
+            between(between(spread(palette[upper[at]]), spread(palette[upper[at + 1]]), across),
+                    between(spread(palette[lower[at]]), spread(palette[lower[at + 1]]), across),
+                    share_of(reading.row));
+        // Clear texels are black, so the mixture is already scaled by its alpha.
+        uint64_t under = between(spread(out[x]), 0, (uint32_t)(mixed >> 48) * 256 / OPAQUE_ALPHA);
+        uint64_t sum = under + between(mixed, 0, (uint32_t)reading.shade);
+        out[x] = ALPHA_MASK | (uint32_t)(sum | sum >> 24);
+    }
+}
+
+void hand_draw(hand_t hand, canvas_t *canvas)
+{
+    const gesture_t *gesture = hand.gesture;
+    if (!gesture->pixels || hand.scale < LEAST_SCALE || hand.scale > LARGEST_SCALE) {
+        return;
+    }
+    int frame = clamp_int(hand.frame, 0, gesture->frame_count - 1);
+    const uint8_t *picture = gesture->pixels + (ptrdiff_t)frame * gesture->width * gesture->height;
+    hand.shade = clamp_int(hand.shade, 0, OPAQUE_ALPHA);
+    for (int y = canvas->clip.y; y < canvas->clip.y + canvas->clip.height; y++) {
+        reading_t reading = read_row(&hand, &gesture->frames[frame], y);
+        if (reading.row >= 0) {
+            draw_row(&hand, picture, reading, y, canvas);
+        }
+    }
+}

@@ -14,6 +14,7 @@ GENERATORS = {
     "figures": "art.figures.generate",
     "street": "art.street.generate",
     "guards": "art.guards.generate",
+    "hands": "art.hands.generate",
 }
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 

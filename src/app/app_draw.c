@@ -37,6 +37,11 @@ static void draw_room(app_t *app, canvas_t canvas)
         .head_bob = settings->head_bob,
         .language = strings_language(app->stage.strings),
     };
+    slot_t *seated = app->departed ? app->departed : app->current;
+    prop_list_t *props = world_begin_props(app->stage.world);
+    if (props && seated->scene->dress) {
+        seated->scene->dress(seated->state, machine_stage_for(app, seated), props);
+    }
     world_draw(app->stage.world, &view, &canvas);
     if (!app->current->scene->covers_room) {
         draw_slot(app, app->current, canvas);

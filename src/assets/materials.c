@@ -37,6 +37,8 @@ static bool parse_trait(material_t *material, const char *trait, char **line, pr
         material->flags |= TEXTURE_TRANSLUCENT;
     } else if (utf8_equal_ignoring_case(trait, "english")) {
         material->has_english = true;
+    } else if (utf8_equal_ignoring_case(trait, "screen")) {
+        material->is_screen = true;
     } else {
         return problem_set(problem, "unknown trait `%s`", trait);
     }
@@ -112,13 +114,20 @@ static bool keeps_every_material(void *loose, const void *built_in, problem_t *p
     return true;
 }
 
-static const animation_t *load_pictures(asset_store_t *store, const material_t *material,
-                                        language_t language, arena_t *scratch)
+material_set_t *material_list_load(asset_store_t *store, const char *path, arena_t *arena)
+{
+    static const asset_format_t FORMAT = {MATERIAL_LIST_SIZE_LIMIT, parse_list,
+                                          keeps_every_material};
+    return asset_load_into(store, path, &FORMAT, NULL, arena);
+}
+
+const animation_t *material_load_pictures(asset_store_t *store, const material_t *material,
+                                          language_t language, arena_t *arena)
 {
     char path[ASSET_NAME_SIZE + sizeof ".en.anm"];
     snprintf(path, sizeof path, "%s%s.anm", material->name.text,
-             language == LANGUAGE_ENGLISH ? ".en" : "");
-    return asset_animation_into(store, path, scratch);
+             language == LANGUAGE_ENGLISH && material->has_english ? ".en" : "");
+    return asset_animation_into(store, path, arena);
 }
 
 typedef struct {
@@ -146,9 +155,7 @@ static void add_textures(material_t *material, const pictures_t *pictures, texel
 
 const material_set_t *material_set_load(asset_store_t *store, const char *path, arena_t *arena)
 {
-    static const asset_format_t FORMAT = {MATERIAL_LIST_SIZE_LIMIT, parse_list,
-                                          keeps_every_material};
-    material_set_t *set = asset_load_into(store, path, &FORMAT, NULL, arena);
+    material_set_t *set = material_list_load(store, path, arena);
     if (!set) {
         return NULL;
     }
@@ -161,17 +168,19 @@ const material_set_t *material_set_load(asset_store_t *store, const char *path, 
         const animation_t **languages = pictures[index].languages;
         for (int language = 0; language < (material->has_english ? LANGUAGE_COUNT : 1);
              language++) {
-            languages[language] = load_pictures(store, material, (language_t)language, &scratch);
+            languages[language] =
+                material_load_pictures(store, material, (language_t)language, &scratch);
             texel_count += texture_texel_count(animation_frame(languages[language], 0)) *
                            (size_t)languages[LANGUAGE_RUSSIAN]->frame_count;
         }
     }
-    texel_pool_t pool = texel_pool_create(texel_count + FIGURE_CACHE_TEXELS, arena);
+    texel_pool_t pool = texel_pool_create(texel_count + FIGURE_CACHE_TEXELS + SPARE_TEXELS, arena);
     for (int index = 0; index < set->count; index++) {
         add_textures(&set->materials[index], &pictures[index], &pool, arena);
     }
     set->texels = pool.texels;
     set->figures = figure_cache_create(pool, arena);
+    set->spare = (texel_pool_t){pool.texels, pool.used + FIGURE_CACHE_TEXELS};
     arena_release(&scratch);
     return set;
 }

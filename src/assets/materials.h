@@ -4,7 +4,7 @@
 #include "assets/figure_cache.h"
 #include "assets/reader.h"
 
-enum { MATERIAL_LIST_SIZE_LIMIT = 256 << 10, MOST_MATERIALS = 2048 };
+enum { MATERIAL_LIST_SIZE_LIMIT = 256 << 10, MOST_MATERIALS = 2048, SPARE_TEXELS = 5 << 20 };
 
 typedef struct {
     asset_name_t name; // Also the path of its pictures, less the ending.
@@ -12,6 +12,7 @@ typedef struct {
     int frame_ms;
     int32_t flags;
     bool has_english; // NAME.en.anm holds its English pictures.
+    bool is_screen;   // A scene paints it.
     int frame_count;
     const texture_t *frames[LANGUAGE_COUNT];
 } material_t;
@@ -20,11 +21,16 @@ typedef struct {
     material_t *materials;
     int count;
     const int32_t *texels;
-    figure_cache_t *figures; // Uses the end of the same pool.
+    figure_cache_t *figures; // Uses the same pool,
+    texel_pool_t spare;      // which ends in SPARE_TEXELS for the materials of a set.
 } material_set_t;
 
 // Reads the list alone; the materials have no textures yet.
 material_set_t *material_list_parse(bytes_t contents, arena_t *arena, problem_t *problem);
+// The same from a file. NULL, and reported, without a valid one.
+material_set_t *material_list_load(asset_store_t *store, const char *path, arena_t *arena);
+const animation_t *material_load_pictures(asset_store_t *store, const material_t *material,
+                                          language_t language, arena_t *arena);
 // Reads the list and every picture it names. NULL, and reported, without a valid list.
 const material_set_t *material_set_load(asset_store_t *store, const char *path, arena_t *arena);
 // The material's index, or -1 with the problem set.

@@ -96,9 +96,6 @@ static bool read_place(void *target, fields_t *fields, problem_t *problem)
 {
     plan_t *plan = target;
     const char *id = fields_word(fields);
-    if (plan_find_place(plan, id)) {
-        return problem_set(problem, "the place `%s` is given twice", id);
-    }
     if (!has_room_for_more(plan->place_count, problem)) {
         return false;
     }
@@ -107,6 +104,11 @@ static bool read_place(void *target, fields_t *fields, problem_t *problem)
     place->spot = plan_read_pose(fields);
     place->target_x = fields_number(fields);
     place->target_y = fields_number(fields);
+    const plan_place_t *first = plan_find_place(plan, id);
+    if (first != place && first->target_x == place->target_x &&
+        first->target_y == place->target_y) {
+        return problem_set(problem, "the place `%s` is given twice", id);
+    }
     return true;
 }
 

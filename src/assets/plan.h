@@ -77,6 +77,6 @@ const plan_t *plan_load(asset_store_t *store, const char *path);
 // NULL for a wall, a closed room or anything off the grid.
 const plan_cell_t *plan_open_cell(const plan_t *plan, int x, int y);
 const plan_cell_t *plan_open_cell_at(const plan_t *plan, fixed_t x, fixed_t y);
-// NULL if the plan has no such place.
+// The first of that ID, or NULL if the plan has none.
 const plan_place_t *plan_find_place(const plan_t *plan, const char *id);
 #endif

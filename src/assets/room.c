@@ -72,7 +72,7 @@ static bool split_file(bytes_t contents, room_file_t *file, room_t *room, arena_
         return false;
     }
     file->header = *header;
-    file->mesh_names = reader_take(&reader, sizeof *file->mesh_names, header->mesh_count);
+    file->mesh_names = reader_copy(&reader, sizeof *file->mesh_names, header->mesh_count, arena);
     file->pieces = reader_take(&reader, sizeof *file->pieces, header->piece_count);
     file->sprites = reader_take(&reader, sizeof *file->sprites, header->sprite_count);
     room->cones = reader_copy(&reader, sizeof(cone_t), header->cone_count, arena);
@@ -142,7 +142,8 @@ static bool place_pieces(const room_file_t *file, const room_supplies_t *supplie
                                   {record->position[0], record->position[1], record->position[2]},
                                   (angle_t)record->yaw,
                                   record->turn_per_second,
-                                  (int32_t)record->light_origin};
+                                  (int32_t)record->light_origin,
+                                  file->mesh_names[record->mesh].text};
     }
     return true;
 }
@@ -220,7 +221,8 @@ static bool check_cones_and_solids(const room_t *room, problem_t *problem)
 static light_texel_t *unpack_light(const uint8_t *differences, int count, arena_t *arena)
 {
     enum { ROW_BYTES = LIGHTMAP_WIDTH * 4 };
-    light_texel_t *texels = ARENA_NEW(arena, light_texel_t, count);
+    light_texel_t *texels =
+        ARENA_NEW(arena, light_texel_t, count + SPARE_LIGHT_ROWS * LIGHTMAP_WIDTH);
     uint16_t *pairs = (uint16_t *)texels;
     uint8_t row[ROW_BYTES];
     for (int byte = 0; byte < ROW_BYTES; byte++) {
@@ -252,6 +254,8 @@ room_t *room_parse(bytes_t contents, const room_supplies_t *supplies, arena_t *a
     light_texel_t *light = unpack_light(file.light, room->light_count, arena);
     room->light = light;
     room->sprite_light = light + room->light_count - LIGHTMAP_WIDTH;
+    room->spare_light = light + room->light_count;
+    room->spare_light_count = SPARE_LIGHT_ROWS * LIGHTMAP_WIDTH;
     return room;
 }
 

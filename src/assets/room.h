@@ -7,7 +7,7 @@
 
 enum { ROOM_SIZE_LIMIT = 32 << 20, ROOM_LARGEST_SIDE = 64 };
 enum { MOST_SHELL_QUADS = 2048, MOST_ROOM_PIECES = 1024, MOST_SPRITES = 128, MOST_CONES = 64 };
-enum { PROBES_PER_METRE = 2 };
+enum { PROBES_PER_METRE = 2, SPARE_LIGHT_ROWS = 304 };
 
 typedef enum { SIDE_WEST, SIDE_EAST, SIDE_SOUTH, SIDE_NORTH, SIDE_COUNT } cell_side_t;
 
@@ -26,6 +26,7 @@ typedef struct {
     angle_t yaw;
     int turn_per_second;  // In angle units.
     int32_t light_origin; // Index of its chart's first texel in the lightmap.
+    const char *name;     // Its mesh's.
 } piece_t;
 
 // An upright picture that faces the camera and takes the light where it stands.
@@ -69,6 +70,9 @@ typedef struct {
     int light_count;
     // The lightmap's last row, which the renderer fills each frame with the light on sprites.
     light_texel_t *sprite_light;
+    // Rows that follow the lightmap, for the light of a set.
+    light_texel_t *spare_light;
+    int spare_light_count;
     int32_t probe_origin; // A chart of the light in mid-air over the whole grid.
 } room_t;
 

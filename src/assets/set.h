@@ -6,6 +6,7 @@
 #include "base/vector.h"
 
 enum { SET_SIZE_LIMIT = 64 << 10, SET_MOST_MODELS = 64, SET_MOST_SPOTS = 320 };
+enum { MOST_SET_MATERIALS = 512 };
 enum { SET_MOST_SHOTS = 8, SET_MOST_LAMPS = 4, SET_MOST_REPLACED = 16 };
 
 // A named box, such as a betting cell or a button; a bare point has no size.
@@ -25,18 +26,14 @@ typedef struct {
 
 // What lights the loose things. It falls off as the baked light does.
 typedef struct {
-    float position[3];
+    float position[3], aim[3];
+    float outer_cosine, inner_cosine; // Of its cone.
     float power, reach;
 } set_lamp_t;
 
 typedef struct {
-    const char *name;
-    const mesh_t *mesh; // NULL until the set's models are loaded.
-} set_model_t;
-
-typedef struct {
     const char *replaced[SET_MOST_REPLACED]; // How the names of the house's meshes begin.
-    set_model_t models[SET_MOST_MODELS];
+    const char *models[SET_MOST_MODELS];
     set_spot_t spots[SET_MOST_SPOTS];
     set_shot_t shots[SET_MOST_SHOTS];
     set_lamp_t lamps[SET_MOST_LAMPS];
@@ -49,4 +46,12 @@ typedef struct {
 set_t *set_parse(bytes_t contents, arena_t *arena, problem_t *problem);
 // Reads sets/NAME/set.txt. NULL, and reported, without a valid file.
 set_t *set_load(asset_store_t *store, const char *name, arena_t *arena);
+const set_spot_t *set_find_spot(const set_t *set, const char *name); // NULL if it has none.
+
+typedef struct {
+    char text[3 * ASSET_NAME_SIZE];
+} set_path_t;
+
+// Of a file in the set's folder.
+set_path_t set_path(const char *set_name, const char *file, const char *ending);
 #endif

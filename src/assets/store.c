@@ -173,6 +173,11 @@ const void *asset_load(asset_store_t *store, const char *path, const asset_forma
     return entry->asset;
 }
 
+void asset_report_lack(asset_store_t *store, const char *path, const problem_t *cause)
+{
+    report_trouble(store->reporter, TROUBLE_ASSET_MISSING, path, cause);
+}
+
 static void *parse_animation(bytes_t contents, arena_t *arena, const void *context,
                              problem_t *problem)
 {

@@ -32,6 +32,9 @@ const void *asset_load(asset_store_t *store, const char *path, const asset_forma
 void *asset_load_into(asset_store_t *store, const char *path, const asset_format_t *format,
                       const void *context, arena_t *arena);
 
+// Reports that a file which loaded lacks something that the game asked of it.
+void asset_report_lack(asset_store_t *store, const char *path, const problem_t *cause);
+
 // ANM1. Never NULL: without a valid file it is one transparent pixel. A loose pack must have the
 // width, height and frame count of the built-in one, so callers can rely on those.
 const animation_t *asset_animation(asset_store_t *store, const char *path);

@@ -199,3 +199,10 @@ texture_t texel_pool_claim_cut_out(texel_pool_t *pool, int width, int height)
     pool->used += width * height;
     return describe(pool->used, (layout_t){width, height, height}, 0, TEXTURE_CUT_OUT);
 }
+
+texture_t texel_pool_claim_screen(texel_pool_t *pool, int width, int height, bool is_glossy)
+{
+    pool->used += width * height;
+    return describe(pool->used, (layout_t){width, height, height}, 0,
+                    TEXTURE_LETTERING | (is_glossy ? TEXTURE_GLOSSY : 0));
+}

@@ -40,6 +40,8 @@ texel_pool_t texel_pool_create(size_t texel_count, arena_t *arena);
 texture_t texel_pool_add(texel_pool_t *pool, image_t image, int gloss, int32_t flags);
 // Makes a cut-out without mipmaps from pixels that were written at the pool's first free texel.
 texture_t texel_pool_claim_cut_out(texel_pool_t *pool, int width, int height);
+// Makes a filtered texture without mipmaps, whose texels the caller writes.
+texture_t texel_pool_claim_screen(texel_pool_t *pool, int width, int height, bool is_glossy);
 // Averages in linear light. With even sides, `pixels` may be the source's own.
 image_t texture_halve(image_t source, uint32_t *pixels);
 

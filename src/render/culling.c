@@ -30,7 +30,8 @@ projection_t project_piece(const frame_t *frame, const piece_t *piece)
         .matrix = {{focal * turn_cos, 0, -focal * turn_sin},
                    {focal * rise * turn_sin, -focal * reach, focal * rise * turn_cos},
                    {reach * turn_sin, rise, reach * turn_cos}},
-        .light_origin = piece->light_origin};
+        .light_origin = piece->light_origin,
+        .textures = frame->textures};
 }
 
 typedef struct {

@@ -29,12 +29,14 @@ enum { JOB_QUADS = 7168, MOST_SURFACES = MOST_SHELL_QUADS + SETUP_JOBS * JOB_QUA
 
 #define NEAR_PLANE 0.03F
 #define FAR_OFF_SCREEN 1e9F
+#define STAIN_DEPTH 0.006F // How far below its centre a surface still takes a stain.
 
 // Takes a piece's own coordinates to the screen.
 typedef struct {
     float eye[3];       // The camera in the piece's coordinates.
     float matrix[3][3]; // From an offset from the eye to x * z, y * z and z.
     int32_t light_origin;
+    const texture_t *textures; // By material.
 } projection_t;
 
 // What the rasteriser needs of a quad. Edge k crosses row y at slopes[k] * y + offsets[k].
@@ -95,6 +97,14 @@ typedef struct {
     rect_t area; // Clipped to the screen.
 } shadow_t;
 
+// A stain, placed on the screen. A pixel's offset from its centre, along each of its own axes, is
+// `from_eye` plus the pixel's depth times the plane.
+typedef struct {
+    const stain_t *stain;
+    float from_eye[3], per_column[3], per_row[3], at_origin[3];
+    rect_t area; // Clipped to the screen.
+} placed_stain_t;
+
 // A raindrop on the screen, from its head.
 typedef struct {
     float x, y, step_x, step_y;
@@ -146,8 +156,10 @@ typedef struct {
     texture_t textures[MOST_MATERIALS + MOST_CUT_OUTS]; // What each shows now.
     veil_t veils[MOST_SPRITES];                         // Farthest first.
     shadow_t shadows[MOST_ACTORS];
+    texture_t set_textures[MOST_SET_MATERIALS];
+    placed_stain_t stains[MOST_STAINS];
     int first_upright; // Surfaces from this number on are sprites seen by a level camera.
-    int cut_out_count, veil_count, shadow_count;
+    int cut_out_count, veil_count, shadow_count, stain_count;
     view_t view;
     const atmosphere_t *air;
     float sin_yaw, cos_yaw, sin_pitch, cos_pitch;

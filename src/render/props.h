@@ -4,7 +4,7 @@
 #define RENDER_PROPS_H
 #include "assets/set.h"
 
-enum { MOST_PROPS = 1024, MOST_STAINS = 384, MOST_SET_MATERIALS = 512 };
+enum { MOST_PROPS = 1024, MOST_STAINS = 384 };
 
 typedef enum { AXIS_X, AXIS_Y, AXIS_Z } axis_t;
 
@@ -24,7 +24,7 @@ typedef struct {
     float centre[3];
     float half_width, half_depth, radius;
     float softness;  // The width of its edge, in metres.
-    float thickness; // How far above or below the centre a surface still takes it.
+    float thickness; // How far above the centre a surface still takes it.
     angle_t yaw;
     float darkness; // 0 to 1.
     uint32_t glow;  // 0xRRGGBB of light to add.

@@ -5,6 +5,7 @@
 #include "render/crew.h"
 #include "render/rain.h"
 #include "render/raycast.h"
+#include "render/set_placing.h"
 #include "render/sprites.h"
 
 #include <math.h>
@@ -134,6 +135,7 @@ void renderer_draw(renderer_t *renderer, const view_t *view, uint32_t *pixels)
             material_texture(&view->materials->materials[index], view->language, view->time_ms);
     }
     sprites_place(frame);
+    set_place(frame);
     crew_run(renderer->crew);
 }
 

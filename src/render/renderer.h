@@ -4,6 +4,7 @@
 #define RENDER_RENDERER_H
 #include "assets/room.h"
 #include "render/actors.h"
+#include "render/props.h"
 #include "render/weather.h"
 
 typedef struct renderer renderer_t;
@@ -18,12 +19,23 @@ typedef struct {
     float horizon;      // The screen row that the camera points at.
 } camera_t;
 
+// A set standing in the room.
+typedef struct {
+    const set_t *set;
+    const material_set_t *materials;
+    piece_t furniture;   // Its position and yaw are the whole set's.
+    int32_t ramp_origin; // Of the chart that lights the props.
+    const prop_list_t *props;
+    bool hides_piece[MOST_ROOM_PIECES];
+} set_view_t;
+
 typedef struct {
     camera_t camera;
     const room_t *room;
     const material_set_t *materials;
     const uint32_t *sphere_map; // SPHERE_MAP_SIDE squared: what glossy things reflect.
     const weather_t *weather;   // NULL indoors.
+    const set_view_t *set;      // Or NULL.
     const actor_t *actors;
     int actor_count; // Up to MOST_ACTORS.
     int64_t time_ms; // For animated textures and spinning pieces.

@@ -56,17 +56,34 @@ camera_t camera_at_eyes(const walker_t *walker, fixed_t floor, camera_options_t 
     return camera;
 }
 
-camera_t camera_toward_seat(camera_t eyes, const plan_seat_t *seat, float progress)
+camera_t camera_in_seat(const plan_seat_t *seat)
+{
+    return (camera_t){
+        .x = fixed_to_float(seat->pose.x),
+        .y = fixed_to_float(seat->height),
+        .z = fixed_to_float(seat->pose.y),
+        .yaw = seat->pose.heading,
+        .pitch = seat->pitch,
+        .focal_length = SEATED_FOCAL_LENGTH,
+        .horizon = (float)SCREEN_HEIGHT / 2,
+    };
+}
+
+static camera_t camera_between(camera_t from, camera_t to, float share)
+{
+    return (camera_t){
+        .x = mix(from.x, to.x, share),
+        .y = mix(from.y, to.y, share),
+        .z = mix(from.z, to.z, share),
+        .yaw = mix_angles(from.yaw, to.yaw, share),
+        .pitch = mix_angles(from.pitch, to.pitch, share),
+        .focal_length = mix(from.focal_length, to.focal_length, share),
+        .horizon = mix(from.horizon, to.horizon, share),
+    };
+}
+
+camera_t camera_toward_seat(camera_t eyes, camera_t seat, float progress)
 {
     float t = progress < GLIDE_ARRIVAL ? progress / GLIDE_ARRIVAL : 1;
-    float eased = t * t * (3 - 2 * t);
-    return (camera_t){
-        .x = mix(eyes.x, fixed_to_float(seat->pose.x), eased),
-        .y = mix(eyes.y, fixed_to_float(seat->height), eased),
-        .z = mix(eyes.z, fixed_to_float(seat->pose.y), eased),
-        .yaw = mix_angles(eyes.yaw, seat->pose.heading, eased),
-        .pitch = mix_angles(eyes.pitch, seat->pitch, eased),
-        .focal_length = mix(eyes.focal_length, SEATED_FOCAL_LENGTH, eased),
-        .horizon = mix(eyes.horizon, (float)SCREEN_HEIGHT / 2, eased),
-    };
+    return camera_between(eyes, seat, t * t * (3 - 2 * t));
 }

@@ -2,6 +2,7 @@
 // It stands where the house's own piece stood, and takes that piece's place during the glide.
 #ifndef WORLD_CLOSEUP_H
 #define WORLD_CLOSEUP_H
+#include "assets/plan.h"
 #include "render/canvas.h"
 #include "render/props.h"
 
@@ -22,6 +23,9 @@ const set_spot_t *closeup_spot(const closeup_t *closeup, const char *name);
 const set_t *closeup_set(const closeup_t *closeup);
 // The whole name of the house's piece that was replaced, such as "slot_machine_diamond".
 const char *closeup_piece_name(const closeup_t *closeup);
+// Where a point of the set, and a heading in it, are in the house; and the other way round.
+pose_t closeup_to_house(const closeup_t *closeup, vector_t point, angle_t yaw);
+vector_t closeup_from_house(const closeup_t *closeup, fixed_t east, fixed_t north, fixed_t height);
 
 // ---- The camera, which starts at the set's first shot. Integer, so ticks may depend on it.
 

@@ -112,7 +112,7 @@ void street_draw(const street_t *street, renderer_t *renderer, const street_view
     renderer_draw(renderer, &view, canvas->pixels);
 }
 
-bool street_project(const camera_t *camera, const float point[3], screen_point_t *result)
+bool street_project(const camera_t *camera, const float point[3], street_point_t *result)
 {
     float sin_yaw = fixed_to_float(fixed_sin(camera->yaw));
     float cos_yaw = fixed_to_float(fixed_cos(camera->yaw));
@@ -128,7 +128,7 @@ bool street_project(const camera_t *camera, const float point[3], screen_point_t
     }
     float scale = camera->focal_length / depth;
     *result =
-        (screen_point_t){(float)SCREEN_WIDTH / 2 + (east * cos_yaw - north * sin_yaw) * scale,
+        (street_point_t){(float)SCREEN_WIDTH / 2 + (east * cos_yaw - north * sin_yaw) * scale,
                          camera->horizon + (ahead * sin_pitch - up * cos_pitch) * scale, scale};
     return true;
 }

@@ -54,8 +54,8 @@ void street_draw(const street_t *street, renderer_t *renderer, const street_view
 typedef struct {
     float x, y; // Pixels from the screen's top left corner.
     float pixels_per_metre;
-} screen_point_t;
+} street_point_t;
 
 // Where a point (east, up, north) appears. False if it is behind the camera.
-bool street_project(const camera_t *camera, const float point[3], screen_point_t *result);
+bool street_project(const camera_t *camera, const float point[3], street_point_t *result);
 #endif

@@ -2,15 +2,18 @@
 #include "world/world.h"
 
 #include "base/hash.h"
+#include "base/utf8.h"
 #include "world/camera.h"
 #include "world/cast/wardrobe.h"
+#include "world/closeup_parts.h"
 
 #include <stdlib.h>
 
 #define PLACE_REACH FIXED_FROM_THOUSANDTHS(1300) // From its spot.
 
 enum { PLACE_AIM = ANGLE_TURN / 8, GLIDE_TICKS = 720 / TICK_MS };
-enum { SQUARE_AIM = ANGLE_TURN / 60 }; // As one faces a place after `goto`.
+enum { SET_CHANGE_TICKS = GLIDE_TICKS * 2 / 5 }; // Where the glide is fastest, which hides it.
+enum { SQUARE_AIM = ANGLE_TURN / 60 };           // As one faces a place after `goto`.
 // Slow enough that the ticks owed after one pack never include the next.
 enum { UNPACKING_TICKS = 32 / TICK_MS };
 
@@ -33,6 +36,8 @@ struct world {
     const plan_place_t *glide_place;
     int glide_ticks, glide_ticks_before; // 0 at the eyes, GLIDE_TICKS in the seat.
     bool is_gliding_in;
+    closeup_t *closeup;
+    bool glides_to_set;
 };
 
 static bool load_scenery(world_t *world, asset_store_t *assets)
@@ -82,6 +87,7 @@ world_t *world_create(asset_store_t *assets, mixer_t *mixer, world_options_t opt
         return NULL;
     }
     gather_cast(world, assets, options.seed);
+    world->closeup = closeup_create(assets, &world->scenery, &world->arena);
     world->is_unpacking = options.unpacks_ahead;
     world->renderer = renderer_create(options.threads, options.scalar);
     world_stand_at_entrance(world);
@@ -91,6 +97,7 @@ world_t *world_create(asset_store_t *assets, mixer_t *mixer, world_options_t opt
 void world_destroy(world_t *world)
 {
     renderer_destroy(world->renderer);
+    closeup_destroy(world->closeup);
     release(world);
 }
 
@@ -123,6 +130,7 @@ void world_tick(world_t *world)
     world->glide_ticks_before = world->glide_ticks;
     world->glide_ticks =
         clamp_int(world->glide_ticks + (world->is_gliding_in ? 1 : -1), 0, GLIDE_TICKS);
+    closeup_tick(world->closeup);
     if (move_player(world)) {
         ambience_footstep(world->mixer, world->obstacles.plan, world_player(world),
                           world->walker.now.stride < ANGLE_HALF, world->steering.is_running);
@@ -191,17 +199,37 @@ static int aim_off_place(pose_t player, const plan_place_t *place)
     return abs(angle_between(player.heading, point_bearing(point_of(player), target)));
 }
 
+// Of a place's spots within reach, the one looked at most squarely; or NULL.
+static const plan_place_t *faced_spot(const world_t *world, const char *place_id)
+{
+    const plan_t *plan = world->obstacles.plan;
+    pose_t player = world_player(world);
+    const plan_place_t *faced = NULL;
+    for (const plan_place_t *place = plan->places; place < plan->places + plan->place_count;
+         place++) {
+        if (point_is_within(point_of(player), point_of(place->spot), PLACE_REACH) &&
+            utf8_equal_ignoring_case(place->id, place_id) &&
+            aim_off_place(player, place) <= (faced ? aim_off_place(player, faced) : PLACE_AIM)) {
+            faced = place;
+        }
+    }
+    return faced;
+}
+
+static const plan_place_t *chosen_spot(const world_t *world, const char *place_id)
+{
+    const plan_place_t *faced = faced_spot(world, place_id);
+    return faced ? faced : plan_find_place(world->obstacles.plan, place_id);
+}
+
 bool world_faces_place(const world_t *world, const char *place_id)
 {
-    const plan_place_t *place = plan_find_place(world->obstacles.plan, place_id);
-    pose_t player = world_player(world);
-    return place && point_is_within(point_of(player), point_of(place->spot), PLACE_REACH) &&
-           aim_off_place(player, place) <= PLACE_AIM;
+    return faced_spot(world, place_id) != NULL;
 }
 
 bool world_prefers_person(const world_t *world, const char *place_id, const person_t *person)
 {
-    const plan_place_t *place = plan_find_place(world->obstacles.plan, place_id);
+    const plan_place_t *place = chosen_spot(world, place_id);
     pose_t player = world_player(world);
     if (point_is_within(point_of(player), point_of(place->spot), BODY_RADIUS) &&
         abs(angle_between(player.heading, place->spot.heading)) <= SQUARE_AIM) {
@@ -250,8 +278,38 @@ void world_glide_to(world_t *world, const char *place_id)
 {
     world->is_gliding_in = place_id != NULL;
     if (place_id) {
-        world->glide_place = plan_find_place(world->obstacles.plan, place_id);
+        world->glide_place = chosen_spot(world, place_id);
+        world->glides_to_set = false;
     }
+}
+
+closeup_t *world_open_closeup(world_t *world, const char *set_name, language_t language)
+{
+    closeup_open(world->closeup, set_name, language);
+    if (!world->glides_to_set) {
+        closeup_stand(world->closeup, world->glide_place);
+    }
+    world->glides_to_set = true;
+    return world->closeup;
+}
+
+closeup_t *world_closeup(const world_t *world)
+{
+    return world->closeup;
+}
+
+static bool shows_set(const world_t *world)
+{
+    return world->glides_to_set && world->glide_ticks >= SET_CHANGE_TICKS;
+}
+
+prop_list_t *world_begin_props(const world_t *world)
+{
+    if (!shows_set(world)) {
+        return NULL;
+    }
+    props_clear(&world->closeup->props);
+    return &world->closeup->props;
 }
 
 fixed_t world_glide_progress(const world_t *world)
@@ -259,23 +317,33 @@ fixed_t world_glide_progress(const world_t *world)
     return world->glide_ticks * FIXED_ONE / GLIDE_TICKS;
 }
 
-void world_draw(const world_t *world, const world_view_t *settings, canvas_t *canvas)
+static camera_t find_camera(const world_t *world, const world_view_t *settings)
 {
     camera_options_t options = {settings->between_ticks, settings->field_of_view_degrees,
                                 settings->head_bob};
-    view_t view = world->scenery;
-    view.camera = camera_at_eyes(&world->walker, world->cell->floor, options);
-    if (world->glide_ticks > 0 && world->glide_place && world->glide_place->has_seat) {
-        float ticks =
-            (float)world->glide_ticks_before +
-            (float)(world->glide_ticks - world->glide_ticks_before) * settings->between_ticks;
-        view.camera =
-            camera_toward_seat(view.camera, &world->glide_place->seat, ticks / GLIDE_TICKS);
+    camera_t eyes = camera_at_eyes(&world->walker, world->cell->floor, options);
+    const plan_place_t *place = world->glide_place;
+    if (world->glide_ticks == 0 || !(world->glides_to_set || (place && place->has_seat))) {
+        return eyes;
     }
+    float ticks = (float)world->glide_ticks_before +
+                  (float)(world->glide_ticks - world->glide_ticks_before) * settings->between_ticks;
+    camera_t seat =
+        world->glides_to_set ? closeup_house_camera(world->closeup) : camera_in_seat(&place->seat);
+    return camera_toward_seat(eyes, seat, ticks / GLIDE_TICKS);
+}
+
+void world_draw(const world_t *world, const world_view_t *settings, canvas_t *canvas)
+{
+    view_t view = world->scenery;
+    view.camera = find_camera(world, settings);
     actor_t actors[CAST_MOST_PEOPLE];
     view.actors = actors;
     view.actor_count = wardrobe_dress(world->wardrobe, world->cast, world->obstacles.plan,
                                       &view.camera, settings->between_ticks, actors);
+    if (shows_set(world)) {
+        closeup_show(world->closeup, &view, actors);
+    }
     view.time_ms = world->ticks * TICK_MS;
     view.language = settings->language;
     view.brightness_percent = settings->brightness_percent;

@@ -8,7 +8,7 @@
 enum { SAMPLE_MS = 16 };
 
 static arena_t arena;
-static set_t set;
+static film_set_t set;
 static const film_t *film;
 
 static void fail_on_trouble(void *context, trouble_t trouble, const char *path,
@@ -167,7 +167,7 @@ static void test_the_throw_stays_in_view_and_ends_in_the_dumpster(void)
     }
     landmark_t mouth = street_landmark(set.street, LANDMARK_DUMPSTER);
     camera_t camera = staging_camera(film, (float)film->land_ms, false);
-    screen_point_t target;
+    street_point_t target;
     CHECK(street_project(&camera, (const float[]){mouth.x, mouth.y, mouth.z}, &target));
     placement_t landed = staging_cigarette(&set, (float)film->land_ms);
     CHECK(distance(landed.spot, (screen_spot_t){target.x, target.y}) < 1);

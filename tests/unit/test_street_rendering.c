@@ -111,7 +111,7 @@ static void test_an_extra_is_drawn_where_it_projects_and_mirrored_sharply(void)
     draw(renderer, view, second);
 
     // At 6.4 m, a metre is 78 pixels: the square is 31 a side, and the road beneath is at row 463.
-    screen_point_t middle;
+    street_point_t middle;
     CHECK(street_project(&view.camera, square.foot, &middle));
     CHECK(abs((int)middle.x - 480) <= 1 && abs((int)middle.y - 338) <= 1);
     CHECK(count_changes((rect_t){467, 325, 26, 26}, GREEN, CLEARLY_DIFFERENT) > 300);

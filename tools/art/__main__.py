@@ -1,6 +1,7 @@
 """Runs generators by name: `python3 -m art interface scratch house`."""
 import argparse
 import importlib
+import pkgutil
 from pathlib import Path
 
 # Each module has `generate(assets: Path) -> None`, and is imported only when it is asked for.
@@ -16,17 +17,21 @@ GENERATORS = {
     "guards": "art.guards.generate",
     "hands": "art.hands.generate",
 }
+SETS = [module.name for module in pkgutil.iter_modules([str(Path(__file__).parent / "sets")])]
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
 
 def main() -> None:
     """Rebuild the art that the command line names."""
     parser = argparse.ArgumentParser(prog="python3 -m art", description="Rebuild the game's art.")
-    parser.add_argument("names", nargs="+", choices=list(GENERATORS), help="what to rebuild")
+    parser.add_argument("names", nargs="+", choices=[*GENERATORS, *SETS], help="what to rebuild")
     parser.add_argument("--assets", type=Path, default=ASSETS, help="the folder to write into")
     arguments = parser.parse_args()
     for name in arguments.names:
-        importlib.import_module(GENERATORS[name]).generate(arguments.assets)
+        if name in GENERATORS:
+            importlib.import_module(GENERATORS[name]).generate(arguments.assets)
+        else:
+            importlib.import_module("art.bake.set_files").generate(arguments.assets, name)
 
 
 if __name__ == "__main__":

@@ -5,9 +5,10 @@
 #include "render/kernels/finish.h"
 #include "render/kernels/mirror.h"
 #include "render/kernels/raster.h"
-#include "render/kernels/setup.h"
+#include "render/kernels/setup_jobs.h"
 #include "render/kernels/shade.h"
 #include "render/kernels/shadows.h"
+#include "render/kernels/stains.h"
 #include "render/veils.h"
 
 static void draw_band(frame_t *frame, band_t *band, int number)
@@ -20,6 +21,7 @@ static void draw_band(frame_t *frame, band_t *band, int number)
     }
     reduce_depth(frame, band, number);
     draw_shadows(frame, band, number);
+    draw_stains(frame, band, number);
     veils_blend(frame, band, number);
 }
 

@@ -1,11 +1,9 @@
-// Projects quads eight at a time into outlines and surfaces, and sorts them into bands.
+// Projects quads eight at a time into outlines and surfaces.
 // Edges are homogeneous lines, so a quad that passes behind the camera needs no clipping.
 #ifndef RENDER_KERNELS_SETUP_H
 #define RENDER_KERNELS_SETUP_H
 #include "render/culling.h"
 #include "render/kernels/sampling.h"
-
-#include <string.h>
 
 // Every edge moves out by this many pixels. Neighbours then overlap slightly, which closes the
 // pinholes that rounding and T-junctions would leave between them.
@@ -93,8 +91,8 @@ INLINE void corner_values(const projection_t *projection, const quads_t *quads, 
 
 // Each quad's texture words, with its size on screen and its light origin folded in. Afterwards
 // the low half of words[k] is quad k's and the high half is quad k + 4's.
-INLINE void gather_textures(const frame_t *frame, const projection_t *projection,
-                            const quads_t *quads, floats_t texture_area, floats_t words[4])
+INLINE void gather_textures(const projection_t *projection, const quads_t *quads,
+                            floats_t texture_area, floats_t words[4])
 {
     // Texels per pixel, squared, is texels * area * z^3; a float's bits serve as its logarithm.
     ints_t scale = i_add(i_bits(f_abs(texture_area)), i_set(MIP_BIAS - FLOAT_ONE_BITS));
@@ -103,16 +101,15 @@ INLINE void gather_textures(const frame_t *frame, const projection_t *projection
     words[3] = f_bits(i_set(projection->light_origin));
     f_transpose4(words);
     UNROLLED (quad, 4) {
-        floats_t textures = f_load_halves(&frame->textures[quads->materials[quad]],
-                                          &frame->textures[quads->materials[quad + 4]]);
+        floats_t textures = f_load_halves(&projection->textures[quads->materials[quad]],
+                                          &projection->textures[quads->materials[quad + 4]]);
         words[quad] = f_bits(i_add(i_bits(words[quad]), i_bits(textures)));
     }
 }
 
 // Writes the surfaces of the live quads one after another; returns the plane of nearness.
-INLINE points_t set_up_surfaces(const frame_t *frame, const projection_t *projection,
-                                const quads_t *quads, const points_t corners[3], int live,
-                                surface_t *surface)
+INLINE points_t set_up_surfaces(const projection_t *projection, const quads_t *quads,
+                                const points_t corners[3], int live, surface_t *surface)
 {
     points_t first_side = points_minus(corners[1], corners[0]);
     points_t second_side = points_minus(corners[2], corners[0]);
@@ -148,7 +145,7 @@ INLINE points_t set_up_surfaces(const frame_t *frame, const projection_t *projec
 
     floats_t words[4];
     floats_t area = points_cross(steps[PLANE_U], steps[PLANE_V]).x;
-    gather_textures(frame, projection, quads, f_mul(area, per_volume), words);
+    gather_textures(projection, quads, f_mul(area, per_volume), words);
     // A dead quad is written too, and overwritten by the next: cheaper than a branch.
     UNROLLED (quad, PACKET_QUADS) {
         f_store(surface->per_column, per_column[quad]);
@@ -172,7 +169,7 @@ static void set_up_shell(frame_t *frame)
         UNROLLED (corner, 3) {
             corners[corner] = project_corner(&projection, quads, corner);
         }
-        set_up_surfaces(frame, &projection, quads, corners, ALL_LANES,
+        set_up_surfaces(&projection, quads, corners, ALL_LANES,
                         &frame->surfaces[(size_t)index * PACKET_QUADS]);
     }
 }
@@ -267,7 +264,7 @@ static int set_up_packet(frame_t *frame, const projection_t *projection, const p
     }
 
     points_t nearness =
-        set_up_surfaces(frame, projection, &packet->quads, corners, live, &frame->surfaces[number]);
+        set_up_surfaces(projection, &packet->quads, corners, live, &frame->surfaces[number]);
     floats_t edges[8];
     ints_t left_edges = set_up_edges(corners, edges, edges + 4);
     floats_t rest[8] = {nearness.x,    nearness.y,  nearness.z,     f_from(left),
@@ -281,85 +278,5 @@ static int set_up_packet(frame_t *frame, const projection_t *projection, const p
         number += live >> quad & 1;
     }
     return number;
-}
-
-// Where a job is in its range of surface numbers.
-typedef struct {
-    int next, limit;
-    bool overflowed;
-} numbering_t;
-
-static void set_up_packets(frame_t *frame, const projection_t *projection, const packet_t *packets,
-                           int count, numbering_t *numbering)
-{
-    enum { CACHE_LINE = 64 };
-    for (int index = 0; index < count; index++) {
-        if (numbering->next + PACKET_QUADS >= numbering->limit) {
-            numbering->overflowed = true;
-            return;
-        }
-        const char *later = (const char *)&packets[min_int(index + 2, count - 1)];
-        UNROLLED (half, 2) {
-            UNROLLED (line, (int)sizeof(packet_t) / CACHE_LINE / 2) {
-                prefetch(later + (size_t)(line * 2 + half) * CACHE_LINE);
-            }
-        }
-        numbering->next = set_up_packet(frame, projection, &packets[index], numbering->next);
-    }
-}
-
-// Clusters are dealt to the jobs in turn, which evens out their work. Returns the next turn.
-static int set_up_piece(frame_t *frame, const piece_t *piece, int turn, numbering_t *numbering)
-{
-    const mesh_t *mesh = piece->mesh;
-    if (turn >= mesh->cluster_count) {
-        return turn - mesh->cluster_count;
-    }
-    projection_t projection = project_piece(frame, piece);
-    for (; turn < mesh->cluster_count; turn += SETUP_JOBS) {
-        const cluster_t *cluster = &mesh->clusters[turn];
-        int level = cluster_detail_level(frame, &projection, cluster);
-        if (level != CLUSTER_HIDDEN) {
-            uint32_t first = cluster->packets[level].first;
-            int count = (int)(cluster->packets[level].end - first);
-            set_up_packets(frame, &projection, &mesh->packets[first], count, numbering);
-        }
-    }
-    return turn - mesh->cluster_count;
-}
-
-static void sort_into_bands(frame_t *frame, job_output_t *output, int first, int end)
-{
-    memset(output->bin_counts, 0, sizeof output->bin_counts);
-    for (int number = first; number < end; number++) {
-        outline_t *outline = &frame->outlines[number];
-        outline->flags |= frame->surfaces[number].texture.flags & TEXTURE_CUT_OUT;
-        int last_band = (outline->bottom - 1) / BAND_ROWS;
-        for (int band = outline->top / BAND_ROWS; band <= last_band; band++) {
-            output->bins[band][output->bin_counts[band]++] = (uint16_t)number;
-        }
-    }
-}
-
-static void set_up_meshes(frame_t *frame, int job)
-{
-    const room_t *room = frame->view.room;
-    int first = MOST_SHELL_QUADS + job * JOB_QUADS;
-    numbering_t numbering = {first, first + JOB_QUADS, false};
-    int turn = job;
-    for (int index = frame->is_raycast ? 1 : 0; index < room->piece_count; index++) {
-        turn = set_up_piece(frame, &room->pieces[index], turn, &numbering);
-    }
-    if (job == SETUP_JOBS - 1) {
-        frame->first_upright = frame->sin_pitch == 0 ? numbering.next : MOST_SURFACES;
-        piece_t sprites = {.light_origin = (int32_t)(room->sprite_light - room->light)};
-        projection_t projection = project_piece(frame, &sprites);
-        int count = (frame->cut_out_count + PACKET_QUADS - 1) / PACKET_QUADS;
-        set_up_packets(frame, &projection, frame->sprite_packets, count, &numbering);
-    }
-    job_output_t *output = &frame->jobs[job];
-    sort_into_bands(frame, output, first, numbering.next);
-    output->quad_count = numbering.next - first;
-    output->overflowed = numbering.overflowed;
 }
 #endif

@@ -146,7 +146,7 @@ INLINE floats_t block_value(const block_t *block, int plane)
 STAGE void find_addresses(const room_t *room, batch_t *batch)
 {
     const light_texel_t *lightmap = room->light;
-    ints_t last_pair = i_set(room->light_count - 2);
+    ints_t last_pair = i_set(room->light_count + room->spare_light_count - 2);
     for (block_t *block = batch->blocks; block < batch->blocks + BATCH_BLOCKS; block++) {
         block->z = f_inverse(block->planes[PLANE_NEARNESS]);
         ints_t across = i_from(block_value(block, PLANE_LIGHT_U));

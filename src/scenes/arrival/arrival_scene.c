@@ -13,14 +13,14 @@ enum { STEP_PAN = 12, CAPTION_Y = 480 };
 
 typedef struct {
     arena_t arena;
-    set_t set; // Its film is NULL unless the scene is running and all has loaded.
+    film_set_t set; // Its film is NULL unless the scene is running and all has loaded.
     int time_ms;
 } arrival_t;
 
 static void enter(void *state, stage_t *stage)
 {
     arrival_t *arrival = state;
-    set_t *set = &arrival->set;
+    film_set_t *set = &arrival->set;
     *arrival = (arrival_t){0};
     set->street = street_create(stage->assets);
     if (set->street && props_load(&set->props, stage->assets, &arrival->arena)) {
@@ -47,7 +47,7 @@ static void leave(void *state, stage_t *stage)
         street_destroy(arrival->set.street);
     }
     arena_release(&arrival->arena);
-    arrival->set = (set_t){0};
+    arrival->set = (film_set_t){0};
 }
 
 static int steps_taken(const film_t *film, int time_ms)
@@ -102,7 +102,7 @@ static void draw_words(const film_t *film, const stage_t *stage, float time_ms, 
 static void draw(const void *state, const stage_t *stage, canvas_t *canvas)
 {
     const arrival_t *arrival = state;
-    const set_t *set = &arrival->set;
+    const film_set_t *set = &arrival->set;
     if (!set->film) {
         canvas_fill(canvas, canvas->clip, 0, OPAQUE_ALPHA);
         return;
@@ -125,7 +125,7 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
 {
     static const char *const phases[] = {"lips", "held", "flying", "gone"};
     const arrival_t *arrival = state;
-    const set_t *set = &arrival->set;
+    const film_set_t *set = &arrival->set;
     float time_ms = (float)arrival->time_ms;
     camera_t camera = set->film ? staging_camera(set->film, time_ms, false) : (camera_t){0};
     inspect_number(inspector, "arrival.time", arrival->time_ms);

@@ -120,12 +120,12 @@ static void draw_glow(canvas_t *canvas, screen_spot_t centre, int reach, uint32_
     }
 }
 
-static int looped_frame(const set_t *set, prop_id_t prop, float time_ms, int frame_ms)
+static int looped_frame(const film_set_t *set, prop_id_t prop, float time_ms, int frame_ms)
 {
     return (int)time_ms / frame_ms % set->props.packs[prop]->frame_count;
 }
 
-static void draw_lighter(const set_t *set, float time_ms, canvas_t *canvas)
+static void draw_lighter(const film_set_t *set, float time_ms, canvas_t *canvas)
 {
     placement_t lighter = staging_lighter(set, time_ms);
     float size = film_value(set->film, TRACK_FLAME, 0, time_ms) / 100;
@@ -142,7 +142,7 @@ static void draw_lighter(const set_t *set, float time_ms, canvas_t *canvas)
 }
 
 // The plume starts on the ember, and its higher rows trail where the ember was.
-static void draw_wisp(const set_t *set, float time_ms, canvas_t *canvas)
+static void draw_wisp(const film_set_t *set, float time_ms, canvas_t *canvas)
 {
     int opacity = (int)(film_value(set->film, TRACK_EMBER, 1, time_ms) * OPAQUE_ALPHA / 100);
     int frame = looped_frame(set, PROP_WISP, time_ms, WISP_FRAME_MS);
@@ -167,7 +167,7 @@ static void draw_spark(canvas_t *canvas, screen_spot_t spot, float age)
                 OPAQUE_ALPHA);
 }
 
-static void draw_trail(const set_t *set, float time_ms, canvas_t *canvas)
+static void draw_trail(const film_set_t *set, float time_ms, canvas_t *canvas)
 {
     for (int spark = 1; spark <= SPARK_COUNT; spark++) {
         float shed_ms = time_ms - (float)(spark * SPARK_GAP_MS);
@@ -181,7 +181,7 @@ static void draw_trail(const set_t *set, float time_ms, canvas_t *canvas)
 }
 
 // The ember bursts on what lies in the dumpster.
-static void draw_splash(const set_t *set, float time_ms, canvas_t *canvas)
+static void draw_splash(const film_set_t *set, float time_ms, canvas_t *canvas)
 {
     float t = (time_ms - (float)set->film->land_ms) / SPLASH_MS;
     if (t < 0 || t > 1) {
@@ -197,7 +197,7 @@ static void draw_splash(const set_t *set, float time_ms, canvas_t *canvas)
     }
 }
 
-static void draw_breath(const set_t *set, float time_ms, canvas_t *canvas)
+static void draw_breath(const film_set_t *set, float time_ms, canvas_t *canvas)
 {
     float progress = film_value(set->film, TRACK_BREATH, 0, time_ms) / 100;
     if (progress > 0 && progress < 1) {
@@ -208,7 +208,7 @@ static void draw_breath(const set_t *set, float time_ms, canvas_t *canvas)
     }
 }
 
-void layers_draw_smoking(const set_t *set, float time_ms, canvas_t *canvas)
+void layers_draw_smoking(const film_set_t *set, float time_ms, canvas_t *canvas)
 {
     placement_t hand = staging_hand(set, time_ms);
     placement_t cigarette = staging_cigarette(set, time_ms);

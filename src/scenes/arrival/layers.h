@@ -4,7 +4,7 @@
 #include "scenes/arrival/staging.h"
 
 // Hands, lighter, flame, cigarette, smoke and breath.
-void layers_draw_smoking(const set_t *set, float time_ms, canvas_t *canvas);
+void layers_draw_smoking(const film_set_t *set, float time_ms, canvas_t *canvas);
 // The eyelids, and the fades from and to black.
 void layers_draw_eyes(const film_t *film, float time_ms, canvas_t *canvas);
 // Any prop, turned about its anchor. Its pixels are either solid or absent.

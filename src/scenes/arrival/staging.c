@@ -36,7 +36,7 @@ camera_t staging_camera(const film_t *film, float time_ms, bool bobs)
 }
 
 // The track places the first frame's anchor. A later frame's moves with the fingers.
-static placement_t follow(const set_t *set, track_id_t track, prop_id_t prop, float time_ms)
+static placement_t follow(const film_set_t *set, track_id_t track, prop_id_t prop, float time_ms)
 {
     const anchors_t *anchors = set->props.anchors;
     int frame = nearest_int(film_value(set->film, track, 2, time_ms));
@@ -51,12 +51,12 @@ static placement_t follow(const set_t *set, track_id_t track, prop_id_t prop, fl
     return (placement_t){prop, frame, spot, (float)anchor.degrees, PROP_SCALE};
 }
 
-placement_t staging_lighter(const set_t *set, float time_ms)
+placement_t staging_lighter(const film_set_t *set, float time_ms)
 {
     return follow(set, TRACK_LIGHTER, PROP_LIGHTER, time_ms);
 }
 
-placement_t staging_hand(const set_t *set, float time_ms)
+placement_t staging_hand(const film_set_t *set, float time_ms)
 {
     return follow(set, TRACK_HAND, PROP_HAND, time_ms);
 }
@@ -73,12 +73,12 @@ cigarette_phase_t staging_cigarette_phase(const film_t *film, float time_ms)
 }
 
 // A parabola in space from the last held place to the dumpster, seen in perspective.
-static placement_t throw_from(const set_t *set, placement_t held, float time_ms)
+static placement_t throw_from(const film_set_t *set, placement_t held, float time_ms)
 {
     const film_t *film = set->film;
     landmark_t mouth = street_landmark(set->street, LANDMARK_DUMPSTER);
     camera_t camera = staging_camera(film, time_ms, false);
-    screen_point_t target;
+    street_point_t target;
     if (!street_project(&camera, (const float[]){mouth.x, mouth.y, mouth.z}, &target)) {
         held.spot.y = 2 * SCREEN_HEIGHT; // Behind the camera, and so out of sight.
         return held;
@@ -101,7 +101,7 @@ static placement_t throw_from(const set_t *set, placement_t held, float time_ms)
 }
 
 // Each phase begins from where the hand has it, so it cannot jump between them.
-placement_t staging_cigarette(const set_t *set, float time_ms)
+placement_t staging_cigarette(const film_set_t *set, float time_ms)
 {
     const film_t *film = set->film;
     placement_t placement;
@@ -124,7 +124,7 @@ placement_t staging_cigarette(const set_t *set, float time_ms)
     return placement;
 }
 
-screen_spot_t staging_ember(const set_t *set, float time_ms)
+screen_spot_t staging_ember(const film_set_t *set, float time_ms)
 {
     placement_t cigarette = staging_cigarette(set, time_ms);
     int grip = set->props.anchors->frames[PROP_CIGARETTE][cigarette.frame].x;

@@ -10,7 +10,7 @@ typedef struct {
     const film_t *film;
     props_t props;
     street_t *street;
-} set_t;
+} film_set_t;
 
 typedef struct {
     float x, y;
@@ -33,12 +33,12 @@ typedef enum {
 } cigarette_phase_t;
 
 camera_t staging_camera(const film_t *film, float time_ms, bool bobs);
-placement_t staging_lighter(const set_t *set, float time_ms);
-placement_t staging_hand(const set_t *set, float time_ms);
+placement_t staging_lighter(const film_set_t *set, float time_ms);
+placement_t staging_hand(const film_set_t *set, float time_ms);
 cigarette_phase_t staging_cigarette_phase(const film_t *film, float time_ms);
 // Once it is gone, it stays at the dumpster's mouth.
-placement_t staging_cigarette(const set_t *set, float time_ms);
-screen_spot_t staging_ember(const set_t *set, float time_ms);
+placement_t staging_cigarette(const film_set_t *set, float time_ms);
+screen_spot_t staging_ember(const film_set_t *set, float time_ms);
 
 // By table, so that every build gives the same bits.
 float staging_sine(float turns);

@@ -28,7 +28,7 @@ def pack_shelves(sizes: Sequence[Size], width: int) -> tuple[list[tuple[int, int
     return corners, height
 
 
-def lay_out_chart(name: str, sheets: Sequence[Sheet]) -> Size:
+def lay_out_chart(name: str, sheets: Sequence[Sheet], tallest: int = TALLEST_CHART) -> Size:
     """Give every drawn side its place, in the smallest chart found, and return its size."""
     sides = [(sheet, side) for sheet in sheets for side in sheet.sides]
     if not sides:
@@ -38,9 +38,10 @@ def lay_out_chart(name: str, sheets: Sequence[Sheet]) -> Size:
     widest = max(wide for wide, _ in sizes)
     widths = sorted({min(max(int(square * factor), widest), LIGHTMAP_WIDTH)
                      for factor in WIDTH_FACTORS})
-    width = min(widths, key=lambda each: each * pack_shelves(sizes, each)[1])
+    heights = {each: pack_shelves(sizes, each)[1] for each in widths}
+    width = min(widths, key=lambda each: (heights[each] > tallest, each * heights[each]))
     corners, height = pack_shelves(sizes, width)
-    if height > TALLEST_CHART:
+    if height > tallest:
         raise ValueError(f"the model {name} needs too large a lightmap: split it")
     for (sheet, side), (x, y) in zip(sides, corners):
         sheet.sides[side] = (x + MARGIN, y + MARGIN)

@@ -34,7 +34,8 @@ class LitSide:
     samples: slice
 
 
-def _light_row(placement: Placement, light: Light) -> list[float]:
+def light_row(placement: Placement, light: Light) -> list[float]:
+    """Position, colour, aim, the cosines of its cone, softness and reach."""
     aim, cone = np.zeros(3), np.array([-2.0, -1.0])  # A cone that takes in every direction.
     if light.aim is not None:
         aim, cone = unit(turned(placement, light.aim)), np.cos(np.radians(light.cone_degrees))
@@ -125,7 +126,7 @@ def bake_light(placements: list[Placement], sheets: Mapping[Model, list[Sheet]],
     samples = [_samples(placements[lit.piece], lit) for lit in sides]
     samples.append((probes.reshape(-1, 3), np.zeros_like(probes).reshape(-1, 3)))
     points, normals = (np.concatenate(each) for each in zip(*samples))
-    lights = np.array([_light_row(placement, light)
+    lights = np.array([light_row(placement, light)
                        for placement in placements for light in placement.model.lights])
 
     triangles, bouncers = _shadow_casters(placements, sheets, sides)

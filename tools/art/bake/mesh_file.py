@@ -1,6 +1,7 @@
 """Groups a model's quads into clusters and packets, and encodes them as MSH1."""
 import struct
 from collections.abc import Sequence
+from enum import Enum, auto
 from typing import Any
 
 import numpy as np
@@ -86,19 +87,28 @@ def _clusters(sides: list[Side]) -> list[list[Side]]:
     return [clusters[key] for key in sorted(clusters)]
 
 
-def encode_mesh(sheets: Sequence[Sheet], chart: Size, is_shell: bool) -> bytes:
-    """A shell keeps its quads in order and at one level, since cells name them by number."""
+class Use(Enum):
+    """What a mesh is for. Only the house's furniture has several levels of detail."""
+
+    FURNITURE = auto()
+    SHELL = auto()  # Keeps its quads in order, since cells name them by number.
+    SET = auto()
+    PROP = auto()  # One cluster, since it is placed whole.
+
+
+def encode_mesh(sheets: Sequence[Sheet], chart: Size, use: Use) -> bytes:
+    """The sides that were chosen, as MSH1."""
     sides = [(sheet, side) for sheet in sheets for side in sheet.sides]
     materials = sorted({texture_path(sheet.patch.material) for sheet, _ in sides})
     records: list[bytes] = []
     blocks: list[Words] = []
     count = 0
-    distances = [0 if is_shell else distance for distance in DETAIL_DISTANCES]
-    for cluster in [sides] if is_shell else _clusters(sides):
+    distances = [distance if use is Use.FURNITURE else 0 for distance in DETAIL_DISTANCES]
+    for cluster in [sides] if use in (Use.SHELL, Use.PROP) else _clusters(sides):
         ranges: list[int] = []
         numbers = [materials.index(texture_path(sheet.patch.material)) for sheet, _ in cluster]
         for quads in zip(*(quads_of(sheet, side, distances) for sheet, side in cluster)):
-            packets = _packets(quads, numbers, not is_shell)
+            packets = _packets(quads, numbers, use is not Use.SHELL)
             if ranges and np.array_equal(packets, blocks[-1]):
                 ranges += ranges[-2:]
                 continue

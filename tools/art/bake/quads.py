@@ -101,7 +101,8 @@ def _split_misfits(quads: Array, sheet: Sheet, pixel: float) -> Array:
     texels = abs(error[:, TEXTURE]) * (width, height)
     spans = np.ptp(quads[..., TEXTURE], axis=1) * (width, height)
     # On a curved surface a slight slip of the grain goes unseen, and halves the quads.
-    allowed = TEXTURE_ERROR_TEXELS + (0 if sheet.is_flat else 0.15) * spans
+    is_exact = sheet.is_flat or sheet.patch.material.has_lettering
+    allowed = TEXTURE_ERROR_TEXELS + (0 if is_exact else 0.15) * spans
     fits = ((length(error[:, POSITION]) < max(WARP_PIXELS * pixel, 3e-4))
             & (abs(error[:, LIGHT]).max(axis=1) < LIGHT_ERROR_TEXELS)
             & (texels < allowed).all(axis=1))
@@ -135,7 +136,7 @@ def quads_of(sheet: Sheet, side: int, distances: Sequence[float]) -> list[Array]
     for distance in distances:
         if _is_too_small(sheet, distance):
             levels.append(np.zeros((0, 4, VERTEX_WIDTH)))
-        elif levels and sheet.is_flat and len(levels[-1]) == 1:
+        elif levels and (distance == 0 or (sheet.is_flat and len(levels[-1]) == 1)):
             levels.append(levels[-1])  # It can get no simpler.
         else:
             levels.append(_quads_at(sheet, side, distance))

@@ -54,8 +54,9 @@ def scatter_eyes(cells: Mapping[Cell, CellKind], placements: Iterable[Placement]
     return np.asarray(eyes[is_clear & ~_is_inside_furniture(eyes, placements).astype(bool)])
 
 
-def _count_looks(sheet: Sheet, placement: Placement, eyes: Array, looks: int, tracer: Tracer,
-                 random: np.random.Generator) -> Counter[int]:
+def count_looks(sheet: Sheet, placement: Placement, eyes: Array, looks: int, tracer: Tracer,
+                random: np.random.Generator) -> Counter[int]:
+    """How often each side of the sheet is seen in so many looks from random eyes."""
     chosen = random.integers(np.prod(sheet.shape), size=looks)
     points = placed(placement, sheet.sample_points.reshape(-1, 3)[chosen])
     normals = turned(placement, sheet.sample_normals.reshape(-1, 3)[chosen])
@@ -76,7 +77,7 @@ def count_sightings(placements: list[Placement], sheets: Mapping[Model, list[She
             points = placed(placement, sheet.patch.points.reshape(-1, 3))
             gaps = length(eyes - eyes.clip(points.min(axis=0), points.max(axis=0)))
             nearby = eyes[gaps < gaps.min() + NEARBY_METRES]
-            counts = _count_looks(sheet, placement, nearby, looks, tracer, random)
+            counts = count_looks(sheet, placement, nearby, looks, tracer, random)
             sightings.setdefault(sheet, Counter()).update(counts)
     return sightings
 
@@ -89,7 +90,7 @@ def count_distant_sightings(placements: list[Placement], sheets: Mapping[Model, 
     for placement in placements:
         for sheet in sheets[placement.model]:
             looks = int(np.clip(4 * np.prod(sheet.shape), 2 * LEAST_LOOKS, 3 * LOOKS_PER_SHEET))
-            counts = _count_looks(sheet, placement, eyes, looks, tracer, random)
+            counts = count_looks(sheet, placement, eyes, looks, tracer, random)
             sightings.setdefault(sheet, Counter()).update(counts)
     return sightings
 

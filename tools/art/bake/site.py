@@ -10,7 +10,7 @@ import numpy as np
 from art.bake import sides, textures
 from art.bake.charts import lay_out_chart
 from art.bake.lighting import bake_light
-from art.bake.mesh_file import encode_mesh
+from art.bake.mesh_file import Use, encode_mesh
 from art.bake.plan import Cell, CellKind
 from art.bake.room_file import assemble_lightmap, encode_room
 from art.bake.sheets import FRONT, Sheet, sheets_of
@@ -77,7 +77,8 @@ def bake(site: Site, assets: Path) -> None:
 
     for model in models:
         write_gzip(assets / f"{textures.in_folder('meshes', model.name)}.mesh.gz",
-                   encode_mesh(sheets[model], charts[model], model is shell.model))
+                   encode_mesh(sheets[model], charts[model],
+                               Use.SHELL if model is shell.model else Use.FURNITURE))
     drawn = [sheet.patch.material for model in models for sheet in sheets[model] if sheet.sides]
     textures.write_materials(assets, site.folder, drawn,
                              [each for model in models for each in model.sprites])

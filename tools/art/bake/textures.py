@@ -60,7 +60,7 @@ def _traits(material: Material) -> list[str]:
     if len(material.frames) > 1:
         traits.append(f"frame_ms {material.frame_ms}")
     flags = {"mirror": material.is_mirror, "lettering": material.has_lettering,
-             "english": material.english_frames is not None}
+             "english": material.english_frames is not None, "screen": material.is_screen}
     return traits + [name for name, is_set in flags.items() if is_set]
 
 
@@ -82,7 +82,7 @@ def write_materials(assets: Path, place: str, materials: Iterable[Material],
     lines = {_write_material(assets, material) for material in by_name.values()}
     lines |= {f"{sprite_path(sprite)} frame_ms {sprite.frame_ms}"
               + " translucent" * sprite.is_translucent for sprite in sprites}
-    listing = LIST_HEADING.format(place) + "".join(f"{line}\n" for line in sorted(lines))
+    listing = LIST_HEADING.format(Path(place).name) + "".join(f"{line}\n" for line in sorted(lines))
     (assets / place / "materials.txt").write_text(listing, encoding="utf-8")
 
 

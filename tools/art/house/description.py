@@ -26,6 +26,7 @@ class Material:
     casts_shadow: bool = True
     is_mirror: bool = False  # A floor that reflects the room.
     has_lettering: bool = False  # Filtered, so that it does not crawl. Cannot tile.
+    is_screen: bool = False  # In a set: the game paints it.
     light_density: float = 16  # Lightmap texels per metre.
 
 

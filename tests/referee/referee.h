@@ -19,6 +19,7 @@ typedef struct {
     answer_function_t *answer;
 } query_kind_t;
 
+extern const query_kind_t poker_queries[];
 extern const query_kind_t scratch_queries[];
 extern const query_kind_t draw_queries[];
 

@@ -217,8 +217,8 @@ poker_options_t poker_options(const poker_table_t *table)
         return options;
     }
     int64_t all_in = self->bet + self->stack;
-    int64_t least =
-        is_incomplete(table, table->bet) ? table->stakes.small : table->bet + table->full_raise;
+    bool completes = is_incomplete(table, table->bet) && table->raise_count == 0;
+    int64_t least = completes ? table->stakes.small : table->bet + table->full_raise;
     int64_t most = table->variant == POKER_STUD    ? least
                    : table->variant == POKER_OMAHA ? table->bet + owed + poker_pot_total(table)
                                                    : all_in;

@@ -13,10 +13,11 @@ BORDER = 0.34
 
 
 @furniture
-def carpet(build: Builder, width: float, depth: float) -> None:
+def carpet(build: Builder, width: float, depth: float, colours: str = "crimson") -> None:
     """A fitted carpet with a mitred border, from its south-west corner."""
     with build.at(width / 2, PILE, depth / 2):
-        build.deck(carpet_field(), around(width / 2 - BORDER), around(depth / 2 - BORDER), 0)
+        build.deck(carpet_field(colours), around(width / 2 - BORDER),
+                   around(depth / 2 - BORDER), 0)
         for side, (length, reach) in enumerate([(width, depth), (depth, width)] * 2):
             with build.at(yaw=side * 90), build.at(z=reach / 2):
                 build.mould(carpet_border(), [(-BORDER, 0), (0, 0)], around(length / 2), (-1, -1))

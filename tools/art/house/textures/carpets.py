@@ -14,6 +14,7 @@ OCHRE = "b88440"
 INK = "1a1424"
 IVORY = "d8bc88"
 MADDER = "8c2028"
+CARPET_COLOURS = {"crimson": ("6c1c26", "202c48"), "green": ("1c3c30", "581820")}
 RUG_COLOURS = {"red": ("741c24", "1c2844"), "blue": ("1c2c4c", "741c24")}  # Field and border.
 
 
@@ -50,10 +51,10 @@ def _medallion(field: str, heart: str) -> Array:
 
 
 @cache
-def carpet_field() -> Material:
-    """Medallions on crimson."""
-    picture = _trodden("carpet", np.tile(_medallion("6c1c26", "202c48"), (4, 4, 1)))
-    return Material("carpet", [picture], tile_size=(3.4, 3.4))
+def carpet_field(colours: str) -> Material:
+    """Medallions in one of CARPET_COLOURS."""
+    picture = _trodden("carpet", np.tile(_medallion(*CARPET_COLOURS[colours]), (4, 4, 1)))
+    return Material(f"carpet_{colours}", [picture], tile_size=(3.4, 3.4))
 
 
 @cache

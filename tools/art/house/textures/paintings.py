@@ -129,9 +129,35 @@ def _general(random: Random) -> Array:
     return mix(picture, "20140c", mirror(pen().ellipse(50, 38, 2, 1.3).mask))
 
 
+def _countess(random: Random) -> Array:
+    """The Queen of Spades in her youth, with the three cards. She too stands upright."""
+    def pen() -> Pen:
+        return Pen(HEIGHT, WIDTH)
+
+    picture = ramp(0.12 + 0.2 * SUN.T + 0.04 * fbm(random, HEIGHT, WIDTH, 14), RED)
+    curls = pen().ellipse(44, 26, 19, 17).ellipse(60, 44, 6, 9).ellipse(60, 58, 4, 8)
+    for mask, stops, base in (
+            (pen().blob([(44, 62), (68, 72), (66, 100), (22, 100), (20, 72)]).mask, FLESH, 0.7),
+            (pen().rect(38, 52, 50, 70, 3).mask, FLESH, 0.6),
+            (mirror(pen().blob([(44, 94), (58, 84), (76, 78), (84, 134), (40, 134)]).mask), PURPLE,
+             0.22),
+            (mirror(curls.mask), CREAM, 0.6),
+            (pen().ellipse(44, 42, 12, 16).mask, FLESH, 0.74),
+            (pen().leaf(52, 16, -0.7, 22, 4, 0.8).mask, STEEL, 0.15)):
+        picture = mix(picture, puff(mask, stops, base=base, shine=0.1), mask)
+    eyes = pen().ellipse(49, 40, 2.2, 1.2).line([(46, 37), (52, 36)], 0.6)
+    picture = mix(picture, "20140c", mirror(eyes.mask))
+    picture = mix(picture, "a02028", pen().ellipse(44, 51, 3, 1.3).mask)
+    for left, top in (27, 100), (37, 97), (47, 100):
+        picture = mix(picture, "302020", pen().rect(left - 1, top - 1, left + 14, top + 20, 2).mask)
+        picture = mix(picture, "e8dcc0", pen().rect(left, top, left + 13, top + 19, 2).mask)
+        picture = mix(picture, "181418", pen().leaf(left + 6, top + 14, -1.57, 10, 3).mask)
+    return picture
+
+
 PAINTERS: dict[str, Callable[[Random], Array]] = {
     "ship": _ship, "church": _church, "birches": _birches, "winter": _winter, "fruit": _fruit,
-    "general": _general}
+    "general": _general, "countess": _countess}
 
 
 def framed(canvas: Array) -> Array:

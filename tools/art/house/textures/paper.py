@@ -31,6 +31,8 @@ NOTICES = {
     "tracksuits": ("В ТРИКО|и в тапочках|вход воспрещён", "NO ENTRY|in tracksuits|or slippers"),
     "weapons": ("ОРУЖИЕ|сдавать|охране", "WEAPONS|stay with|the doormen"),
     "returns": ("ТОВАР|возврату|не подлежит", "NO REFUNDS|and no|exceptions"),
+    "kibitzers": ("СОВЕТЧИКАМ|стоять молча|и подальше", "ONLOOKERS|keep quiet and|keep back"),
+    "decks": ("СО СВОЕЙ|колодой|не входить", "YOUR OWN|deck stays|outside"),
     "garage": ("ПРОДАМ|гараж. Срочно.|Спросить Толю", "FOR SALE|garage. Urgent.|Ask for Tolya"),
 }
 POSTERS = {

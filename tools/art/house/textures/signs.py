@@ -21,6 +21,7 @@ NEON = {
     "dice": ("КОСТИ", "ffa030", "italic", (168, 48), None),
     "ticket": ("Счастливый билет", "50f088", "italic", (340, 48), None),
     "poker": ("ПОКЕР", "5090ff", "sans", (150, 44), None),
+    "cards": ("Ва-банк", "ff4060", "italic", (180, 52), None),
     "bought": ("СКУПКА", "ffb030", "sans", (170, 44), None),
     "welcome": ("КАЗИК", "ff3868", "serif", (180, 52), None),
 }

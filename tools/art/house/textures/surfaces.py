@@ -14,6 +14,7 @@ from art.paint.relief import relief
 
 GREEN_PAPER = "0a1414 16302e 2c5048 78805c b0a068"
 RED_SILK = "1c080c 481018 782024 a85838 d8a060"
+INDIGO_PAPER = "080a14 141c38 28345c 70688c c0a870"
 OCHRE_PAPER = "181410 44381c 7c6430 b09450 d8c488"
 BRICK = "120c0e 301e1c 5c3428 844c34 a07454 c8a080"
 PATINA = "0c1210 223028 485444 808860 c0b888"
@@ -168,5 +169,6 @@ def _soffit() -> Material:
 def shell_materials() -> dict[str, Material]:
     """Every material that a `cell` line of the plan may name."""
     materials = [_parquet(), _boards(), _tiles(), _coffers(), _tin(), _plaster(), _soffit(),
-                 _damask("damask", GREEN_PAPER), silk(), _stripes(), _brick(), _oil_paint()]
+                 _damask("damask", GREEN_PAPER), _damask("indigo", INDIGO_PAPER), silk(),
+                 _stripes(), _brick(), _oil_paint()]
     return {material.name: material for material in materials}

@@ -155,6 +155,7 @@ static void inspect_settings(const settings_t *settings, inspector_t *inspector)
     inspect_number(inspector, "settings.field_of_view", settings->field_of_view_degrees);
     inspect_number(inspector, "settings.inverted_look", settings->inverted_look);
     inspect_number(inspector, "settings.head_bob", settings->head_bob);
+    inspect_number(inspector, "settings.four_colours", settings->four_colour_deck);
     inspect_number(inspector, "settings.full_screen", settings->full_screen);
 }
 

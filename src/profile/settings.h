@@ -38,6 +38,7 @@ typedef struct {
     int field_of_view_degrees;
     bool inverted_look;
     bool head_bob;
+    bool four_colour_deck;
     bool full_screen;
     scan_code_t keys[ACTION_COUNT]; // All different. Change them through settings_bind.
 } settings_t;

@@ -34,6 +34,7 @@ static const field_t FIELDS[] = {
      FIELD_OF_VIEW_LOWEST, FIELD_OF_VIEW_HIGHEST},
     {"inverted_look", offsetof(settings_t, inverted_look), FIELD_SWITCH, 0, 0},
     {"head_bob", offsetof(settings_t, head_bob), FIELD_SWITCH, 0, 0},
+    {"four_colours", offsetof(settings_t, four_colour_deck), FIELD_SWITCH, 0, 0},
     {"full_screen", offsetof(settings_t, full_screen), FIELD_SWITCH, 0, 0},
 };
 

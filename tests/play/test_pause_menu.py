@@ -9,7 +9,7 @@ DATA = ("--data-dir", "data")
 SETTINGS = "key escape\npress pause.settings\n"
 CONTROLS = "key escape\npress pause.controls\n"
 SETTING_NAMES = ["master_volume", "effects_volume", "music_volume", "brightness", "field_of_view",
-                 "head_bob", "full_screen", "sensitivity", "inverted_look"]
+                 "head_bob", "four_colours", "full_screen", "sensitivity", "inverted_look"]
 PRINT_SETTINGS = "".join(f"print settings.{name}\n" for name in SETTING_NAMES)
 BESIDE_THE_BOARD = (490, 80, 960, 430)
 
@@ -35,23 +35,23 @@ def test_escape_steps_out_one_page_at_a_time(host):
 
 
 def test_the_mouse_alone_changes_every_setting_and_they_are_kept(game):
-    sound_and_picture = "".join(f"press pause.{name}\n" for name in SETTING_NAMES[:7])
+    sound_and_picture = "".join(f"press pause.{name}\n" for name in SETTING_NAMES[:8])
     mouse = "press pause.back\npress pause.controls\npress pause.sensitivity\n"
     game.run(SETTINGS + sound_and_picture + mouse + "press pause.inverted_look\n", *DATA)
     # `press` clicks a slider in its middle.
     assert settings_after(game, "", *DATA) == {
         "master_volume": 50, "effects_volume": 50, "music_volume": 50, "brightness": 125,
         "field_of_view": 80, "head_bob": 0, "full_screen": 0, "sensitivity": 210,
-        "inverted_look": 1}
+        "inverted_look": 1, "four_colours": 1}
 
 
 def test_the_keyboard_alone_changes_every_setting(host):
     before = settings_after(host, "")
-    script = keys("escape down enter" + " down left" * 5 + " down enter down space escape")
+    script = keys("escape down enter" + " down left" * 5 + " down enter" * 2 + " down space escape")
     script += keys("down right enter up enter up right")
     steps = {"master_volume": -5, "effects_volume": -5, "music_volume": -5, "brightness": -5,
              "field_of_view": -2, "head_bob": -1, "full_screen": -1, "sensitivity": 10,
-             "inverted_look": 1}
+             "inverted_look": 1, "four_colours": 1}
     assert settings_after(host, script) == {name: before[name] + steps[name] for name in before}
 
 

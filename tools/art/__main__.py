@@ -8,6 +8,7 @@ from pathlib import Path
 GENERATORS = {
     "interface": "art.interface.generate",
     "scratch": "art.scratch.generate",
+    "deck": "art.deck.generate",
     "intro": "art.intro.generate",
     "shop": "art.shop.generate",
     "arrival": "art.arrival.generate",

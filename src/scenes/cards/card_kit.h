@@ -34,13 +34,22 @@ typedef enum {
     CARD_SWEPT,
 } card_motion_t;
 
+// A card at one moment, in the set's coordinates.
+typedef struct {
+    vector_t position;
+    angle_t spin, tilt, heading;
+    fixed_t size;
+    fixed_t openness;  // 0 face down to FIXED_ONE face up.
+    fixed_t closeness; // 0 on the table to FIXED_ONE before the eyes.
+} card_pose_t;
+
 // Scenes may read these; only the functions below change them.
 typedef struct {
     card_t card;
     card_motion_t motion;
-    card_place_t from, to, now; // `from` and `now` are never held.
-    fixed_t openness;           // 0 face down to FIXED_ONE face up, as it is now.
-    int elapsed_ms;             // Negative while it waits its turn.
+    card_place_t to;
+    card_pose_t from, now;
+    int elapsed_ms; // Negative while it waits its turn.
     int duration_ms;
     card_look_t look;
     fixed_t emphasis; // Follows the look: -FIXED_ONE dimmed to FIXED_ONE lit.
@@ -51,15 +60,16 @@ typedef struct {
     fixed_t cloth_height;
     const char *dealer_id; // Whose hands `cards_deal` moves; NULL for nobody's.
     closeup_t *closeup;
-    deck_t deck;
     const mesh_t *card_model, *stack_model;
-    int blank_material, blank_back_material, first_face, back;
+    int face_blank, back_blank, first_face, back; // Materials.
 } card_kit_t;
 
 // ---- The scene's own functions call these.
 
-// In `enter`, once the set is open. The table starts bare.
+// Each time the set has been opened. Cards that are on the table stay there.
 void cards_open(card_kit_t *kit, stage_t *stage, fixed_t cloth_height, const char *dealer_id);
+// Leaves the table bare at once.
+void cards_clear(card_kit_t *kit);
 // `step_ms` is TICK_MS, or more at a fast pace. Delays are in the same time.
 void cards_tick(card_kit_t *kit, stage_t *stage, int step_ms);
 void cards_dress(const card_kit_t *kit, prop_list_t *props);
@@ -73,6 +83,8 @@ card_place_t card_place_at(const set_spot_t *spot, bool is_face_up);
 // The place of a row's card number `index`: that many steps to the first one's own right and
 // towards its top, in millimetres at size 100, and lying over those before it.
 card_place_t card_place_in_row(card_place_t first, int index, int right_mm, int up_mm);
+// Propped up on its lower edge, so that it reads from further off.
+card_place_t card_place_leaning(card_place_t place, int degrees);
 // A little askew, as a hand leaves it; always the same for one `salt`.
 card_place_t card_place_askew(card_place_t place, int salt, int most_degrees);
 // The top of a pile that cards_dress_stack draws.

@@ -92,7 +92,7 @@ static void reset_page(const pause_t *pause, stage_t *stage)
     const settings_t defaults = settings_default();
     bool is_controls = pause->page == PAGE_CONTROLS;
     int first = is_controls ? OPTION_SENSITIVITY : OPTION_MASTER_VOLUME;
-    int last = is_controls ? OPTION_INVERTED_LOOK : OPTION_HEAD_BOB;
+    int last = is_controls ? OPTION_INVERTED_LOOK : OPTION_FOUR_COLOURS;
     for (int option = first; option <= last; option++) {
         pause_option_set(stage->settings, (option_t)option,
                          pause_option_get(&defaults, (option_t)option));

@@ -15,6 +15,7 @@ typedef enum {
     OPTION_BRIGHTNESS,
     OPTION_FIELD_OF_VIEW,
     OPTION_HEAD_BOB,
+    OPTION_FOUR_COLOURS,
     OPTION_FULL_SCREEN,
     OPTION_SENSITIVITY,
     OPTION_INVERTED_LOOK,
@@ -62,7 +63,7 @@ void pause_keys_answer(pause_t *pause, stage_t *stage, scan_code_t key);
 void pause_keys_cancel(pause_t *pause, stage_t *stage);
 
 // A row with a slider or a switch. Its label has OPTION_LABEL_WIDTH.
-enum { OPTION_HEIGHT = 35, OPTION_LABEL_WIDTH = 156 };
+enum { OPTION_HEIGHT = 31, OPTION_LABEL_WIDTH = 156 };
 void pause_option_add(const stage_t *stage, control_list_t *list, option_t option, int top);
 // Draws the rows of all the options in the list.
 void pause_options_draw(const pause_t *pause, const stage_t *stage, const control_list_t *list,

@@ -21,6 +21,8 @@ static const struct {
     [OPTION_FIELD_OF_VIEW] = {"pause.field_of_view", offsetof(settings_t, field_of_view_degrees),
                               FIELD_OF_VIEW_LOWEST, FIELD_OF_VIEW_HIGHEST, 2, "pause.degrees"},
     [OPTION_HEAD_BOB] = {.id = "pause.head_bob", .offset = offsetof(settings_t, head_bob)},
+    [OPTION_FOUR_COLOURS] = {.id = "pause.four_colours",
+                             .offset = offsetof(settings_t, four_colour_deck)},
     [OPTION_FULL_SCREEN] = {.id = "pause.full_screen", .offset = offsetof(settings_t, full_screen)},
     [OPTION_SENSITIVITY] = {"pause.sensitivity", offsetof(settings_t, sensitivity_percent),
                             SENSITIVITY_LOWEST, SENSITIVITY_HIGHEST, 10, "pause.percent"},

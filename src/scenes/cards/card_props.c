@@ -1,0 +1,133 @@
+// Loads the deck into a set, and turns cards into props and shadows.
+#include "scenes/cards/card_pose.h"
+
+#include <math.h>
+
+#define METRES(millimetres) ((float)(millimetres) / 1000)
+#define CORNER_RADIUS METRES(6)
+#define HALO_WIDTH METRES(7)
+#define HALO_COLOUR 0xb88420
+// Paper is evened out between lamplight and a light of its own, so that it reads at the table's
+// edge and in the hand, where the lamp is behind it.
+#define LAMP_SHARE 0.42F
+#define OWN_LIGHT 0.34F
+#define HELD_LIGHT 0.34F
+#define LIT_LIGHT 0.16F
+#define DIMMED_SHARE 0.66F
+
+void cards_open(card_kit_t *kit, stage_t *stage, fixed_t cloth_height, const char *dealer_id)
+{
+    static const char *const sounds[] = {"card_draw", "card_land",  "card_slap",
+                                         "card_flip", "card_slide", "card_sweep"};
+    for (int index = 0; index < COUNT_OF(sounds); index++) {
+        mixer_load(stage->mixer, sounds[index]);
+    }
+    closeup_t *closeup = world_closeup(stage->world);
+    closeup_borrow(closeup, "cards");
+    kit->closeup = closeup;
+    kit->cloth_height = cloth_height;
+    kit->dealer_id = dealer_id;
+    kit->card_model = closeup_model(closeup, "card");
+    kit->stack_model = closeup_model(closeup, "card_stack");
+    kit->face_blank = closeup_material(closeup, "card_face");
+    kit->back_blank = closeup_material(closeup, "card_back");
+
+    deck_t deck = deck_load(stage);
+    arena_t scratch = {0};
+    uint32_t *pixels = ARENA_NEW(&scratch, uint32_t, DECK_PICTURE_SIZE);
+    kit->back = closeup_add_picture(closeup, deck.back);
+    kit->first_face = kit->back + 1;
+    for (int card = 0; card < DECK_SIZE; card++) {
+        closeup_add_picture(closeup, deck_paint_face(&deck, (card_t)card, pixels));
+    }
+    arena_release(&scratch);
+}
+
+static angle_t flip_of(card_pose_t pose)
+{
+    return (angle_t)fixed_mul(FIXED_ONE - pose.openness, ANGLE_HALF);
+}
+
+static void orient(prop_t *prop, card_pose_t pose)
+{
+    prop_turn(prop, AXIS_Y, pose.spin);
+    prop_turn(prop, AXIS_X, (angle_t)-pose.tilt);
+    prop_turn(prop, AXIS_Y, pose.heading);
+    prop->light = LAMP_SHARE;
+    prop->glow = OWN_LIGHT + HELD_LIGHT * fixed_to_float(pose.closeness);
+}
+
+// The patch of cloth under the card.
+static stain_t *add_shadow(const card_kit_t *kit, prop_list_t *props, card_pose_t pose)
+{
+    float size = fixed_to_float(pose.size);
+    vector_t under = {pose.position.x, kit->cloth_height, pose.position.z};
+    float lift = fixed_to_float(pose.position.y - kit->cloth_height);
+    stain_t *shadow = props_add_shadow(props, under, CORNER_RADIUS, lift);
+    float across = size * fabsf(fixed_to_float(fixed_cos(flip_of(pose))));
+    float along = size * fabsf(fixed_to_float(fixed_cos(pose.tilt)));
+    shadow->half_width = fmaxf(across * METRES(CARD_WIDTH_MM) / 2 - CORNER_RADIUS / 2, 0);
+    shadow->half_depth = fmaxf(along * METRES(CARD_HEIGHT_MM) / 2 - CORNER_RADIUS / 2, 0);
+    shadow->thickness = fixed_to_float(CARD_LAYER / 2); // Never on the card itself.
+    shadow->yaw = (angle_t)(pose.heading + pose.spin);
+    shadow->darkness *= 1 - fixed_to_float(pose.closeness);
+    return shadow;
+}
+
+static void dress_card(const card_kit_t *kit, prop_list_t *props, const table_card_t *card)
+{
+    card_pose_t pose = card->now;
+    // A card turns over on its edge.
+    fixed_t half_width = fixed_mul(MILLIMETRES(CARD_WIDTH_MM / 2), pose.size);
+    pose.position.y += fixed_mul(half_width, fixed_sin(flip_of(pose)));
+
+    prop_t *prop = props_add(props, kit->card_model, pose.position);
+    float size = fixed_to_float(pose.size);
+    prop_scale(prop, size, size, size);
+    prop_turn(prop, AXIS_Z, flip_of(pose));
+    orient(prop, pose);
+    prop->swap_from = kit->face_blank;
+    prop->swap_to = card->card < DECK_SIZE ? kit->first_face + card->card : kit->back;
+
+    float emphasis = fixed_to_float(card->emphasis);
+    float dimming = 1 + DIMMED_SHARE * fminf(emphasis, 0);
+    prop->light *= dimming;
+    prop->glow = prop->glow * dimming + LIT_LIGHT * fmaxf(emphasis, 0);
+    if (pose.closeness == FIXED_ONE) {
+        return;
+    }
+    stain_t *shadow = add_shadow(kit, props, pose);
+    if (emphasis > 0) {
+        shadow->darkness = 0;
+        shadow->radius += HALO_WIDTH * emphasis;
+        shadow->glow =
+            blend_pixel(0, HALO_COLOUR, (uint32_t)(emphasis * OPAQUE_ALPHA)) & ~ALPHA_MASK;
+    }
+}
+
+void cards_dress(const card_kit_t *kit, prop_list_t *props)
+{
+    props_swap(props, kit->back_blank, kit->back);
+    for (const table_card_t *card = kit->cards; card < kit->cards + CARD_KIT_SIZE; card++) {
+        bool is_in_shoe = card->motion == CARD_DEALT && card->elapsed_ms <= 0;
+        if (card->motion != CARD_ABSENT && !is_in_shoe) {
+            dress_card(kit, props, card);
+        }
+    }
+}
+
+void cards_dress_stack(const card_kit_t *kit, prop_list_t *props, card_place_t place, int count)
+{
+    if (count <= 0) {
+        return;
+    }
+    card_pose_t pose = card_pose_of(kit, place);
+    float size = fixed_to_float(pose.size);
+    prop_t *prop = props_add(props, kit->stack_model, pose.position);
+    // The model is as tall as one deck.
+    prop_scale(prop, size, (float)count / DECK_SIZE, size);
+    orient(prop, pose);
+    prop->swap_from = kit->back_blank;
+    prop->swap_to = kit->back;
+    add_shadow(kit, props, pose);
+}

@@ -1,0 +1,1 @@
+"""The faces of the playing cards, in layers that the game puts together."""

@@ -143,6 +143,13 @@ poker_view_t poker_view(const poker_hand_t *hand, int seat);
 bool poker_is_face_up(const poker_table_t *table, int seat, int index);
 uint64_t poker_hash(const poker_hand_t *hand, uint64_t hash);
 
+// ---- The house's tables: poker_limits.c
+
+int poker_level_count(poker_variant_t variant);
+poker_stakes_t poker_level_stakes(poker_variant_t variant, int level);
+int64_t poker_least_buy_in(poker_variant_t variant, int level);
+int64_t poker_most_buy_in(poker_variant_t variant, int level);
+
 // ---- Betting: poker_betting.c
 
 poker_options_t poker_options(const poker_table_t *table);

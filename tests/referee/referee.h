@@ -23,6 +23,7 @@ extern const query_kind_t poker_queries[];
 extern const query_kind_t poker_match_queries[];
 extern const query_kind_t durak_queries[];
 extern const query_kind_t scratch_queries[];
+extern const query_kind_t dice_queries[];
 extern const query_kind_t draw_queries[];
 
 // Both replace the answer. `refuse` returns false, so a query can end in `return refuse(...)`.

@@ -27,7 +27,9 @@ static bool offer_to_controls(app_t *app, slot_t *slot, const input_event_t *eve
     } else if (outcome == CONTROL_REFUSED) {
         stage_refuse(&app->stage, control.refusal);
     } else if (outcome == CONTROL_ACTIVATED && slot->scene->activate) {
-        ui_sound(app->stage.ui, UI_SOUND_PRESS);
+        if (!control.is_cell) {
+            ui_sound(app->stage.ui, UI_SOUND_PRESS);
+        }
         slot->scene->activate(slot->state, machine_stage_for(app, slot), &control);
     }
     return outcome != CONTROL_IGNORED;

@@ -26,8 +26,8 @@ static slot_t new_slot(const app_t *app, const char *id, const scene_t *scene)
 
 void machine_open(app_t *app)
 {
-    static const char *const COMMON_GROUPS[] = {"app",  "ui",        "pause",
-                                                "cast", "opponents", HALL_SCENE_ID};
+    static const char *const COMMON_GROUPS[] = {"app",   "ui",        "pause",      "cast",
+                                                "table", "opponents", HALL_SCENE_ID};
     stage_t *stage = &app->stage;
     for (int index = 0; index < COUNT_OF(COMMON_GROUPS); index++) {
         strings_add_group(stage->strings, COMMON_GROUPS[index]);
@@ -197,8 +197,10 @@ void machine_apply_settings(app_t *app)
 
 void machine_stop(app_t *app)
 {
+    app->stage.is_stopping = true;
     exit_slot(app, app->overlay);
     exit_slot(app, app->current);
+    app->stage.is_stopping = false;
     app->overlay = app->current = app->departed = NULL;
     app->stage.overlay = app->stage.wanted_overlay = OVERLAY_NONE;
     app->stage.is_capturing_key = app->is_help_over_pause = false;
@@ -227,6 +229,9 @@ static arena_t start_afresh(app_t *app, profile_t *profile)
     for (slot_t *slot = app->slots; slot < app->slots + app->slot_count; slot++) {
         slot->state = arena_allocate(&app->profile_arena, slot->scene->state_size);
         control_tracker_reset(&slot->tracker);
+        if (slot->scene->start) {
+            slot->scene->start(slot->state, &app->stage, slot->scene->definition);
+        }
     }
     app->stage.profile = profile;
     app->stage.ledger = &profile->ledger;
@@ -246,9 +251,23 @@ static void admit(app_t *app)
     begin_scene(app, escort);
 }
 
+// A scene that has a question to ask first needs the menus out of its way.
+static void consult_about_quitting(app_t *app)
+{
+    slot_t *slot = app->current;
+    if (slot->scene->may_close &&
+        !slot->scene->may_close(slot->state, machine_stage_for(app, slot))) {
+        app->stage.wants_quit = app->is_help_over_pause = false;
+        stage_show_overlay(&app->stage, OVERLAY_NONE);
+    }
+}
+
 void machine_follow_up(app_t *app)
 {
     stage_t *stage = &app->stage;
+    if (stage->wants_quit) {
+        consult_about_quitting(app);
+    }
     if (stage->admitted) {
         admit(app);
     }
@@ -264,6 +283,10 @@ void machine_follow_up(app_t *app)
         notices_post(&app->notices, strings_get(stage->strings, stage->refusal));
         ui_sound(stage->ui, UI_SOUND_REFUSE);
         stage->refusal = NULL;
+    }
+    if (stage->notice.text[0]) {
+        notices_post(&app->notices, stage->notice.text);
+        stage->notice.text[0] = '\0';
     }
     if (!settings_equal(stage->settings, &app->applied_settings) ||
         stage_language_choice(stage) != app->applied_language) {

@@ -54,19 +54,71 @@ bool ledger_open_round(ledger_t *ledger, const char *game, int64_t stake, int64_
     return true;
 }
 
-int64_t ledger_settle(ledger_t *ledger, const char *game, int64_t payout)
+bool ledger_raise(ledger_t *ledger, const char *game, int64_t chips, int64_t leaving_pays)
+{
+    int index = find_round(ledger, game);
+    if (index < 0) {
+        return ledger_open_round(ledger, game, chips, leaving_pays);
+    }
+    if (!ledger_spend(ledger, chips)) {
+        return false;
+    }
+    ledger->open[index].stake = at_most(ledger->open[index].stake + chips, BANK_CAP);
+    ledger_set_leaving(ledger, game, leaving_pays);
+    return true;
+}
+
+const open_round_t *ledger_round(const ledger_t *ledger, const char *game)
+{
+    int index = find_round(ledger, game);
+    return index < 0 ? NULL : &ledger->open[index];
+}
+
+void ledger_set_leaving(ledger_t *ledger, const char *game, int64_t leaving_pays)
+{
+    int index = find_round(ledger, game);
+    leaving_pays = at_most(leaving_pays, BANK_CAP);
+    if (index >= 0 && ledger->open[index].leaving_pays != leaving_pays) {
+        ledger->open[index].leaving_pays = leaving_pays;
+        ledger->revision++;
+    }
+}
+
+int64_t ledger_pay_part(ledger_t *ledger, const char *game, int64_t stake, int64_t payout)
 {
     int index = find_round(ledger, game);
     if (index < 0) {
         return 0;
     }
-    ledger->open[index] = ledger->open[--ledger->open_count];
+    open_round_t *round = &ledger->open[index];
+    round->stake = at_most(round->stake - stake, BANK_CAP);
+    round->leaving_pays = at_most(round->leaving_pays - at_most(payout, BANK_CAP), BANK_CAP);
     int64_t credited = at_most(payout, BANK_CAP - ledger->bank);
     ledger->bank += credited;
     ledger->credits += credited;
-    ledger->rounds++;
     ledger->revision++;
     return credited;
+}
+
+int64_t ledger_close(ledger_t *ledger, const char *game, int64_t payout)
+{
+    int index = find_round(ledger, game);
+    int64_t credited = ledger_pay_part(ledger, game, 0, payout);
+    if (index >= 0) {
+        ledger->open[index] = ledger->open[--ledger->open_count];
+    }
+    return credited;
+}
+
+void ledger_count_round(ledger_t *ledger)
+{
+    ledger->rounds++;
+}
+
+int64_t ledger_settle(ledger_t *ledger, const char *game, int64_t payout)
+{
+    ledger->rounds += find_round(ledger, game) >= 0;
+    return ledger_close(ledger, game, payout);
 }
 
 int64_t ledger_settle_all(ledger_t *ledger)

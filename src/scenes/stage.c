@@ -28,6 +28,11 @@ void stage_refuse(stage_t *stage, const char *refusal)
     }
 }
 
+void stage_notify(stage_t *stage, phrase_t notice)
+{
+    stage->notice = notice;
+}
+
 bool stage_is_saved(const stage_t *stage)
 {
     return !stage->saves_in_background || stage->saved_revision == profile_revision(stage->profile);

@@ -96,7 +96,7 @@ static control_outcome_t pointer_moved(const feed_t *feed)
         }
         return CONTROL_TAKEN;
     }
-    if (!under || under == before || tracker->is_stroking || under->refusal) {
+    if (!under || under == before || tracker->is_stroking || under->refusal || under->is_cell) {
         return CONTROL_IGNORED;
     }
     *feed->result = *under;
@@ -147,7 +147,7 @@ static const control_t *next_in_order(const control_list_t *list, const control_
     int start = from ? (int)(from - list->items) + 1 : 0;
     for (int passed = 0; passed < list->count; passed++) {
         const control_t *control = &list->items[(start + passed) % list->count];
-        if (can_focus(control)) {
+        if (can_focus(control) && !control->is_cell) {
             return control;
         }
     }

@@ -4,7 +4,7 @@
 #include "assets/image.h"
 #include "base/input.h"
 
-enum { HELP_MOST_PARAGRAPHS = 8, HELP_MOST_ROWS = 14, HELP_MOST_KEYS = 14 };
+enum { HELP_MOST_PARAGRAPHS = 8, HELP_MOST_ROWS = 24, HELP_MOST_KEYS = 20 };
 enum { HELP_MOST_ICONS = 3, HELP_MOST_KEYCAPS = 4 };
 enum { HELP_PARAGRAPH_CAPACITY = 768, HELP_LINE_CAPACITY = 192, HELP_CELL_CAPACITY = 32 };
 
@@ -19,6 +19,7 @@ typedef struct {
 
 typedef struct {
     scan_code_t keys[HELP_MOST_KEYCAPS]; // Unused ones are KEY_NONE; none at all draws a mouse.
+    bool is_range; // The first two keys stand for all between them.
     char label[HELP_LINE_CAPACITY];
 } help_key_t;
 

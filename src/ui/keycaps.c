@@ -52,6 +52,9 @@ key_caption_t ui_key_caption(const ui_t *ui, scan_code_t key)
 
 static font_id_t font_for(const char *caption, int height)
 {
+    if (height < KEYCAP_HEIGHT) {
+        return FONT_CAPTION;
+    }
     return height >= KEYCAP_LARGE_FROM && utf8_length(caption) == 1 ? FONT_LARGE : FONT_SMALL;
 }
 
@@ -60,7 +63,8 @@ static int width_for(const ui_t *ui, const char *caption, int height)
     if (utf8_length(caption) == 1) {
         return height;
     }
-    return ui_text_width(ui, font_for(caption, height), caption) + 2 * KEYCAP_PADDING;
+    int padding = height < KEYCAP_HEIGHT ? KEYCAP_PADDING / 2 : KEYCAP_PADDING;
+    return ui_text_width(ui, font_for(caption, height), caption) + 2 * padding;
 }
 
 int skin_keycap_width(const ui_t *ui, scan_code_t key, int height)

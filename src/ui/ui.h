@@ -81,6 +81,10 @@ enum { UI_MARGIN = 16 };
 void ui_panel(const ui_t *ui, canvas_t *canvas, rect_t area);
 // A sunken field inside a panel, for a list or a read-out.
 void ui_well(const ui_t *ui, canvas_t *canvas, rect_t area);
+// A small dark plate for a word or a number that stands in the room.
+void ui_tag(canvas_t *canvas, rect_t area);
+// Paper for a spoken line. Its tail points left with -1 and right with 1; 0 gives none.
+void ui_bubble(canvas_t *canvas, rect_t area, int tail);
 // A brass line with a lozenge in its middle.
 void ui_rule(const ui_t *ui, canvas_t *canvas, int x, int y, int width);
 
@@ -95,10 +99,12 @@ typedef struct {
 
 key_caption_t ui_key_caption(const ui_t *ui, scan_code_t key);
 
-// Buttons look best from 28 to 44 pixels tall.
+// Buttons look best from 28 to 44 pixels tall; from 22 to 25 they are set in a slim style.
 void ui_control(const ui_t *ui, canvas_t *canvas, const control_t *control, control_look_t look);
 // False if a button's label would be cut short, or its keycap left out for lack of room.
 bool ui_control_fits(const ui_t *ui, const control_t *control);
+// What a button of this height needs for its keycap and its label at full size.
+int ui_button_width(const ui_t *ui, const control_t *control);
 // The glow round whatever has the keyboard's focus.
 void ui_focus_ring(const ui_t *ui, canvas_t *canvas, rect_t area);
 void ui_controls(const ui_t *ui, canvas_t *canvas, const control_list_t *list,

@@ -6,6 +6,7 @@ enum { PANEL_MARGIN = 6, PANEL_BORDER = 22, PANEL_HAIRLINE_FROM = 45 };
 enum { BUTTON_MARGIN = 3, BUTTON_BORDER = 11, BUTTON_PADDING = 7, KEYCAP_GAP = 4 };
 enum { FOCUS_MARGIN = 6, FOCUS_BORDER = 13, WELL_BORDER = 6, GROOVE_BORDER = 5 };
 enum { DISABLED_OPACITY = 110 };
+enum { FULL_SIZE_FROM = 26, LARGE_FROM = 36, SLIM_KEYCAP_HEIGHT = 16 }; // Heights of buttons.
 
 // Frames of the button's pack. Each finish is followed by its hovered and its pressed frame.
 enum { FINISH_LEATHER = 0, FINISH_RED = 3, FINISH_GOLD = 6, FINISH_DISABLED = 9 };
@@ -53,10 +54,35 @@ static bool wants_keycap(const control_t *control)
     return control->key != KEY_NONE && !control->hides_key;
 }
 
+static bool is_slim(const control_t *control)
+{
+    return control->rect.height < FULL_SIZE_FROM;
+}
+
+static int keycap_height(const control_t *control)
+{
+    return is_slim(control) ? SLIM_KEYCAP_HEIGHT : KEYCAP_HEIGHT;
+}
+
 // What the keycap takes from the label's room.
 static int keycap_room(const ui_t *ui, const control_t *control)
 {
-    return wants_keycap(control) ? ui_keycap_width(ui, control->key) + KEYCAP_GAP : 0;
+    int width = skin_keycap_width(ui, control->key, keycap_height(control));
+    return wants_keycap(control) ? width + KEYCAP_GAP : 0;
+}
+
+static font_id_t label_font(const control_t *control)
+{
+    if (is_slim(control)) {
+        return FONT_SMALL;
+    }
+    return control->rect.height >= LARGE_FROM ? FONT_LARGE : FONT_BODY;
+}
+
+int ui_button_width(const ui_t *ui, const control_t *control)
+{
+    return ui_text_width(ui, label_font(control), control->label) + keycap_room(ui, control) +
+           2 * BUTTON_PADDING;
 }
 
 bool ui_control_fits(const ui_t *ui, const control_t *control)
@@ -81,9 +107,8 @@ static int button_frame(const control_t *control, control_look_t look)
 
 static text_style_t label_style(const control_t *control, control_look_t look)
 {
-    enum { LARGE_FROM = 36, INK_LIT = 0xfffbe8 };
-    font_id_t font = control->rect.height >= LARGE_FROM ? FONT_LARGE : FONT_BODY;
-    text_style_t style = STYLE(font, INK_TEXT, ALIGN_CENTRE);
+    enum { INK_LIT = 0xfffbe8 };
+    text_style_t style = STYLE(label_font(control), INK_TEXT, ALIGN_CENTRE);
     if (control->selected) {
         style.ink = INK_DARK;
         style.no_shadow = true;
@@ -104,8 +129,8 @@ static void draw_button(const ui_t *ui, canvas_t *canvas, const control_t *contr
     rect_t face = grown(control->rect, -BUTTON_PADDING);
     face.y += look.pressed;
     if (wants_keycap(control) && ui_control_fits(ui, control)) {
-        skin_keycap(ui, canvas, face.x, face.y + face.height / 2, control->key, KEYCAP_HEIGHT,
-                    control->refusal ? DISABLED_OPACITY : OPAQUE_ALPHA);
+        skin_keycap(ui, canvas, face.x, face.y + face.height / 2, control->key,
+                    keycap_height(control), control->refusal ? DISABLED_OPACITY : OPAQUE_ALPHA);
         // The label stays in the middle of the button if it can, so that a column lines up.
         int taken = keycap_room(ui, control);
         bool is_clear = ui_text_width(ui, style.font, control->label) + 3 * taken <= face.width;

@@ -207,6 +207,8 @@ static column_t pay_column(const stage_t *stage)
 
 // ---- Keys
 
+enum { RANGE_DASH_WIDTH = 12 };
+
 static int keycaps_width(const column_t *column, int item)
 {
     const help_key_t *entry = &column->page->keys[item];
@@ -214,6 +216,7 @@ static int keycaps_width(const column_t *column, int item)
     for (int at = 0; at < HELP_MOST_KEYCAPS && entry->keys[at] != KEY_NONE; at++) {
         width += ui_keycap_width(column->stage->ui, entry->keys[at]) + KEYCAP_GAP;
     }
+    width += entry->is_range ? RANGE_DASH_WIDTH : 0;
     return max_int(width, MOUSE_WIDTH + KEYCAP_GAP);
 }
 
@@ -247,6 +250,11 @@ static void draw_key(const column_t *column, int item, rect_t area, canvas_t *ca
     }
     for (int at = 0; at < HELP_MOST_KEYCAPS && entry->keys[at] != KEY_NONE; at++) {
         x += ui_keycap(column->stage->ui, canvas, x, y, entry->keys[at]) + KEYCAP_GAP;
+        if (entry->is_range && at == 0) {
+            ui_text(column->stage->ui, canvas, x + (RANGE_DASH_WIDTH - KEYCAP_GAP) / 2, y,
+                    STYLE(FONT_SMALL, INK_SECONDARY, ALIGN_CENTRE), "\xe2\x80\x93");
+            x += RANGE_DASH_WIDTH;
+        }
     }
     draw_label(column, key_label_area(column, item, area), entry->label, canvas);
 }

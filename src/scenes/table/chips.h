@@ -12,11 +12,13 @@ typedef struct {
     vector_t at; // On the felt.
     int64_t amount;
     bool is_spread; // A stack for each value, side by side, rather than one mixed stack.
+    bool is_unseen; // Never drawn: chips dwindle into it and grow out of it.
 } chip_pile_t;
 
 typedef enum {
     CHIPS_SLIDE, // Pushed over the felt.
     CHIPS_ARC,   // Lifted and set down.
+    CHIPS_CARRY, // The same, in the player's hand.
 } chip_motion_t;
 
 typedef struct {
@@ -32,6 +34,7 @@ typedef struct {
     fixed_t scale; // FIXED_ONE after loading. A game seen from afar may raise it in its `load`.
     chip_flight_t flights[CHIPS_MOST_FLIGHTS];
     int flight_count;
+    int quiet_ms; // Until another sound may start, so that many flights make one.
 } chips_t;
 
 // Takes the amount from one pile now and adds it to the other when it lands, with its sounds.
@@ -46,6 +49,9 @@ vector_t chips_top(const chips_t *chips, const chip_pile_t *pile);
 
 // ---- Called by the kit.
 
+int64_t chip_value(int kind);
+int chip_kind_of(int64_t amount); // The largest chip that the amount covers.
+vector_t chips_flight_point(const chips_t *chips, const chip_flight_t *flight);
 void chips_load(chips_t *chips, closeup_t *closeup, mixer_t *mixer);
 void chips_tick(chips_t *chips);
 void chips_land_all(chips_t *chips);

@@ -24,6 +24,7 @@ enum {
     TABLE_MOVE_LEAVE = -15,
     TABLE_MOVE_STAY = -16,
     TABLE_MOVE_CONFIRM = -17,
+    TABLE_MOVE_TAKING = -18, // Switches a click between placing chips and taking them.
 };
 
 // A place for a bet, as things stand. The kit fills in the game's limits and a step of 10 first.
@@ -51,7 +52,9 @@ typedef struct {
     bool has_practice;       // Offers a round with no stake.
     bool has_auto;           // Offers to repeat the round until stopped.
     bool is_dexterity;       // One pace; H gives tips only; a pause or a question hides the table.
-    bool is_cabinet;         // Wins are not paid with the sound of chips.
+    // Keeps the middle of the screen clear. Of the bar only the bank and the keys remain; the game
+    // gives them places with `table_add_area` under the same names.
+    bool is_cabinet;
     const char *const *step_names; // By step, for the value ID.step.
     int result_x, result_y;        // The result plate's top left; 0, 0 is the screen's corner.
 

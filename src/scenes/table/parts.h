@@ -23,7 +23,8 @@ typedef struct {
     int64_t last;           // What repeating puts down.
     chip_pile_t pile;       // As shown.
     chip_pile_t winnings;   // Beside it.
-    int64_t to_collect, to_pay, to_return;
+    int64_t to_collect, to_pay, to_return, to_move;
+    int destination; // The spot that `to_move` goes to.
 } table_bet_t;
 
 typedef struct {
@@ -36,12 +37,19 @@ typedef struct {
     table_bet_t bets[TABLE_MOST_SPOTS];
     table_placing_t placings[TABLE_MOST_UNDOS];
     int placing_count;
-    int cursor;     // The spot that the arrows have reached, or -1.
-    bool is_taking; // A click takes chips off instead.
+    int64_t fresh_total; // The chips put down that the bank still holds.
+    int cursor;          // The spot that the arrows have reached, or -1.
+    bool is_taking;      // A click takes chips off instead.
     chip_pile_t dealer, player;
 } table_layout_t;
 
-typedef enum { PAYOUT_IDLE, PAYOUT_DUE, PAYOUT_COLLECT, PAYOUT_PAY, PAYOUT_RETURN } payout_stage_t;
+typedef enum {
+    PAYOUT_IDLE,
+    PAYOUT_DUE,     // Bets were settled; a moment to take that in.
+    PAYOUT_COLLECT, // Losing chips go to the dealer.
+    PAYOUT_PAY,     // Winnings go beside their bets.
+    PAYOUT_LAND,    // The last chips are on their way, to the player or on to the layout.
+} payout_stage_t;
 
 typedef struct {
     payout_stage_t stage;
@@ -55,12 +63,13 @@ typedef struct {
     char text[TABLE_LINE_CAPACITY];
     vector_t head;
     bool is_dealers;
-    int age_ms, life_ms;
+    int left_ms;
 } table_speech_t;
 
 typedef struct {
     table_speech_t speeches[TABLE_MOST_SPEECHES];
-    bool is_advising;
+    bool is_advising; // H is on.
+    bool has_advice;  // Worked out for the position as it stands.
     move_t advice;
     phrase_t advice_text;
 } table_talk_t;
@@ -72,7 +81,9 @@ typedef struct {
 } table_exit_t;
 
 typedef struct {
-    int64_t bank; // As shown.
-    int idle_ms;  // Since the table came to rest.
+    int64_t bank;                   // As shown.
+    int idle_ms;                    // Since the table came to rest.
+    const set_spot_t *voice, *rack; // Either may be NULL.
+    const animation_t *chip_icons, *sparks;
 } table_show_t;
 #endif

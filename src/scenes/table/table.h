@@ -83,6 +83,8 @@ void table_return_bet(table_t *table, int spot, int64_t leaving_pays);
 // ---- Controls, for `list_controls`. Each gets the ID "ID.NAME" and submits a move of this kind
 // and target. The control is returned, for a refusal, a style, `selected` or another label.
 
+// A name that is already listed is taken over, keeping its refusal and, with KEY_NONE, its key.
+
 // A button in the bar, labelled with the string ID.NAME. The kit lays the bar out; give the button
 // a rectangle to put it elsewhere. One with KEY_SPACE is red and stands at the right end.
 control_t *table_add_button(const table_t *table, control_list_t *list, const char *name,
@@ -123,12 +125,12 @@ phrase_t table_percent(const table_t *table, double share);
 #define TABLE_SCENE(state_type, table_game)                                                        \
     {                                                                                              \
         .state_size = sizeof(state_type), .definition = (table_game), .start = table_scene_start,  \
-        .enter = table_scene_enter, .exit = table_scene_exit, .tick = table_scene_tick,            \
-        .dress = table_scene_dress, .draw = table_scene_draw,                                      \
-        .list_controls = table_scene_list_controls, .activate = table_scene_activate,              \
-        .input = table_scene_input, .step_out = table_scene_step_out,                              \
-        .may_close = table_scene_may_close, .help = table_scene_help,                              \
-        .advise = table_scene_advise, .submit = table_scene_submit,                                \
+        .notice_lane = {250, 36, SCREEN_WIDTH - 500, SCREEN_HEIGHT}, .enter = table_scene_enter,   \
+        .exit = table_scene_exit, .tick = table_scene_tick, .dress = table_scene_dress,            \
+        .draw = table_scene_draw, .list_controls = table_scene_list_controls,                      \
+        .activate = table_scene_activate, .input = table_scene_input,                              \
+        .step_out = table_scene_step_out, .may_close = table_scene_may_close,                      \
+        .help = table_scene_help, .advise = table_scene_advise, .submit = table_scene_submit,      \
         .inspect = table_scene_inspect,                                                            \
     }
 

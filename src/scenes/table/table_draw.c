@@ -1,0 +1,222 @@
+// Puts the chips in the room, and the bar, the labels and the exit question over it.
+#include "scenes/table/kit.h"
+
+#include <stdio.h>
+
+enum { HOVER_GLOW = 0x383018, TAKING_GLOW = 0x481408, ADVICE_GLOW = 0x405020 };
+enum { MOST_LABELLED_SPOTS = 16, LABEL_HEIGHT = 20, LABEL_PADDING = 7, LABEL_DROP = 12 };
+enum { SHADE_UNDER_QUESTION = 150, CURTAIN = 0x0c0608 };
+#define PLATES_FROM FIXED_FROM_THOUSANDTHS(850) // Of the glide.
+
+static bool is_advised_spot(const table_t *table, int spot)
+{
+    const move_t *move = &table->talk.advice;
+    return table->talk.has_advice && table_has_layout(table) && move->target == spot &&
+           (move->kind == TABLE_MOVE_LEAST_BET || move->kind == TABLE_MOVE_BET);
+}
+
+void table_scene_dress(const void *state, const stage_t *stage, prop_list_t *props)
+{
+    const table_t *table = state;
+    const chips_t *chips = &table->chips;
+    if (table->game->dress) {
+        table->game->dress(table, stage, props);
+    }
+    chips_dress_flights(chips, props);
+    for (int spot = 0; spot < table_spot_count(table); spot++) {
+        const table_bet_t *bet = &table->layout.bets[spot];
+        if (!bet->area) {
+            continue;
+        }
+        if (spot == table->hovered_spot) {
+            props_add_glow(props, bet->area, table->layout.is_taking ? TAKING_GLOW : HOVER_GLOW);
+        } else if (is_advised_spot(table, spot)) {
+            props_add_glow(props, bet->area, ADVICE_GLOW);
+        }
+        chips_dress_pile(chips, props, &bet->pile);
+        chips_dress_pile(chips, props, &bet->winnings);
+    }
+    if (table->show.rack) {
+        chip_pile_t rack = {table->show.rack->centre, table->show.bank, .is_spread = true};
+        chips_dress_pile(chips, props, &rack);
+    }
+}
+
+void table_label_at(const table_t *table, canvas_t *canvas, int x, int y, uint32_t ink,
+                    const char *text)
+{
+    const ui_t *ui = table->stage->ui;
+    int width = ui_text_width(ui, FONT_SMALL, text) + 2 * LABEL_PADDING;
+    rect_t tag = {clamp_int(x - width / 2, 2, SCREEN_WIDTH - 2 - width),
+                  clamp_int(y - LABEL_HEIGHT / 2, 2, SCREEN_HEIGHT - 2 - LABEL_HEIGHT), width,
+                  LABEL_HEIGHT};
+    ui_tag(canvas, tag);
+    ui_text(ui, canvas, tag.x + width / 2, tag.y + LABEL_HEIGHT / 2,
+            STYLE(FONT_SMALL, ink, ALIGN_CENTRE), text);
+}
+
+void table_label(const table_t *table, canvas_t *canvas, vector_t point, uint32_t ink,
+                 const char *text)
+{
+    screen_point_t seen = closeup_project(table->closeup, point);
+    if (seen.is_ahead) {
+        table_label_at(table, canvas, seen.x, seen.y, ink, text);
+    }
+}
+
+// Just below a pile, if that is in sight.
+static void label_pile(const table_t *table, canvas_t *canvas, const chip_pile_t *pile,
+                       uint32_t ink, phrase_t text)
+{
+    vector_t edge = pile->at;
+    edge.z -= fixed_mul(CHIP_RADIUS, table->chips.scale);
+    screen_point_t seen = closeup_project(table->closeup, edge);
+    if (seen.is_ahead && rect_contains(canvas->clip, seen.x, seen.y)) {
+        table_label_at(table, canvas, seen.x, seen.y + LABEL_DROP, ink, text.text);
+    }
+}
+
+static void draw_amounts(const table_t *table, canvas_t *canvas)
+{
+    const strings_t *strings = table->stage->strings;
+    for (int spot = 0; spot < table_spot_count(table); spot++) {
+        const table_bet_t *bet = &table->layout.bets[spot];
+        if (bet->winnings.amount > 0) {
+            label_pile(table, canvas, &bet->winnings, INK_WIN,
+                       strings_signed(strings, bet->winnings.amount));
+        } else if (bet->pile.amount > 0 && table_has_layout(table) &&
+                   table->game->spot_count <= MOST_LABELLED_SPOTS) {
+            label_pile(table, canvas, &bet->pile, INK_TEXT,
+                       strings_number(strings, bet->pile.amount));
+        }
+    }
+}
+
+static void draw_chip(const table_t *table, canvas_t *canvas, const control_t *control,
+                      int64_t value)
+{
+    enum { THOUSAND = 1000, CHOSEN_LIFT = 7, HOVER_LIFT = 2, DIMMED = 110, DIGIT_DROP = 19 };
+    const ui_t *ui = table->stage->ui;
+    control_look_t look = control_look(table->stage->tracker, control);
+    image_t icon = animation_frame(table->show.chip_icons, chip_kind_of(value));
+    int x = control->rect.x + control->rect.width / 2;
+    int middle = control->rect.y + control->rect.height / 2;
+    int y = middle - 3 - (control->selected ? CHOSEN_LIFT : look.hovered * HOVER_LIFT);
+    if (control->selected) {
+        image_t halo = animation_frame(table->show.chip_icons, CHIP_KINDS);
+        canvas_blit(canvas, halo, x - halo.width / 2, y - halo.height / 2);
+    }
+    canvas_blit_faded(canvas, icon, x - icon.width / 2, y - icon.height / 2,
+                      table_check_funds(table, value) ? DIMMED : OPAQUE_ALPHA);
+    char text[TABLE_NAME_CAPACITY];
+    bool is_short = value >= THOUSAND && value % THOUSAND == 0;
+    snprintf(text, sizeof text, is_short ? "%dK" : "%d",
+             (int)(is_short ? value / THOUSAND : value));
+    text_style_t style = STYLE(FONT_SMALL, INK_DARK, ALIGN_CENTRE);
+    style.no_shadow = true;
+    ui_text(ui, canvas, x, y, style, text);
+    ui_text(ui, canvas, x - icon.width / 3, middle + DIGIT_DROP - 3,
+            STYLE(FONT_CAPTION, INK_BRASS, ALIGN_CENTRE), ui_key_caption(ui, control->key).text);
+}
+
+static void draw_stake(const table_t *table, canvas_t *canvas, rect_t plate)
+{
+    const stage_t *stage = table->stage;
+    bool is_chosen = !table_has_layout(table) && table_takes_bets(table);
+    int64_t stake = is_chosen ? table->stake * table->stake_count : table_total_bet(table);
+    ui_panel(stage->ui, canvas, plate);
+    text_style_t caption = {FONT_CAPTION, INK_SECONDARY, ALIGN_CENTRE, true, 0, 2};
+    ui_text(stage->ui, canvas, plate.x + plate.width / 2, plate.y + 17, caption,
+            strings_get(stage->strings, "table.stake"));
+    ui_text_in(stage->ui, canvas, (rect_t){plate.x + 10, plate.y + 22, plate.width - 20, 24},
+               STYLE(FONT_TITLE, INK_TEXT, ALIGN_CENTRE),
+               strings_number(stage->strings, stake).text);
+}
+
+// A panel behind whatever stands in the middle of the bar.
+static void draw_bar_panel(const table_t *table, canvas_t *canvas, const control_list_t *list)
+{
+    int left = SCREEN_WIDTH;
+    int right = 0;
+    for (const control_t *control = list->items; control < list->items + list->count; control++) {
+        bool is_seen = control->style != CONTROL_AREA || control->action == TABLE_MOVE_CHIP;
+        if (is_seen && control->style != CONTROL_PRIMARY && control->rect.y >= TABLE_BAR_TOP) {
+            left = min_int(left, control->rect.x - TABLE_BAR_PADDING);
+            right = max_int(right, control->rect.x + control->rect.width + TABLE_BAR_PADDING);
+        }
+    }
+    if (left < right) {
+        ui_panel(table->stage->ui, canvas,
+                 (rect_t){left, TABLE_BAR_TOP, right - left, TABLE_BAR_HEIGHT});
+    }
+}
+
+static void draw_bar(const table_t *table, canvas_t *canvas, const control_list_t *list)
+{
+    rect_t bank = table_bank_plate(table);
+    ui_bank(table->stage->ui, canvas, bank.x, bank.y, bank.width, table->show.bank);
+    if (table->game->is_cabinet) {
+        return;
+    }
+    draw_stake(table, canvas,
+               (rect_t){bank.x + bank.width + 4, bank.y, TABLE_STAKE_WIDTH, bank.height});
+    draw_bar_panel(table, canvas, list);
+    table_choices_t choices = table_choices(table);
+    for (const control_t *control = list->items; control < list->items + list->count; control++) {
+        if (control->action == TABLE_MOVE_CHIP && control->rect.y >= TABLE_BAR_TOP) {
+            draw_chip(table, canvas, control, choices.values[control->argument]);
+        }
+    }
+}
+
+static void draw_question(const table_t *table, canvas_t *canvas)
+{
+    enum { WIDTH = 440, TITLE_HEIGHT = 62, FOOT_HEIGHT = 58 };
+    const stage_t *stage = table->stage;
+    phrase_t warning = STRINGS_FORMAT(stage->strings, table->exit.warning,
+                                      NUMBER_ARGUMENT("stake", table_total_bet(table)));
+    rect_t words = {(SCREEN_WIDTH - WIDTH) / 2 + 2 * UI_MARGIN, 0, WIDTH - 4 * UI_MARGIN, 0};
+    words.height = ui_paragraph_height(stage->ui, FONT_BODY, words.width, warning.text);
+    words.y = TABLE_ANSWERS_TOP - UI_MARGIN - words.height;
+    int top = words.y - TITLE_HEIGHT;
+    canvas_fill(canvas, canvas->clip, CURTAIN, SHADE_UNDER_QUESTION);
+    ui_panel(
+        stage->ui, canvas,
+        (rect_t){(SCREEN_WIDTH - WIDTH) / 2, top, WIDTH, TABLE_ANSWERS_TOP + FOOT_HEIGHT - top});
+    const char *title = table->exit.closes_window ? "table.ask_closing" : "table.ask_leaving";
+    ui_text(stage->ui, canvas, SCREEN_WIDTH / 2, top + 28,
+            STYLE(FONT_TITLE, INK_GOLD, ALIGN_CENTRE), strings_get(stage->strings, title));
+    ui_rule(stage->ui, canvas, words.x, top + 49, words.width);
+    ui_paragraph(stage->ui, canvas, words, STYLE(FONT_BODY, INK_TEXT, ALIGN_CENTRE), warning.text);
+}
+
+void table_scene_draw(const void *state, const stage_t *stage, canvas_t *canvas)
+{
+    const table_t *table = state;
+    fixed_t glide = world_glide_progress(stage->world);
+    bool is_stopped = stage->overlay != OVERLAY_NONE || table->exit.warning;
+    if (table->game->is_dexterity && is_stopped && !table_takes_bets(table)) {
+        canvas_fill(canvas, canvas->clip, CURTAIN, OPAQUE_ALPHA);
+    } else if (glide == FIXED_ONE) {
+        draw_amounts(table, canvas);
+        if (table->game->draw) {
+            table->game->draw(table, stage, canvas);
+        }
+    }
+    if (stage->overlay != OVERLAY_NONE || (glide < PLATES_FROM && !table->exit.warning)) {
+        return;
+    }
+    control_list_t list = {.count = 0};
+    table_list_buttons(table, &list);
+    if (table->result.is_shown) {
+        table_draw_result(table, canvas);
+    }
+    draw_bar(table, canvas, &list);
+    if (table->exit.warning) {
+        draw_question(table, canvas);
+    }
+    ui_controls(stage->ui, canvas, &list, stage->tracker);
+    if (!table->exit.warning) {
+        table_draw_talk(table, canvas, &list);
+    }
+}

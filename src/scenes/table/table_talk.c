@@ -1,0 +1,187 @@
+// What is said at a table: spoken lines, the adviser's suggestion and the name of a bet.
+#include "scenes/table/kit.h"
+
+#include <string.h>
+
+enum { SHORTEST_SPEECH_MS = 1300, SPEECH_MS_PER_LETTER = 45, WIDEST_SPEECH = 230 };
+enum { ADVICE_WIDTH = 300, CABINET_ADVICE_WIDTH = 166, PADDING = 10, HEAD_ROOM = 44 };
+enum { SPEECH_TOP = 40, HINT_HEIGHT = 30, PULSE_TICKS = 175 };
+
+static void begin_speech(table_t *table, const table_speech_t *speaker, const char *text)
+{
+    table_speech_t *speeches = table->talk.speeches;
+    table_speech_t *speech = speeches;
+    for (table_speech_t *other = speeches; other < speeches + TABLE_MOST_SPEECHES; other++) {
+        if (other->is_dealers == speaker->is_dealers &&
+            memcmp(&other->head, &speaker->head, sizeof other->head) == 0) {
+            speech = other;
+            break;
+        }
+        speech = other->left_ms < speech->left_ms ? other : speech;
+    }
+    *speech = *speaker;
+    utf8_copy(speech->text, sizeof speech->text, text);
+    speech->left_ms = SHORTEST_SPEECH_MS + utf8_length(speech->text) * SPEECH_MS_PER_LETTER;
+}
+
+void table_say(table_t *table, const char *text)
+{
+    begin_speech(table, &(table_speech_t){.is_dealers = true}, text);
+}
+
+void table_say_at(table_t *table, vector_t head, const char *text)
+{
+    begin_speech(table, &(table_speech_t){.head = head}, text);
+}
+
+static void work_out_advice(table_t *table)
+{
+    table_talk_t *talk = &table->talk;
+    const table_game_t *game = table->game;
+    talk->advice = (move_t){TABLE_MOVE_ADVICE, -1, 0}; // Marks no control.
+    talk->advice_text.text[0] = '\0';
+    advice_t advice = ADVICE_READY;
+    if (!game->is_dexterity) {
+        advice = table_scene_advise(table, table->stage, &talk->advice);
+    }
+    talk->has_advice = advice != ADVICE_WAIT;
+    if (advice == ADVICE_BROKE) {
+        talk->advice_text = STRINGS_FORMAT(table->stage->strings, "table.advice.broke",
+                                           NUMBER_ARGUMENT("chips", table->stage->ledger->bank));
+    } else if (advice == ADVICE_READY && game->explain) {
+        talk->advice_text = game->explain(table, table->stage, talk->advice);
+    }
+}
+
+void table_tick_talk(table_t *table)
+{
+    table_talk_t *talk = &table->talk;
+    for (int index = 0; index < TABLE_MOST_SPEECHES; index++) {
+        talk->speeches[index].left_ms = max_int(talk->speeches[index].left_ms - TICK_MS, 0);
+    }
+    if (!talk->is_advising) {
+        talk->has_advice = false;
+    } else if (!talk->has_advice) {
+        work_out_advice(table);
+    }
+}
+
+// Beside the speaker's head, on the side with more room; at the top if the head is out of sight.
+static void draw_speech(const table_t *table, canvas_t *canvas, const table_speech_t *speech)
+{
+    const ui_t *ui = table->stage->ui;
+    int width = ui_paragraph_width(ui, FONT_BODY, WIDEST_SPEECH, speech->text);
+    int height = ui_paragraph_height(ui, FONT_BODY, width, speech->text);
+    rect_t plate = {0, SPEECH_TOP, width + 2 * PADDING, height + PADDING};
+    plate.x = (SCREEN_WIDTH - plate.width) / 2;
+    screen_point_t head = {.is_ahead = false};
+    if (!speech->is_dealers || table->show.voice) {
+        head = closeup_project(table->closeup,
+                               speech->is_dealers ? table->show.voice->centre : speech->head);
+    }
+    int tail = 0;
+    if (head.is_ahead && rect_contains(canvas->clip, head.x, head.y + HEAD_ROOM)) {
+        tail = head.x > SCREEN_WIDTH * 2 / 3 ? 1 : -1;
+        plate.x = tail > 0 ? head.x - HEAD_ROOM - plate.width : head.x + HEAD_ROOM;
+        plate.y = max_int(head.y - plate.height / 2, SPEECH_TOP);
+    }
+    ui_bubble(canvas, plate, tail);
+    text_style_t style = STYLE(FONT_BODY, INK_DARK, ALIGN_CENTRE);
+    style.no_shadow = true;
+    ui_paragraph(ui, canvas, (rect_t){plate.x + PADDING, plate.y + PADDING / 2, width, height},
+                 style, speech->text);
+}
+
+static const control_t *advised_control(const table_t *table, const control_list_t *list)
+{
+    move_t move = table->talk.advice;
+    if (move.kind == TABLE_MOVE_LEAST_BET && !table_has_layout(table)) {
+        move.kind = TABLE_MOVE_PLAY;
+    }
+    for (const control_t *control = list->items; control < list->items + list->count; control++) {
+        if (control->action == move.kind && control->argument == move.target) {
+            return control;
+        }
+    }
+    return NULL;
+}
+
+static void draw_advice(const table_t *table, canvas_t *canvas, const control_list_t *list)
+{
+    const ui_t *ui = table->stage->ui;
+    const control_t *control = advised_control(table, list);
+    const char *text = table->talk.advice_text.text;
+    if (!*text) {
+        bool is_decision = table->phase == TABLE_DECIDING && control && *control->label;
+        text = is_decision ? control->label : table_text(table, "advice");
+    }
+    int widest = (table->game->is_cabinet ? CABINET_ADVICE_WIDTH : ADVICE_WIDTH) - 2 * UI_MARGIN;
+    int width = ui_paragraph_width(ui, FONT_SMALL, widest, text);
+    int height = ui_paragraph_height(ui, FONT_SMALL, width, text);
+    rect_t plate = {TABLE_EDGE, SPEECH_TOP, width + 2 * UI_MARGIN, height + 2 * PADDING};
+    if (table->game->is_cabinet) {
+        plate.y = TABLE_BAR_TOP - TABLE_EDGE - plate.height;
+    } else {
+        plate.x = SCREEN_WIDTH - TABLE_EDGE - plate.width;
+    }
+    ui_panel(ui, canvas, plate);
+    ui_paragraph(ui, canvas, (rect_t){plate.x + UI_MARGIN, plate.y + PADDING, width, height},
+                 STYLE(FONT_SMALL, INK_TEXT, ALIGN_LEFT), text);
+    if (control && control->rect.width > 0) {
+        ui_focus_ring(ui, canvas, control->rect);
+        if (table->stage->tick % PULSE_TICKS < PULSE_TICKS / 2) {
+            ui_focus_ring(ui, canvas, control->rect);
+        }
+    }
+}
+
+// One line above the bar: the bet, what it pays and what is on it. It gives way to the spot itself.
+static void draw_hint(const table_t *table, canvas_t *canvas)
+{
+    const ui_t *ui = table->stage->ui;
+    int spot = table->hovered_spot;
+    phrase_t name = table->game->name_spot(table, table->stage, spot);
+    char *pays = name.text + strcspn(name.text, "\n");
+    if (*pays) {
+        *pays++ = '\0';
+    }
+    phrase_t staked = {""};
+    if (table_bet(table, spot) > 0) {
+        staked = STRINGS_FORMAT(table->stage->strings, "table.on_spot",
+                                NUMBER_ARGUMENT("chips", table_bet(table, spot)));
+    }
+    const char *const parts[] = {name.text, pays, staked.text};
+    static const uint32_t INKS[] = {INK_TEXT, INK_BRASS, INK_WIN};
+    int width = UI_MARGIN;
+    for (int part = 0; part < COUNT_OF(parts); part++) {
+        width += *parts[part] ? ui_text_width(ui, FONT_BODY, parts[part]) + UI_MARGIN : 0;
+    }
+    rect_t area = closeup_rect(table->closeup, table->layout.bets[spot].area);
+    rect_t plate = {(SCREEN_WIDTH - width) / 2, TABLE_BAR_TOP - HINT_HEIGHT - 4, width,
+                    HINT_HEIGHT};
+    if (area.y + area.height / 2 > plate.y - PADDING) {
+        plate.y = area.y - HINT_HEIGHT - PADDING;
+    }
+    ui_panel(ui, canvas, plate);
+    int x = plate.x + UI_MARGIN;
+    for (int part = 0; part < COUNT_OF(parts); part++) {
+        int used = ui_text(ui, canvas, x, plate.y + HINT_HEIGHT / 2,
+                           STYLE(FONT_BODY, INKS[part], ALIGN_LEFT), parts[part]);
+        x += used > 0 ? used + UI_MARGIN : 0;
+    }
+}
+
+void table_draw_talk(const table_t *table, canvas_t *canvas, const control_list_t *list)
+{
+    for (int index = 0; index < TABLE_MOST_SPEECHES; index++) {
+        if (table->talk.speeches[index].left_ms > 0) {
+            draw_speech(table, canvas, &table->talk.speeches[index]);
+        }
+    }
+    if (table->talk.has_advice) {
+        draw_advice(table, canvas, list);
+    }
+    if (table->hovered_spot >= 0 && table->game->name_spot) {
+        draw_hint(table, canvas);
+    }
+}

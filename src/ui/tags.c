@@ -1,0 +1,48 @@
+// The small plates that stand among things on a table: tags and speech bubbles.
+#include "ui/ui.h"
+
+enum { TAG_INK = 0x140a0a, TAG_OPACITY = 215, TAG_EDGE = 0x8c6830 };
+enum { PAPER = 0xf2e6c4, PAPER_EDGE = 0x3c2010, SHADOW_OPACITY = 90, TAIL_LENGTH = 9 };
+
+// How far each of the first rows of a rounded corner starts from the side.
+static const int CORNER[] = {4, 2, 1, 1};
+
+static void fill_rounded(canvas_t *canvas, rect_t area, uint32_t colour, int opacity)
+{
+    for (int row = 0; row < COUNT_OF(CORNER); row++) {
+        rect_t line = {area.x + CORNER[row], area.y + row, area.width - 2 * CORNER[row], 1};
+        canvas_fill(canvas, line, colour, opacity);
+        line.y = area.y + area.height - 1 - row;
+        canvas_fill(canvas, line, colour, opacity);
+    }
+    area.y += COUNT_OF(CORNER);
+    area.height -= 2 * COUNT_OF(CORNER);
+    canvas_fill(canvas, area, colour, opacity);
+}
+
+static rect_t inside(rect_t area)
+{
+    return (rect_t){area.x + 1, area.y + 1, area.width - 2, area.height - 2};
+}
+
+void ui_tag(canvas_t *canvas, rect_t area)
+{
+    fill_rounded(canvas, area, TAG_EDGE, TAG_OPACITY);
+    fill_rounded(canvas, inside(area), TAG_INK, TAG_OPACITY);
+}
+
+void ui_bubble(canvas_t *canvas, rect_t area, int tail)
+{
+    fill_rounded(canvas, (rect_t){area.x + 1, area.y + 3, area.width, area.height}, 0,
+                 SHADOW_OPACITY);
+    fill_rounded(canvas, area, PAPER_EDGE, OPAQUE_ALPHA);
+    fill_rounded(canvas, inside(area), PAPER, OPAQUE_ALPHA);
+    int root = tail > 0 ? area.x + area.width - 1 : area.x;
+    for (int along = 0; tail != 0 && along < TAIL_LENGTH; along++) {
+        int half = (TAIL_LENGTH - along) * 2 / 3;
+        rect_t column = {root + tail * along, area.y + area.height / 2 - half, 1, 2 * half + 1};
+        canvas_fill(canvas, column, PAPER_EDGE, OPAQUE_ALPHA);
+        canvas_fill(canvas, (rect_t){column.x, column.y + 1, 1, column.height - 2}, PAPER,
+                    OPAQUE_ALPHA);
+    }
+}

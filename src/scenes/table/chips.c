@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-enum { SHORTEST_FLIGHT_MS = 260, FLIGHT_MS_PER_METRE = 260, CARRY_MS = 220, QUIET_MS = 70 };
+enum { SHORTEST_FLIGHT_MS = 260, FLIGHT_MS_PER_METRE = 260, QUIET_MS = 70 };
 enum { ARC_HEIGHT = MILLIMETRES(70) };
 
 static const int VALUES[CHIP_KINDS] = {1, 5, 10, 20, 50, 100, 500, 1000, 5000, 25000};
@@ -22,8 +22,9 @@ int chip_kind_of(int64_t amount)
     return kind;
 }
 
-void chips_load(chips_t *chips, closeup_t *closeup, mixer_t *mixer)
+void chips_load(chips_t *chips, closeup_t *closeup, stage_t *stage)
 {
+    mixer_t *mixer = stage->mixer;
     closeup_borrow(closeup, "chips");
     for (int kind = 0; kind < CHIP_KINDS; kind++) {
         char name[sizeof "chip_-2147483648"];
@@ -31,11 +32,23 @@ void chips_load(chips_t *chips, closeup_t *closeup, mixer_t *mixer)
         chips->models[kind] = closeup_model(closeup, name);
     }
     chips->mixer = mixer;
+    chips->closeup = closeup;
+    chips->hand = (chip_hand_t){.gesture = gesture_load(stage->assets, "chip")};
     chips->scale = FIXED_ONE;
     mixer_load(mixer, "chip_felt");
     mixer_load(mixer, "chip_stack");
     mixer_load(mixer, "chips_slide");
     mixer_load(mixer, "chips_gather");
+}
+
+// The hand carries one load at a time, so what it held is put down at once.
+static void start_carrying(chips_t *chips, const chip_pile_t *to)
+{
+    for (chip_flight_t *flight = chips->flights; flight < chips->flights + chips->flight_count;
+         flight++) {
+        flight->age_ms = flight->motion == CHIPS_CARRY ? flight->duration_ms : flight->age_ms;
+    }
+    chips_reach_for(chips, to);
 }
 
 void chips_send(chips_t *chips, chip_pile_t *from, chip_pile_t *to, int64_t amount,
@@ -49,11 +62,16 @@ void chips_send(chips_t *chips, chip_pile_t *from, chip_pile_t *to, int64_t amou
         to->amount += amount;
         return;
     }
+    if (motion == CHIPS_CARRY) {
+        start_carrying(chips, to);
+        delay_ms = 0;
+    }
     vector_t way = vector_minus(to->at, from->at);
     int travel_ms = fixed_mul(fixed_length(way.x, way.z), FLIGHT_MS_PER_METRE);
     chip_flight_t *flight = &chips->flights[chips->flight_count++];
-    *flight = (chip_flight_t){*from, to, motion, -delay_ms,
-                              motion == CHIPS_CARRY ? CARRY_MS : SHORTEST_FLIGHT_MS + travel_ms};
+    *flight =
+        (chip_flight_t){*from, to, motion, -delay_ms,
+                        motion == CHIPS_CARRY ? CHIPS_CARRY_MS : SHORTEST_FLIGHT_MS + travel_ms};
     flight->pile.amount = amount;
     flight->pile.is_spread = from->is_spread && to->is_spread;
 }
@@ -83,6 +101,7 @@ static const char *landing_sound(const chip_flight_t *flight)
 void chips_tick(chips_t *chips)
 {
     chips->quiet_ms = max_int(chips->quiet_ms - TICK_MS, 0);
+    chips->hand.left_ms = max_int(chips->hand.left_ms - TICK_MS, 0);
     int kept = 0;
     for (int index = 0; index < chips->flight_count; index++) {
         chip_flight_t *flight = &chips->flights[index];
@@ -112,6 +131,9 @@ void chips_land_all(chips_t *chips)
 vector_t chips_flight_point(const chips_t *chips, const chip_flight_t *flight)
 {
     fixed_t share = fixed_smoothstep(max_int(flight->age_ms, 0), flight->duration_ms);
+    if (flight->motion == CHIPS_CARRY) {
+        return chips_hand_point(chips);
+    }
     if (flight->motion == CHIPS_SLIDE) {
         return vector_between(flight->pile.at, flight->to->at, share);
     }

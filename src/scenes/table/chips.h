@@ -2,10 +2,10 @@
 // show amounts; the ledger moves the money.
 #ifndef SCENES_TABLE_CHIPS_H
 #define SCENES_TABLE_CHIPS_H
-#include "audio/mixer.h"
-#include "world/closeup.h"
+#include "scenes/hands/gesture.h"
+#include "scenes/stage.h"
 
-enum { CHIP_KINDS = 10, CHIPS_MOST_FLIGHTS = 192 };
+enum { CHIP_KINDS = 10, CHIPS_MOST_FLIGHTS = 192, CHIPS_CARRY_MS = 220 };
 enum { CHIP_RADIUS = MILLIMETRES(22), CHIP_THICKNESS = MILLIMETRES(5) };
 
 typedef struct {
@@ -29,7 +29,17 @@ typedef struct {
 } chip_flight_t;
 
 typedef struct {
+    const gesture_t *gesture;
+    vector_t start, target;
+    fixed_t felt_height;
+    bool was_out; // It goes on from `start` rather than from below the screen.
+    int left_ms;
+} chip_hand_t;
+
+typedef struct {
     const mesh_t *models[CHIP_KINDS];
+    const closeup_t *closeup;
+    chip_hand_t hand;
     mixer_t *mixer;
     fixed_t scale; // FIXED_ONE after loading. A game seen from afar may raise it in its `load`.
     chip_flight_t flights[CHIPS_MOST_FLIGHTS];
@@ -52,8 +62,12 @@ vector_t chips_top(const chips_t *chips, const chip_pile_t *pile);
 int64_t chip_value(int kind);
 int chip_kind_of(int64_t amount); // The largest chip that the amount covers.
 vector_t chips_flight_point(const chips_t *chips, const chip_flight_t *flight);
-void chips_load(chips_t *chips, closeup_t *closeup, mixer_t *mixer);
+void chips_load(chips_t *chips, closeup_t *closeup, stage_t *stage);
 void chips_tick(chips_t *chips);
 void chips_land_all(chips_t *chips);
 void chips_dress_flights(const chips_t *chips, prop_list_t *props);
+void chips_reach_for(chips_t *chips, const chip_pile_t *pile);
+vector_t chips_hand_point(const chips_t *chips);
+void chips_dress_hand(const chips_t *chips, prop_list_t *props);
+void chips_draw_hand(const chips_t *chips, canvas_t *canvas);
 #endif

@@ -89,7 +89,7 @@ void chips_dress_flights(const chips_t *chips, prop_list_t *props)
     for (int index = 0; index < chips->flight_count; index++) {
         const chip_flight_t *flight = &chips->flights[index];
         int shown_ms = DWINDLE_MS;
-        if (flight->pile.is_unseen) {
+        if (flight->pile.is_unseen && flight->motion != CHIPS_CARRY) {
             shown_ms = min_int(shown_ms, flight->age_ms);
         }
         if (flight->to->is_unseen) {

@@ -58,7 +58,8 @@ typedef struct {
     const char *const *step_names; // By step, for the value ID.step.
     int result_x, result_y;        // The result plate's top left; 0, 0 is the screen's corner.
 
-    // Looks up models and spots and loads sounds: on sitting down and when the language changes.
+    // Looks up models and spots and loads sounds: on sitting down and when the language or the deck
+    // changes.
     void (*load)(void *state, stage_t *stage, closeup_t *closeup);
     // On sitting down, after `load`. No round is open, so clear away whatever the last one left.
     void (*enter)(void *state, stage_t *stage);

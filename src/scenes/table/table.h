@@ -39,7 +39,8 @@ typedef struct {
     table_talk_t talk;
     table_exit_t exit;
     table_show_t show;
-    language_t language;
+    language_t language; // These two as they were when the set was opened.
+    bool has_four_colours;
 } table_t;
 
 // ---- The course of a round. Both of the first two restart `step_ms`.

@@ -23,6 +23,7 @@ void table_scene_dress(const void *state, const stage_t *stage, prop_list_t *pro
         table->game->dress(table, stage, props);
     }
     chips_dress_flights(chips, props);
+    chips_dress_hand(chips, props);
     for (int spot = 0; spot < table_spot_count(table); spot++) {
         const table_bet_t *bet = &table->layout.bets[spot];
         if (!bet->area) {
@@ -202,6 +203,7 @@ void table_scene_draw(const void *state, const stage_t *stage, canvas_t *canvas)
         if (table->game->draw) {
             table->game->draw(table, stage, canvas);
         }
+        chips_draw_hand(&table->chips, canvas);
     }
     if (stage->overlay != OVERLAY_NONE || (glide < PLATES_FROM && !table->exit.warning)) {
         return;

@@ -51,13 +51,7 @@ void table_scene_start(void *state, stage_t *stage, const void *definition)
 
 static const set_spot_t *optional_spot(const table_t *table, const char *name)
 {
-    const set_t *set = closeup_set(table->closeup);
-    for (int index = 0; index < set->spot_count; index++) {
-        if (strcmp(set->spots[index].name, name) == 0) {
-            return &set->spots[index];
-        }
-    }
-    return NULL;
+    return set_find_spot(closeup_set(table->closeup), name);
 }
 
 static void find_spots(table_t *table)
@@ -91,9 +85,10 @@ static void open_set(table_t *table)
     const table_game_t *game = table->game;
     stage_t *stage = table->stage;
     table->language = strings_language(stage->strings);
+    table->has_four_colours = stage->settings->four_colour_deck;
     table->closeup =
         world_open_closeup(stage->world, game->set ? game->set : game->id, table->language);
-    chips_load(&table->chips, table->closeup, stage->mixer);
+    chips_load(&table->chips, table->closeup, stage);
     if (game->load) {
         game->load(table, stage, table->closeup);
     }
@@ -167,9 +162,10 @@ static void count_bank(table_t *table)
 void table_scene_tick(void *state, stage_t *stage)
 {
     table_t *table = state;
-    if (table->language != strings_language(stage->strings)) {
+    if (table->language != strings_language(stage->strings) ||
+        table->has_four_colours != stage->settings->four_colour_deck) {
         set_shot_t camera = closeup_camera(table->closeup);
-        camera.name = NULL;
+        camera.name = "";
         open_set(table);
         closeup_aim(table->closeup, camera, 0);
     }

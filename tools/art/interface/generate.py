@@ -1,7 +1,7 @@
 """Writes assets/fonts/ and assets/interface/."""
 from pathlib import Path
 
-from art.interface import boards, crest, fittings, skin
+from art.interface import boards, chips, crest, fittings, skin
 from art.interface.fonts import write_fonts
 from art.paint.fields import Array
 from art.paint.files import write_anm
@@ -27,5 +27,5 @@ def menu_pieces() -> dict[str, list[Array]]:
 def generate(assets: Path) -> None:
     """Rebuild the fonts and the pictures of the interface."""
     write_fonts(assets / "fonts")
-    for name, frames in (skin.pieces() | menu_pieces()).items():
+    for name, frames in (skin.pieces() | menu_pieces() | chips.pieces()).items():
         write_anm(assets / "interface" / f"{name}.anm.gz", frames)

@@ -88,7 +88,7 @@ static void test_a_guest_who_is_addressed_stops_turns_and_goes_on_afterwards(voi
 
 static void test_a_guest_who_is_addressed_stops_drinking_or_cheering(void)
 {
-    const gesture_t gestures[] = {GESTURE_DRINK, GESTURE_CHEER};
+    const mannerism_t gestures[] = {GESTURE_DRINK, GESTURE_CHEER};
     for (int index = 0; index < COUNT_OF(gestures); index++) {
         const person_t *guest = cast_person(cast, 0);
         while (guest->gesture != gestures[index]) {

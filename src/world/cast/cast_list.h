@@ -14,7 +14,13 @@ enum { CAST_MOST_PEOPLE = 56, CAST_MOST_SPOTS = 96, CAST_MOST_HAUNTS = 16, CAST_
 // Their ways keep the gap from others, and the furthest that a leg strays from its nodes.
 #define PERSON_BERTH (PERSON_GAP + AISLE_SPACING)
 
-typedef enum { GESTURE_NONE, GESTURE_TALK, GESTURE_DRINK, GESTURE_CHEER, GESTURE_COUNT } gesture_t;
+typedef enum {
+    GESTURE_NONE,
+    GESTURE_TALK,
+    GESTURE_DRINK,
+    GESTURE_CHEER,
+    GESTURE_COUNT
+} mannerism_t;
 
 // A kind of spot, such as the bar.
 typedef struct {

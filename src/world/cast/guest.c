@@ -5,7 +5,7 @@ enum { SHORTEST_PAUSE = 2 * TICKS_PER_SECOND, LONGEST_PAUSE = 5 * TICKS_PER_SECO
 enum { QUICKEST_REPLY = 200 / TICK_MS, SLOWEST_REPLY = 700 / TICK_MS };
 enum { IDLE_URGE = 4, THIRST_AT_REST = 2, URGE_TO_TALK_IN_COMPANY = 3, MOST_URGE = 10 };
 
-static void make_gesture(person_t *guest, gesture_t gesture)
+static void make_gesture(person_t *guest, mannerism_t gesture)
 {
     const habits_t *habits = &guest->role->habits;
     guest->gesture = gesture;
@@ -75,7 +75,7 @@ static person_t *find_company(cast_t *cast, const person_t *guest)
     return found;
 }
 
-static gesture_t choose_gesture(cast_t *cast, const person_t *guest, const person_t *company)
+static mannerism_t choose_gesture(cast_t *cast, const person_t *guest, const person_t *company)
 {
     const int *urges = guest->role->habits.urges;
     bool is_at_game = cast->list->haunts[guest->spot->haunt].is_game;
@@ -86,7 +86,7 @@ static gesture_t choose_gesture(cast_t *cast, const person_t *guest, const perso
         [GESTURE_DRINK] = urges[GESTURE_DRINK] * (is_at_game ? 1 : THIRST_AT_REST),
         [GESTURE_CHEER] = is_at_game ? urges[GESTURE_CHEER] : 0,
     };
-    return (gesture_t)planner_draw(&cast->random, weights, GESTURE_COUNT);
+    return (mannerism_t)planner_draw(&cast->random, weights, GESTURE_COUNT);
 }
 
 static void turn_to(person_t *guest, const person_t *companion)
@@ -98,7 +98,7 @@ static void turn_to(person_t *guest, const person_t *companion)
 // Talk is answered when it ends, and a cheer is joined at once, by those who are inclined to.
 static void prompt(cast_t *cast, const person_t *guest, person_t *company, bool was_prompted)
 {
-    gesture_t gesture = guest->gesture;
+    mannerism_t gesture = guest->gesture;
     bool is_catching = gesture == GESTURE_TALK || (gesture == GESTURE_CHEER && !was_prompted);
     if (!is_catching) {
         return;
@@ -115,8 +115,8 @@ static void prompt(cast_t *cast, const person_t *guest, person_t *company, bool 
 static void begin_gesture(cast_t *cast, person_t *guest)
 {
     person_t *company = find_company(cast, guest);
-    gesture_t cue = company ? guest->cue : GESTURE_NONE;
-    gesture_t gesture = cue != GESTURE_NONE ? cue : choose_gesture(cast, guest, company);
+    mannerism_t cue = company ? guest->cue : GESTURE_NONE;
+    mannerism_t gesture = cue != GESTURE_NONE ? cue : choose_gesture(cast, guest, company);
     guest->cue = GESTURE_NONE;
     guest->pause_ticks = random_between(&cast->random, SHORTEST_PAUSE, LONGEST_PAUSE);
     if (gesture == GESTURE_TALK && company) {

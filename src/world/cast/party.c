@@ -76,7 +76,7 @@ void party_act(cast_t *cast, const char *guest_id, act_t act, int tempo)
 {
     person_t *guest = find_guest(cast, guest_id);
     if (guest && guest->party.is_member) {
-        gesture_t gesture = act == ACT_WIN ? GESTURE_CHEER : GESTURE_TALK;
+        mannerism_t gesture = act == ACT_WIN ? GESTURE_CHEER : GESTURE_TALK;
         person_play(guest, guest->role->habits.seated[gesture], PLAY_ONCE);
         guest->tempo = tempo;
     }

@@ -58,7 +58,7 @@ typedef struct person {
     bool is_thwarted;               // Found no way last time, so will be less particular.
     int stay_ticks;                 // Until they want to move on.
     int pause_ticks;                // Until the next gesture.
-    gesture_t gesture, cue; // The one being made, and the one that a neighbour has prompted.
+    mannerism_t gesture, cue; // The one being made, and the one that a neighbour has prompted.
     const struct person *companion; // Whom they have turned to.
     angle_t toward_companion;
     int pushed_ticks; // How long the player has leaned on them.

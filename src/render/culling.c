@@ -30,6 +30,7 @@ projection_t project_piece(const frame_t *frame, const piece_t *piece)
         .matrix = {{focal * turn_cos, 0, -focal * turn_sin},
                    {focal * rise * turn_sin, -focal * reach, focal * rise * turn_cos},
                    {reach * turn_sin, rise, reach * turn_cos}},
+        .forward = {turn_sin, 0, turn_cos},
         .light_origin = piece->light_origin,
         .textures = frame->textures};
 }
@@ -69,13 +70,21 @@ static bool rises_above_walls(const frame_t *frame, float above_eye)
     return view->weather && view->camera.y + above_eye > EAVES_HEIGHT;
 }
 
+// `depth` is measured on the level.
 static bool is_behind_walls(const frame_t *frame, range_t across, range_t depth)
 {
     if (depth.lowest <= NEAR_PLANE) {
         return false;
     }
-    int first = tile_at(across.lowest / (across.lowest > 0 ? depth.highest : depth.lowest) - 1);
-    int last = tile_at(across.highest / (across.highest < 0 ? depth.highest : depth.lowest) + 1);
+    float lens = frame->is_raycast ? 1 : SURVEY_FOCAL_LENGTH / frame->view.camera.focal_length;
+    float margin = frame->is_raycast ? 1 : TILE_COLUMNS; // A survey has one ray for each tile.
+    float left = across.lowest * lens / (across.lowest > 0 ? depth.highest : depth.lowest);
+    float right = across.highest * lens / (across.highest < 0 ? depth.highest : depth.lowest);
+    if (!frame->is_raycast && (left < column_centre(0) || right > column_centre(SCREEN_WIDTH))) {
+        return false;
+    }
+    int first = tile_at(left - margin);
+    int last = tile_at(right + margin);
     for (int tile = first; tile <= last; tile++) {
         if (frame->wall_distances[tile] >= depth.lowest) {
             return false;
@@ -103,7 +112,8 @@ int cluster_detail_level(const frame_t *frame, const projection_t *projection,
     if (is_outside(across, column_centre(-1), column_centre(SCREEN_WIDTH), depth) ||
         is_outside(down, row_centre(frame, -1), row_centre(frame, BANDS * BAND_ROWS), depth) ||
         (!rises_above_walls(frame, offset[1] + cluster->half_size[1]) &&
-         is_behind_walls(frame, across, depth))) {
+         is_behind_walls(frame, across,
+                         range_along(projection->forward, offset, cluster->half_size)))) {
         return CLUSTER_HIDDEN;
     }
     float distance = sqrtf(squared_gap) * DETAIL_FOCAL_LENGTH / frame->view.camera.focal_length;

@@ -28,6 +28,7 @@ enum { CAST_JOBS = 4, SETUP_JOBS = 8, MIRROR_JOBS = 10, FINISH_JOBS = 15 };
 enum { JOB_QUADS = 7168, MOST_SURFACES = MOST_SHELL_QUADS + SETUP_JOBS * JOB_QUADS };
 
 #define NEAR_PLANE 0.03F
+#define SURVEY_FOCAL_LENGTH 200.0F // Of the lens for `wall_distances` when the camera is pitched.
 #define FAR_OFF_SCREEN 1e9F
 #define STAIN_DEPTH 0.006F // How far below its centre a surface still takes a stain.
 
@@ -35,6 +36,7 @@ enum { JOB_QUADS = 7168, MOST_SURFACES = MOST_SHELL_QUADS + SETUP_JOBS * JOB_QUA
 typedef struct {
     float eye[3];       // The camera in the piece's coordinates.
     float matrix[3][3]; // From an offset from the eye to x * z, y * z and z.
+    float forward[3];   // The way the camera faces, leaving out any pitch.
     int32_t light_origin;
     const texture_t *textures; // By material.
 } projection_t;

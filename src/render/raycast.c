@@ -94,9 +94,8 @@ static void leave_cell(column_t *column, const camera_t *camera, const cell_t *c
 }
 
 // Returns how far the column sees.
-static float cast(const frame_t *frame, int x, column_t *column)
+static float cast(const frame_t *frame, const camera_t *camera, int x, column_t *column)
 {
-    const camera_t *camera = &frame->view.camera;
     const room_t *room = frame->view.room;
     float lean = column_centre(x) / camera->focal_length;
     crossing_t east = first_crossing(camera->x, frame->sin_yaw + lean * frame->cos_yaw, room->width,
@@ -143,24 +142,53 @@ static int store_column(runs_t *runs, int lane, const column_t *column)
     return count;
 }
 
+static bool stands_in_open_cell(const view_t *view)
+{
+    const camera_t *camera = &view->camera;
+    const room_t *room = view->room;
+    if (!(camera->x >= 0 && camera->x < (float)room->width) ||
+        !(camera->z >= 0 && camera->z < (float)room->depth)) {
+        return false;
+    }
+    const cell_t *cell = &room->cells[(int)camera->z * room->width + (int)camera->x];
+    return camera->y > cell->floor && camera->y < cell->ceiling;
+}
+
+static void open_column(const frame_t *frame, column_t *column)
+{
+    column->upper_count = column->lower_count = 0;
+    column->is_outdoors = frame->view.weather != NULL;
+    column->top = -FAR_OFF_SCREEN;
+    column->bottom = FAR_OFF_SCREEN;
+}
+
+// A pitched camera's columns are not upright, so a level one with a wide lens finds its walls.
+static float survey_tile(const frame_t *frame, int tile)
+{
+    if (!stands_in_open_cell(&frame->view) || frame->view.weather) {
+        return FAR_OFF_SCREEN;
+    }
+    camera_t level = frame->view.camera;
+    level.focal_length = SURVEY_FOCAL_LENGTH;
+    column_t column;
+    open_column(frame, &column);
+    return cast(frame, &level, tile * TILE_COLUMNS + TILE_COLUMNS / 2, &column);
+}
+
 static void cast_tile(frame_t *frame, int tile)
 {
     int counts[TILE_COLUMNS];
     int most = 0;
-    float farthest = 0;
+    float farthest = frame->is_raycast ? 0 : survey_tile(frame, tile);
     for (int lane = 0; lane < TILE_COLUMNS; lane++) {
         column_t column;
-        column.upper_count = column.lower_count = 0;
-        column.is_outdoors = frame->view.weather != NULL;
-        column.top = -FAR_OFF_SCREEN;
-        column.bottom = FAR_OFF_SCREEN;
-        float distance = FAR_OFF_SCREEN;
+        open_column(frame, &column);
         if (frame->is_raycast) {
-            distance = cast(frame, tile * TILE_COLUMNS + lane, &column);
+            float distance = cast(frame, &frame->view.camera, tile * TILE_COLUMNS + lane, &column);
+            farthest = distance > farthest ? distance : farthest;
         } else {
             close_from_top(&column, column.bottom, 0, 0, 0);
         }
-        farthest = distance > farthest ? distance : farthest;
         counts[lane] = store_column(frame->runs[tile], lane, &column);
         most = max_int(most, counts[lane]);
     }
@@ -175,14 +203,7 @@ static void cast_tile(frame_t *frame, int tile)
 
 bool raycast_is_possible(const view_t *view)
 {
-    const camera_t *camera = &view->camera;
-    const room_t *room = view->room;
-    if (camera->pitch != 0 || !(camera->x >= 0 && camera->x < (float)room->width) ||
-        !(camera->z >= 0 && camera->z < (float)room->depth)) {
-        return false;
-    }
-    const cell_t *cell = &room->cells[(int)camera->z * room->width + (int)camera->x];
-    return camera->y > cell->floor && camera->y < cell->ceiling;
+    return view->camera.pitch == 0 && stands_in_open_cell(view);
 }
 
 void raycast_columns(frame_t *frame, int job)

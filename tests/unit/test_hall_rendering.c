@@ -63,8 +63,8 @@ static void test_a_picture_owes_nothing_to_the_one_before(void)
     renderer_destroy(used);
 }
 
-// The least pitch, a twentieth of a pixel, makes the rasteriser draw the shell and turns off
-// culling by walls. The two are independent ways to the same picture.
+// The least pitch, a twentieth of a pixel, makes the rasteriser draw the shell. The two are
+// independent ways to the same picture.
 static void test_the_raycaster_agrees_with_the_rasteriser(void)
 {
     enum { CLEARLY_DIFFERENT = 40 };
@@ -86,6 +86,29 @@ static void test_the_raycaster_agrees_with_the_rasteriser(void)
     renderer_destroy(renderer);
 }
 
+// A camera inside a wall culls nothing by walls.
+static void test_walls_cull_nothing_that_a_pitched_camera_sees(void)
+{
+    static const cell_t SOLID[ROOM_LARGEST_SIDE * ROOM_LARGEST_SIDE];
+    room_t solid = *hall.room;
+    solid.cells = SOLID;
+    random_t random = random_stream(1, "survey");
+    renderer_t *renderer = renderer_create(1, false);
+    int spared = 0;
+    for (int index = 0; index < 12; index++) {
+        view_t view = random_view(&random);
+        view.camera.pitch = (angle_t)-random_between(&random, 1, ANGLE_QUARTER / 2);
+        renderer_draw(renderer, &view, first);
+        spared -= renderer_quads_drawn(renderer);
+        view.room = &solid;
+        renderer_draw(renderer, &view, second);
+        spared += renderer_quads_drawn(renderer);
+        CHECK(memcmp(first, second, sizeof first) == 0);
+    }
+    CHECK(spared > 0);
+    renderer_destroy(renderer);
+}
+
 static void test_the_baked_grid_is_the_plans(void)
 {
     for (int y = 0; y < PLAN_LARGEST_SIDE; y++) {
@@ -103,6 +126,7 @@ int main(void)
     RUN(test_plain_c_and_threads_give_the_same_pixels);
     RUN(test_a_picture_owes_nothing_to_the_one_before);
     RUN(test_the_raycaster_agrees_with_the_rasteriser);
+    RUN(test_walls_cull_nothing_that_a_pitched_camera_sees);
     RUN(test_the_baked_grid_is_the_plans);
     hall_fixture_close(&hall);
     return check_finish();

@@ -83,7 +83,7 @@ def _bake_furniture(scene: SetBuilder, folder: Path) -> list[Sheet]:
     model = scene.furniture.model
     sheets = sheets_of(model)
     random = np.random.default_rng(1)
-    seats = np.array([shot.eye for shot in scene.shots.values()]).reshape(-1, 3).repeat(EYES // 2, 0)
+    seats = np.array([shot.eye for shot in scene.shots.values()] * (EYES // 2)).reshape(-1, 3)
     eyes = np.concatenate([random.uniform(*STANDING_ROOM, (EYES, 3)),
                            seats + random.normal(0, 0.08, seats.shape)])
     _choose_sides(sheets, model, eyes, [sheet for sheet in sheets if _is_opaque(sheet)])

@@ -58,7 +58,7 @@ class SetBuilder:
              aim: Vector | None = None, cone: Span = (70, 20), softness: float = 0.07) -> None:
         """A light on both furniture and props."""
         if len(self.lamps) == MOST_LAMPS:
-            raise ValueError(f"a set has at most {MOST_LAMPS} lamps; bake others into its furniture")
+            raise ValueError(f"a set has at most {MOST_LAMPS} lamps; its furniture takes more")
         self.furniture.light(position, colour, power, reach, aim=aim, cone=cone, softness=softness)
         self.lamps.append(self.furniture.model.lights[-1])
 

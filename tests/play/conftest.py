@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from harness import EXE, HOST, TIMEOUT_SECONDS, WINE, Game, wine_environment
+from harness import EXE, HOST, SANITIZED, TIMEOUT_SECONDS, WINE, Game, wine_environment
 
 SERVER_IDLE_SECONDS = 30
 
@@ -48,6 +48,12 @@ def ready_prefix():
 def host(tmp_path):
     """kazik-headless."""
     return Game(HOST, tmp_path)
+
+
+@pytest.fixture
+def sanitized(tmp_path):
+    """kazik-headless under the sanitizers, for random and bad input. Its launch is dear."""
+    return Game(SANITIZED, tmp_path)
 
 
 @pytest.fixture

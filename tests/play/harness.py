@@ -11,6 +11,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 FIXTURES = ROOT / "tests" / "fixtures"
 HOST = Path(os.environ.get("KAZIK_HOST", ROOT / "build/host/kazik-headless")).resolve()
+SANITIZED = ROOT / "build/sanitized/kazik-headless"
 EXE = Path(os.environ.get("KAZIK_EXE", ROOT / "build/windows/kazik.exe")).resolve()
 WINE = Path(os.environ.get("KAZIK_WINE", "/usr/lib/wine/wine64"))
 TIMEOUT_SECONDS = 240

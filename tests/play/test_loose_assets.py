@@ -69,8 +69,8 @@ FAULTS = {
 
 
 @pytest.mark.parametrize("cause", FAULTS)
-def test_a_bad_pack_is_named_with_its_cause(host, cause):
-    result = run_with(host, {PACK: FAULTS[cause](built_in_pack())}, "expect notices == 1")
+def test_a_bad_pack_is_named_with_its_cause(sanitized, cause):
+    result = run_with(sanitized, {PACK: FAULTS[cause](built_in_pack())}, "expect notices == 1")
     assert f"assets/{PACK}: " in result.stderr and cause in result.stderr
 
 
@@ -101,6 +101,7 @@ def test_loose_strings_need_not_be_complete(host):
     ("pause.title = {chips", "braces"),
     ("pause.first = Again", "given twice"),
 ])
-def test_a_bad_string_is_named_with_its_line(host, line, cause):
-    stderr = run_with(host, {"text/pause.en.txt": f"pause.first = 1\n\n{line}".encode()}, "").stderr
+def test_a_bad_string_is_named_with_its_line(sanitized, line, cause):
+    files = {"text/pause.en.txt": f"pause.first = 1\n\n{line}".encode()}
+    stderr = run_with(sanitized, files, "").stderr
     assert "pause.en.txt:3: " in stderr and cause in stderr

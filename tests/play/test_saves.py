@@ -101,16 +101,16 @@ DAMAGE = {
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
-def test_damage_to_any_one_file_loses_nothing(host, damage):
-    install_version_1(host)
-    intact = snapshot(host)
+def test_damage_to_any_one_file_loses_nothing(sanitized, damage):
+    install_version_1(sanitized)
+    intact = snapshot(sanitized)
     for victim, contents in intact.items():
-        shutil.rmtree(runtime(host))
-        install_version_1(host)
+        shutil.rmtree(runtime(sanitized))
+        install_version_1(sanitized)
         victim.unlink()
         if DAMAGE[damage]:
             victim.write_bytes(DAMAGE[damage](contents))
-        result = host.run("print bank\nprofile Boris\nprint bank", *DATA)
+        result = sanitized.run("print bank\nprofile Boris\nprint bank", *DATA)
         assert result.all("bank") == [3400, 0], victim
         if DAMAGE[damage] and victim.suffix == ".sav":
             assert victim.name in result.stderr
@@ -136,12 +136,12 @@ def test_the_later_twin_wins(host, stale):
     assert host.run("print bank", *DATA)["bank"] == bank != 2000
 
 
-def test_two_damaged_twins_are_reported_and_kept(host):
-    host.run("profile Аня", *DATA)
-    for twin in twins(host):
+def test_two_damaged_twins_are_reported_and_kept(sanitized):
+    sanitized.run("profile Аня", *DATA)
+    for twin in twins(sanitized):
         twin.write_bytes(b"rubbish")
-    assert host.run(PLAY, *DATA).stderr.count("no good twin") == 2
-    assert list(snapshot(host).values()).count(b"rubbish") == 2
+    assert sanitized.run(PLAY, *DATA).stderr.count("no good twin") == 2
+    assert list(snapshot(sanitized).values()).count(b"rubbish") == 2
 
 
 def test_a_save_from_a_newer_version_is_left_alone(game):

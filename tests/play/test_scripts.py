@@ -16,8 +16,8 @@ CLEAN = "profile Аня\nbank 750\nprint profile\nprint bank\n"
     CLEAN.replace("\n", "\r").encode(),
     "\n # шапка\n\tPROFILE \t Аня  # имя\n\nBank\u00a0+750\nprint profile\nPrint bank".encode(),
 ], ids=["bom-crlf", "utf-16", "utf-16-le", "utf-16-be", "cr", "untidy"])
-def test_a_script_reads_the_same_however_it_was_saved(host, contents):
-    assert host.run(contents).stdout == "profile=Аня\nbank=750\n"
+def test_a_script_reads_the_same_however_it_was_saved(sanitized, contents):
+    assert sanitized.run(contents).stdout == "profile=Аня\nbank=750\n"
 
 
 def test_a_script_may_come_from_standard_input(game):

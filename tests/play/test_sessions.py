@@ -36,13 +36,13 @@ def test_the_bank_stops_at_a_billion(host):
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("start, scene", [("", "hall"), (AT_COUNTER, "scratch")],
                          ids=["hall", "scratch"])
-def test_the_monkey_breaks_nothing(host, start, scene, seed):
-    host.run("", "--data-dir", "data")
-    settings = host.folder / "data/runtime/settings.txt"
+def test_the_monkey_breaks_nothing(sanitized, start, scene, seed):
+    sanitized.run("", "--data-dir", "data")
+    settings = sanitized.folder / "data/runtime/settings.txt"
     before = settings.read_bytes()
     script = f"profile Аня\n{start}draw 200\nmonkey 600\nexpect scene == {scene}\n{BOOKS}"
-    result = host.run(script + "expect profile == Аня\nexpect overlay == none",
-                      "--seed", seed, "--data-dir", "data")
+    result = sanitized.run(script + "expect profile == Аня\nexpect overlay == none",
+                           "--seed", seed, "--data-dir", "data")
     assert_books_balance(result)
     assert result["debits"] > 0 or scene == "hall"
     assert settings.read_bytes() == before and result.stderr == ""

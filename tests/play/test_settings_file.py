@@ -57,12 +57,12 @@ def test_the_language_flag_is_not_saved(host):
 
 
 @pytest.mark.parametrize("contents", [b"", bytes(600)], ids=["empty", "zeroed"])
-def test_a_wiped_file_is_named_once_and_written_anew(host, contents):
-    write_settings(host, contents)
-    assert "settings.txt" in host.run("", *DATA).stderr
-    assert host.run("", *DATA).stderr == ""
+def test_a_wiped_file_is_named_once_and_written_anew(sanitized, contents):
+    write_settings(sanitized, contents)
+    assert "settings.txt" in sanitized.run("", *DATA).stderr
+    assert sanitized.run("", *DATA).stderr == ""
 
 
-def test_an_oversized_file_is_named(host):
-    write_settings(host, EDITED.encode() + b"#" * 2**16)
-    assert "settings.txt" in host.run("expect settings.field_of_view == 78", *DATA).stderr
+def test_an_oversized_file_is_named(sanitized):
+    write_settings(sanitized, EDITED.encode() + b"#" * 2**16)
+    assert "settings.txt" in sanitized.run("expect settings.field_of_view == 78", *DATA).stderr

@@ -82,7 +82,7 @@ def test_he_gestures_and_speaks_up_when_kept_waiting(host):
         "shop.say.waiting", "shop.say.sailor"]
 
 
-def test_a_monkey_keeps_the_books_straight(host):
-    result = host.run("bank 60000\n" + ENTER + "draw 40\nmonkey 600\nexpect credits == 0\n"
-                      "expect shop.owned > 1\nprint bank\nprint debits")
+def test_a_monkey_keeps_the_books_straight(sanitized):
+    result = sanitized.run("bank 60000\n" + ENTER + "draw 40\nmonkey 600\nexpect credits == 0\n"
+                           "expect shop.owned > 1\nprint bank\nprint debits")
     assert result["bank"] + result["debits"] == 60000

@@ -30,8 +30,7 @@ def pytest_check(report: Path, *arguments: str) -> Check:
         report.unlink(missing_ok=True)
         result = run_command(
             [sys.executable, "-m", "pytest", "-q", "-rs", "--tb=short", f"--junitxml={report}",
-             *arguments],
-            {"KAZIK_HOST": str(BUILD / "sanitized/kazik-headless")})
+             *arguments])
         cases = list(ElementTree.parse(report).iter("testcase")) if report.exists() else []
         failed = sum(any(part.tag in ("failure", "error", "skipped") for part in case)
                      for case in cases)

@@ -4,7 +4,7 @@
 #include "assets/store.h"
 
 enum { GESTURE_MOST_FRAMES = 32, GESTURE_COLOURS = 256 };
-// The lowest rows of every frame show plain sleeve, which is repeated to the screen's edge.
+// The lowest rows of every frame show plain sleeve, which is drawn out to the screen's edge.
 enum { GESTURE_SLEEVE_ROWS = 56 };
 
 typedef struct {

@@ -1,9 +1,10 @@
-// Draws a hand row by row at any size. Below its picture the sleeve's last rows are read to and
-// fro, widening and darkening as the arm comes out of the lamplight toward the viewer.
+// Draws a hand row by row at any size. Below its picture the sleeve's last rows are read back
+// ever more slowly, which draws its creases out into long folds. It widens and darkens as it comes
+// out of the lamplight toward the viewer.
 #include "scenes/hands/hand.h"
 
 enum { LEAST_SCALE = FIXED_ONE / 16, LARGEST_SCALE = FIXED_ONE * 16, FARTHEST = 4096 };
-enum { DOUBLING_ROWS = 520, DUSK_ROWS = 420, DUSK_SHADE = 120 };
+enum { DRAPE_ROWS = 170, DOUBLING_ROWS = 620, DUSK_ROWS = 420, DUSK_SHADE = 120 };
 #define SPREAD_CHANNELS UINT64_C(0x00ff00ff00ff00ff)
 
 // How one row of the screen reads the picture.
@@ -33,8 +34,7 @@ static reading_t read_row(const hand_t *hand, const gesture_frame_t *frame, int 
     }
     fixed_t span = (GESTURE_SLEEVE_ROWS - 1) * FIXED_ONE;
     fixed_t widening = FIXED_ONE + beyond / DOUBLING_ROWS;
-    fixed_t travelled = fixed_div(beyond, (FIXED_ONE + widening) / 2) % (2 * span);
-    fixed_t back = travelled < span ? travelled : 2 * span - travelled;
+    fixed_t back = (fixed_t)((int64_t)span * beyond / (beyond + DRAPE_ROWS * FIXED_ONE));
     fixed_t off_middle = reading.column - sleeve_middle(frame, span + beyond);
     reading.row = last - back;
     reading.column = sleeve_middle(frame, span - back) + fixed_div(off_middle, widening);

@@ -2,6 +2,7 @@
 #include "app/catalogue.h"
 
 #include "scenes/arrival/arrival_scene.h"
+#include "scenes/coin/coin_scene.h"
 #include "scenes/guards/guards_scene.h"
 #include "scenes/intro/intro_scene.h"
 #include "scenes/scratch/scratch_scene.h"
@@ -9,6 +10,7 @@
 
 static const catalogue_row_t ROWS[] = {
     {{"scratch", .is_game = true}, &scratch_scene},
+    {{"coin", .is_game = true}, &coin_scene},
     {{"shop", .is_game = false}, &shop_scene},
 };
 

@@ -2,15 +2,17 @@
 #include "app/catalogue.h"
 
 #include "scenes/arrival/arrival_scene.h"
+#include "scenes/bingo/bingo_scene.h"
 #include "scenes/coin/coin_scene.h"
 #include "scenes/guards/guards_scene.h"
 #include "scenes/intro/intro_scene.h"
+#include "scenes/keno/keno_scene.h"
 #include "scenes/scratch/scratch_scene.h"
 #include "scenes/shop/shop_scene.h"
 
 static const catalogue_row_t ROWS[] = {
-    {{"scratch", .is_game = true}, &scratch_scene},
-    {{"coin", .is_game = true}, &coin_scene},
+    {{"scratch", .is_game = true}, &scratch_scene}, {{"coin", .is_game = true}, &coin_scene},
+    {{"keno", .is_game = true}, &keno_scene},       {{"bingo", .is_game = true}, &bingo_scene},
     {{"shop", .is_game = false}, &shop_scene},
 };
 

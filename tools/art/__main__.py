@@ -16,6 +16,7 @@ GENERATORS = {
     "figures": "art.figures.generate",
     "street": "art.street.generate",
     "guards": "art.guards.generate",
+    "draws": "art.draws.generate",
     "hands": "art.hands.generate",
 }
 SETS = [module.name for module in pkgutil.iter_modules([str(Path(__file__).parent / "sets")])]

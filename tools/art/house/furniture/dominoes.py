@@ -1,56 +1,71 @@
-"""The domino table, as seen from the hall."""
+"""The table that was carried in from the yard, and the slate for its score."""
 from functools import cache
-
-import numpy as np
 
 from art.house.builder import Builder, around
 from art.house.catalogue import furniture
 from art.house.description import Material
-from art.house.furniture.small_tables import four_legged
 from art.house.furniture.tables import TOP
-from art.house.textures.common import plain
-from art.house.textures.felts import PIPS
-from art.house.textures.paper import column_of
-from art.paint.compose import flat, mix
-from art.paint.pen import Pen
+from art.house.furniture.tableware import bottle, tumbler
+from art.house.textures.common import plain, wood
+from art.house.textures.dominoes import painted_timber, tile_back, tile_face, yard_planks
+from art.paint.fields import resize
 
-DOMINO_CHAIN = (3, 5, 5, 2, 2, 6, 6, 1, 1, 4, 4, 3)  # Six tiles, which close into a ring.
+HALF_WIDTH, HALF_DEPTH = 0.61, 0.46
+HALF_TILE = 0.0485, 0.008, 0.0238  # Length, thickness and width.
+SLATE = 0.66, 1.1, 1.06  # Its middle.
+SLATE_HALF = 0.27, 0.22
+IDLE_CHAIN = 3, 5, 2, 6, 1, 4
 
 
-DOMINO_LENGTH = 0.076
+def yard_table(build: Builder, top: Material, slate: Material) -> None:
+    """Planks on square legs, with the slate on its easel beyond the far right corner."""
+    across, along = around(HALF_WIDTH), around(HALF_DEPTH)
+    build.deck(top, across, along, TOP)
+    build.box(painted_timber(), across, (TOP - 0.04, TOP), along, sides="fblr")
+    build.box(painted_timber(), around(0.54), (TOP - 0.14, TOP - 0.04), around(0.39), sides="fblr")
+    for x in around(0.51):
+        for z in around(0.36):
+            build.box(painted_timber(), around(0.04, x), (0, TOP - 0.04), around(0.04, z),
+                      sides="fblr")
+    with build.at(-0.4, TOP, 0.39):
+        bottle(build, 2, 0.24)
+    with build.at(-0.3, TOP, 0.41):
+        tumbler(build)
+    half, top_edge = SLATE_HALF
+    with build.at(*SLATE, yaw=14):
+        build.box(wood(), around(half + 0.025), around(top_edge + 0.025), (0.004, 0.03),
+                  sides="fblrt")
+        build.face(slate, around(half), around(top_edge), 0)
+        build.box(wood(), around(half + 0.025), around(0.008, -top_edge - 0.02), (-0.04, 0.004))
+        build.box(plain("e8e4d8"), (0.08, 0.15), around(0.008, -top_edge - 0.004), (-0.03, -0.014))
+        for x, z in (-0.26, 0), (0.26, 0), (0, 0.28):
+            build.tube(wood(), [(x, -SLATE[1], z), (x * 0.6, top_edge, 0.045)], 0.016)
+
+
+def domino(build: Builder, face: Material) -> None:
+    """A tile lying face up along x, about its own middle."""
+    length, thickness, width = HALF_TILE
+    build.box(plain("c0b088", 1), around(length), (-thickness / 3, thickness), around(width),
+              sides="fblr")
+    build.box(plain("48140f", 1), around(length), (-thickness, -thickness / 3), around(width),
+              sides="fblr")
+    build.deck(face, around(length), around(width), thickness)
+    build.deck(tile_back(), around(length), around(width), -thickness)
 
 
 @cache
-def _domino_faces() -> Material:
-    pen = Pen(16 * len(DOMINO_CHAIN), 16)
-    for half, spots in enumerate(DOMINO_CHAIN):
-        for across, down in PIPS[spots]:
-            pen.ellipse(half * 16 + 8 + across * 4, 8 + down * 4, 1.6)
-        if half % 2:
-            pen.rect(half * 16 - 0.5, 2, half * 16 + 0.5, 14)
-    return Material("domino_faces", [mix(flat(pen.width, 16, "c8c0a8"), "141010", pen.mask)],
-                    gloss=1, has_lettering=True)
-
-
-def _domino(build: Builder, tile: int) -> None:
-    across, along = around(DOMINO_LENGTH / 2 - 0.002), around(DOMINO_LENGTH / 4)
-    build.box(plain("28201c", 1), across, (0, 0.012), along, sides="fblr")
-    build.deck(_domino_faces(), across, along, 0.012, column_of(tile, len(DOMINO_CHAIN) // 2))
+def _idle_face(left: int, right: int) -> Material:
+    return Material(f"domino_{left}{right}", [resize(tile_face(left, right), 32, 16)],
+                    has_lettering=True, casts_shadow=False)
 
 
 @furniture
 def domino_table(build: Builder) -> None:
-    """Bare planks for slamming tiles on, with a chain that has turned a corner."""
-    four_legged(build, 0.5, 0.5)
-    with build.at(-0.2, TOP, 0.08, yaw=6):
-        for tile in range(4):
-            with build.at(tile * DOMINO_LENGTH):
-                _domino(build, tile)
-        for tile in 4, 5:
-            with build.at(3.75 * DOMINO_LENGTH, 0, (3.75 - tile) * DOMINO_LENGTH, yaw=90):
-                _domino(build, tile)
-    for player in range(4):
-        with build.at(y=TOP, yaw=player * 90 + 4):
-            for left in np.arange(3 + player % 2) * 0.044 - 0.08:
-                build.box(plain("c8c0a8", 1), (left, left + 0.038), (0, 0.072), (-0.38, -0.368),
-                          sides="fblrt")
+    """With the beginning of a chain."""
+    yard_table(build, yard_planks(3), plain("1c2420"))
+    for index, numbers in enumerate(zip(IDLE_CHAIN, IDLE_CHAIN[1:])):
+        with build.at(index * 0.1 - 0.2, TOP + HALF_TILE[1] + 0.003, 0, yaw=index % 3 * 2 - 2):
+            domino(build, _idle_face(*numbers))
+    build.solid(around(HALF_WIDTH - 0.05), around(HALF_DEPTH - 0.05), 0.05)
+    with build.at(SLATE[0], 0, SLATE[2] + 0.08):
+        build.solid(radius=0.22)

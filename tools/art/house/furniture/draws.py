@@ -1,29 +1,72 @@
-"""Keno and bingo: lit boards, ball machines and the desks where players mark their numbers."""
-from art.house.builder import Builder, around
-from art.house.catalogue import furniture
+"""What keno and bingo have in common: the case of a lit board, sloping paper and ball rails."""
+import numpy as np
+
+from art.house.builder import Builder, Span, around, points, unit
+from art.house.description import Array, Material, Vector
 from art.house.furniture.machines import BULB_STRIP, bulb_strip
-from art.house.furniture.signs import half_height_of
-from art.house.textures.cabinets import game_marquee, number_board
-from art.house.textures.common import dark_wood
-from art.house.textures.paper import number_slip
+from art.house.set_builder import SetBuilder
+from art.house.textures.common import brass, plain
+from art.paint.compose import flat
 
-BALL_COLOURS = ("f0e8d0", "f0b030", "e04030", "4890e0")
-
-
-@furniture
-def results_board(build: Builder, game: str, width: float) -> None:
-    """The lit numbers under the game's name, on a wall."""
-    half, top = width / 2, half_height_of(number_board(game), width)
-    build.box(dark_wood(), around(half + 0.07), around(top + 0.07), (-0.1, 0), sides="flrtu")
-    build.face(number_board(game), around(half), around(top), -0.104)
-    for y in top + 0.005, -top - 0.005 - BULB_STRIP:
-        with build.at(0, y, -0.104):
-            bulb_strip(build, half)
-    build.box(dark_wood(), around(0.5), (top + 0.07, top + 0.37), (-0.12, 0),
-              front=game_marquee(game), sides="flru")
-    build.light((0, 0, -0.6), "60e0d0" if game == "keno" else "f070e0", 1.1, 3.5, softness=0.3)
+TRACK_POINTS = 48  # As in src/scenes/draws/balls.h.
 
 
-def slip(build: Builder, x: float, z: float, yaw: float) -> None:
-    with build.at(x, 0, z, yaw=yaw):
-        build.deck(number_slip(), around(0.07), around(0.09), 0)
+def lit_board(build: Builder, lamps: Material, name: Material, case: Material, x: Span,
+              y: Span) -> None:
+    """A board of lamps under the game's name, on a wall at z = 0."""
+    half, middle = (x[1] - x[0]) / 2, sum(x) / 2
+    with build.at(middle):
+        build.box(case, around(half + 0.05), (y[0] - 0.09, y[1] + 0.09), (-0.09, 0), sides="flrtu")
+        build.face(lamps, around(half), y, -0.095)
+        corners = points([-half, half, half, -half], [y[0], y[0], y[1], y[1]], -0.097)
+        for start, end in zip(corners, np.roll(corners, 1, axis=0)):
+            build.tube(brass(), [start, end], 0.007)
+        for foot in y[1] + 0.015, y[0] - 0.015 - BULB_STRIP:
+            with build.at(0, foot, -0.094):
+                bulb_strip(build, half)
+        build.box(case, around(0.5), (y[1] + 0.09, y[1] + 0.39), (-0.11, 0), front=name,
+                  sides="flru")
+
+
+def screen(name: str, size: tuple[int, int], glow: float = 0) -> Material:
+    """A picture that the scene paints."""
+    return Material(name, [flat(*size, "000000")], glow=glow, is_screen=True, has_lettering=True,
+                    light_density=48)
+
+
+def loose_balls(build: Builder, colours: tuple[str, ...], centres: Array, radius: float) -> None:
+    """Plain balls, for the view from the hall."""
+    for index, (x, y, z) in enumerate(centres):
+        build.ball(plain(colours[index % len(colours)], 2), (x, y, z), radius, 4)
+
+
+def evenly(path: Array, count: int = TRACK_POINTS) -> Array:
+    """Points at equal distances along a path."""
+    travelled = np.concatenate([[0], np.cumsum(np.linalg.norm(np.diff(path, axis=0), axis=1))])
+    places = np.linspace(0, travelled[-1], count)
+    return np.column_stack([np.interp(places, travelled, axis) for axis in path.T])
+
+
+def rails(build: Builder, metal: Material, track: Array, ball_radius: float) -> None:
+    """Two wires that carry a ball whose centre follows the track."""
+    side = unit(np.cross(np.gradient(track, axis=0), (0, 1, 0)))
+    for sign in -1, 1:
+        build.tube(metal, track + ball_radius * (0.7 * sign * side - (0, 0.85, 0)), 0.0028, 3)
+
+
+def ball_trap(build: Builder, case: Material, x: Span, y: Span, z: float) -> None:
+    """The box at the end of the rails, through which balls go back to the drum."""
+    build.box(case, x, y, around(0.03, z))
+    build.box(brass(), (x[0] - 0.003, x[1] + 0.003), (y[1], y[1] + 0.005), around(0.033, z))
+
+
+def mark_track(scene: SetBuilder, track: Array) -> None:
+    """Tells the scene where balls roll."""
+    for index, (x, y, z) in enumerate(track):
+        scene.spot(f"track{index}", (x, y, z))
+
+
+def mark_sheet(scene: SetBuilder, name: str, foot: Vector, size: Span, slope: float) -> None:
+    """A spot that just holds a sloping sheet, given by the middle of its lower edge."""
+    rise, run = size[1] / 2 * np.sin(np.radians(slope)), size[1] / 2 * np.cos(np.radians(slope))
+    scene.spot(name, (foot[0], foot[1] + rise, foot[2] + run), (size[0] / 2, rise, run))

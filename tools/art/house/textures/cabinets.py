@@ -6,10 +6,10 @@ import numpy as np
 from art.house.description import Array, Material
 from art.house.textures.common import (
     PURPLE, TEAL, Translate, bilingual, edge_distance, fitting_size, shaded)
-from art.paint.compose import blit, flat, mix, rgba, stamp
-from art.paint.fields import blur, grid, step
+from art.paint.compose import blit, flat, mix, stamp
+from art.paint.fields import grid, step
 from art.paint.noise import fbm, stream
-from art.paint.palette import BLUE, CREAM, GOLD, GREEN, RED, STEEL, ramp
+from art.paint.palette import BLUE, GOLD, GREEN, RED, STEEL, ramp
 from art.paint.pen import Pen, spline
 from art.paint.relief import gilt, puff
 from art.paint.symbols import symbol
@@ -154,43 +154,6 @@ def hook_emblem() -> Material:
     picture = stamp(sunburst(80, 96, RED, 0.5), hook.mask, puff(hook.mask, STEEL, base=0.62))
     stripes = mix(flat(80, 96, "141010"), "d8a020", (x + y) % 12 < 6)
     return Material("hook_emblem", [mix(picture, stripes, y > 86)], glow=0.8)
-
-
-@cache
-def number_board(game: str) -> Material:
-    """Keno's eighty numbers or bingo's seventy-five, lighting up as they are drawn."""
-    columns, rows, colour = (10, 8, "ffb030") if game == "keno" else (15, 5, "ff6888")
-    width, height = columns * 20, rows * 16
-    numbers = Pen(width, height)
-    for index in range(columns * rows):
-        numbers.text(index % columns * 20 + 10, index // columns * 16 + 8, str(index + 1), 13,
-                     "narrow")
-    x, y = grid(width, height)
-    cell = (y // 16 * columns + x // 20).astype(int)
-    is_lamp = (x % 20 > 1) & (y % 16 > 1)
-    dark = mix(mix(flat(width, height, "08080c"), "1c2030", is_lamp), "788098", numbers.mask)
-    order = stream(game).permutation(columns * rows)
-    frames = []
-    for drawn in 12, 16, 20:
-        lit = np.isin(cell, order[:drawn]) & is_lamp
-        halo = mix(dark, colour, 0.3 * blur(lit, 2))
-        frames.append(mix(halo, mix(flat(width, height, colour), "200808", numbers.mask), lit))
-    return Material(f"board_{game}", frames, frame_ms=1400, glow=1.6, has_lettering=True)
-
-
-@cache
-def tumbling_balls() -> Material:
-    """Half of a glass globe with balls blown about in it."""
-    random = stream("tumbling_balls")
-    disc = Pen(9, 9).ellipse(4.5, 4.5, 4.2).mask
-    balls = [rgba(puff(disc, stops, base=0.7), disc) for stops in (CREAM, GOLD, RED, BLUE)]
-    frames = []
-    for _ in range(3):
-        picture = ramp(0.5 - 0.3 * grid(96, 96)[1] / 96, TEAL)
-        for index, height in enumerate(np.sort(random.exponential(15, 110))[::-1]):
-            blit(picture, balls[index % 4], random.uniform(0, 87), 72 - height)
-        frames.append(picture)
-    return Material("tumbling_balls", frames, frame_ms=120, glow=0.9, gloss=5)
 
 
 @cache

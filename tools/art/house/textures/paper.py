@@ -140,16 +140,6 @@ def pinboard() -> Material:
 
 
 @cache
-def number_slip() -> Material:
-    """A keno slip or a bingo card, partly marked."""
-    x, y = grid(32, 40)
-    marked = stream("number_slip").random((7, 6))[(y // 6).astype(int), (x // 6).astype(int)] < 0.25
-    picture = mix(ramp(0.56 - 0.25 * ((x % 6 < 1) | (y % 6 < 1)), CREAM), "a02858",
-                  marked & (np.hypot(x % 6 - 3.5, y % 6 - 3.5) < 2.4))
-    return Material("number_slip", [mix(picture, "284888", y < 6)])
-
-
-@cache
 def newspaper() -> Material:
     """The local evening paper."""
     x, y = grid(96, 64)

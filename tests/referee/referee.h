@@ -19,6 +19,7 @@ typedef struct {
     answer_function_t *answer;
 } query_kind_t;
 
+extern const query_kind_t machine_queries[];
 extern const query_kind_t poker_queries[];
 extern const query_kind_t poker_match_queries[];
 extern const query_kind_t durak_queries[];

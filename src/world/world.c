@@ -10,6 +10,9 @@
 #include <stdlib.h>
 
 #define PLACE_REACH FIXED_FROM_THOUSANDTHS(1300) // From its spot.
+// Where someone who uses a machine is: so far in front of its prompt's point, give or take.
+#define STOOL_DISTANCE FIXED_FROM_THOUSANDTHS(580)
+#define STOOL_RADIUS FIXED_FROM_THOUSANDTHS(380)
 
 enum { PLACE_AIM = ANGLE_TURN / 8, GLIDE_TICKS = 720 / TICK_MS };
 enum { SET_CHANGE_TICKS = GLIDE_TICKS * 2 / 5 }; // Where the glide is fastest, which hides it.
@@ -222,9 +225,28 @@ static const plan_place_t *chosen_spot(const world_t *world, const char *place_i
     return faced ? faced : plan_find_place(world->obstacles.plan, place_id);
 }
 
-bool world_faces_place(const world_t *world, const char *place_id)
+int world_aim_at_place(const world_t *world, const char *place_id)
 {
-    return faced_spot(world, place_id) != NULL;
+    const plan_place_t *faced = faced_spot(world, place_id);
+    return faced ? aim_off_place(world_player(world), faced) : ANGLE_HALF;
+}
+
+bool world_place_is_taken(const world_t *world, const char *place_id)
+{
+    const plan_place_t *place = chosen_spot(world, place_id);
+    if (place == plan_find_place(world->obstacles.plan, place_id)) {
+        return false;
+    }
+    point_t target = {place->target_x, place->target_y};
+    point_t stool = point_toward(target, place->spot.heading, -STOOL_DISTANCE);
+    for (int index = 0; index < cast_count(world->cast); index++) {
+        const person_t *person = cast_person(world->cast, index);
+        if (person->posture != POSTURE_WALKING &&
+            point_is_within(person_centre(person), stool, STOOL_RADIUS)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool world_prefers_person(const world_t *world, const char *place_id, const person_t *person)

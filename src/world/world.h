@@ -38,8 +38,11 @@ cast_t *world_cast(const world_t *world);
 renderer_t *world_renderer(const world_t *world); // The street is drawn with it too.
 const char *world_room_id(const world_t *world);
 const char *world_area_id(const world_t *world); // The part of the room.
-// True when the player is near the place's spot and looking its way.
-bool world_faces_place(const world_t *world, const char *place_id);
+// How far the player's gaze is off the place; ANGLE_HALF unless they are near it and look its way.
+int world_aim_at_place(const world_t *world, const char *place_id);
+// True when someone is using the one of a place's machines that the player faces. The first in the
+// plan is never taken, so that the game can always be played.
+bool world_place_is_taken(const world_t *world, const char *place_id);
 // True when the player, facing a place, is looking at this person rather than at it.
 bool world_prefers_person(const world_t *world, const char *place_id, const person_t *person);
 uint64_t world_hash(const world_t *world, uint64_t hash);

@@ -146,8 +146,8 @@ static void walk_to(const plan_place_t *place)
         world_look(world, step.turn, 0);
         pass(1, step.forward);
     }
-    check_report(step.arrived && world_faces_place(world, place->id), __FILE__, __LINE__,
-                 place->id);
+    check_report(step.arrived && world_aim_at_place(world, place->id) < ANGLE_HALF, __FILE__,
+                 __LINE__, place->id);
     check_player_is_inside_nobody();
     const person_t *faced = cast_faced(cast, world_player(world));
     CHECK(!faced || !world_prefers_person(world, place->id, faced));

@@ -67,12 +67,16 @@ static void look(hall_t *hall, stage_t *stage, const input_event_t *event)
 // Only places that are built can be faced, so the others show no prompt.
 static const place_t *faced_place(const stage_t *stage)
 {
+    const place_t *faced = NULL;
+    int least_aim = ANGLE_HALF;
     for (int index = 0; index < stage->place_count; index++) {
-        if (world_faces_place(stage->world, stage->places[index].id)) {
-            return &stage->places[index];
+        int aim = world_aim_at_place(stage->world, stage->places[index].id);
+        if (aim < least_aim) {
+            faced = &stage->places[index];
+            least_aim = aim;
         }
     }
-    return NULL;
+    return faced && world_place_is_taken(stage->world, faced->id) ? NULL : faced;
 }
 
 // What the use key would do. At most one of the two is set.

@@ -136,7 +136,9 @@ static void handle_event(app_t *app, const input_event_t *event)
 void app_handle_input(app_t *app)
 {
     for (int index = 0; index < app->queue_count; index++) {
+        app->stage.since_tick_us = app->queue[index].since_tick_us;
         handle_event(app, &app->queue[index]);
+        app->stage.since_tick_us = 0;
         machine_follow_up(app);
         if (app->stage.passes_event_on) {
             app->stage.passes_event_on = false;

@@ -39,7 +39,9 @@ static void take_input(void *context, const input_event_t *event)
     loop_t *loop = context;
     if (!loop->script) {
         run_due_ticks(loop, event->time_us);
-        app_queue_input(loop->app, event);
+        input_event_t timed = *event;
+        timed.since_tick_us = (int)(event->time_us - loop->clock.last_tick_us);
+        app_queue_input(loop->app, &timed);
         app_handle_input(loop->app);
     } else if (event->kind == INPUT_CLOSE && !loop->is_over) {
         // Whoever watches a script may stop it, but cannot change its outcome.

@@ -76,7 +76,8 @@ typedef enum {
 
 typedef struct {
     input_kind_t kind;
-    int64_t time_us; // When it arrived.
+    int64_t time_us;   // When it arrived.
+    int since_tick_us; // The same, counted from the last tick. Always 0 in a script.
     scan_code_t key;
     uint32_t character; // INPUT_TEXT: a Unicode code point.
     // Pointer and wheel events: framebuffer pixels, possibly outside it.

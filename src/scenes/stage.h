@@ -44,6 +44,7 @@ typedef struct {
 
     int64_t tick;        // Since the launch. It keeps counting under an overlay.
     float between_ticks; // For `draw` alone: how far the clock is into the next tick, 0 to 1.
+    int since_tick_us;   // While an event is handled: how long after the last tick it came.
     int minute_of_day;   // Local time; a script starts at 21:00 on its virtual clock.
     const char *scene_id;
     overlay_t overlay;

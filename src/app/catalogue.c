@@ -9,10 +9,18 @@
 #include "scenes/keno/keno_scene.h"
 #include "scenes/scratch/scratch_scene.h"
 #include "scenes/shop/shop_scene.h"
+#include "scenes/skillcheck/skillcheck_scene.h"
+#include "scenes/slots/slots_scene.h"
+#include "scenes/videopoker/videopoker_scene.h"
 
 static const catalogue_row_t ROWS[] = {
-    {{"scratch", .is_game = true}, &scratch_scene}, {{"coin", .is_game = true}, &coin_scene},
-    {{"keno", .is_game = true}, &keno_scene},       {{"bingo", .is_game = true}, &bingo_scene},
+    {{"scratch", .is_game = true}, &scratch_scene},
+    {{"coin", .is_game = true}, &coin_scene},
+    {{"keno", .is_game = true}, &keno_scene},
+    {{"bingo", .is_game = true}, &bingo_scene},
+    {{"slots", .is_game = true}, &slots_scene},
+    {{"videopoker", .is_game = true}, &videopoker_scene},
+    {{"skillcheck", .is_game = true}, &skillcheck_scene},
     {{"shop", .is_game = false}, &shop_scene},
 };
 

@@ -18,6 +18,7 @@ GENERATORS = {
     "guards": "art.guards.generate",
     "draws": "art.draws.generate",
     "hands": "art.hands.generate",
+    "cabinets": "art.cabinets.generate",
 }
 SETS = [module.name for module in pkgutil.iter_modules([str(Path(__file__).parent / "sets")])]
 ASSETS = Path(__file__).resolve().parents[2] / "assets"

@@ -1,6 +1,7 @@
 // Each view is set up by a script, then played through the ordinary input queue.
 #include "app/bench.h"
 
+#include "app/catalogue.h"
 #include "app/remote.h"
 #include "app/script.h"
 #include "platform/platform.h"
@@ -70,6 +71,14 @@ static void watch(app_t *app, int frame)
     (void)frame;
 }
 
+static void follow_adviser(app_t *app, int frame)
+{
+    (void)frame;
+    bool has_moved = false;
+    problem_t problem;
+    remote_act(app, &has_moved, &problem);
+}
+
 static const bench_view_t VIEWS[] = {
     {"entrance", HALL_SCENE_ID, "", look_about},
     {"crowded", HALL_SCENE_ID, "stand 11.5 20 135", look_about}, // The most quads of any view.
@@ -77,6 +86,7 @@ static const bench_view_t VIEWS[] = {
     {"slots", HALL_SCENE_ID, "stand 12.3 15.6 300", look_about},
     {"porch", HALL_SCENE_ID, "stand 14 0.6 0", look_about}, // Through three doorways.
     {"wing", HALL_SCENE_ID, "stand 26.5 11 110", look_about},
+    {"cardroom", HALL_SCENE_ID, "stand 4.7 9.2 10", look_about},
     {"glide", "scratch", "", come_and_go},
     {"scratch", "scratch", "key e\nwait 1000\nact 1\nwait 1000", scribble},
     {"shop", "shop", "key e\nwait 1000", watch},
@@ -113,7 +123,7 @@ static void time_view(app_t *app, const bench_view_t *view, uint32_t *pixels)
     platform_print(line);
 }
 
-static exit_code_t set_up(app_t *app, const bench_view_t *view)
+static exit_code_t run_view(app_t *app, const bench_view_t *view, uint32_t *pixels)
 {
     send(app, (input_event_t){.kind = INPUT_RELEASE_ALL});
     app_handle_input(app);
@@ -123,7 +133,11 @@ static exit_code_t set_up(app_t *app, const bench_view_t *view)
         platform_print_error("\n");
         return EXIT_CODE_FAILED;
     }
-    return script_run_text(app, view->name, view->script);
+    exit_code_t code = script_run_text(app, view->name, view->script);
+    if (code == EXIT_CODE_SUCCESS) {
+        time_view(app, view, pixels);
+    }
+    return code;
 }
 
 int bench_run(app_t *app)
@@ -133,10 +147,15 @@ int bench_run(app_t *app)
     world_unpack_people(app_stage(app)->world);
     exit_code_t code = EXIT_CODE_SUCCESS;
     for (int index = 0; index < COUNT_OF(VIEWS) && code == EXIT_CODE_SUCCESS; index++) {
-        code = set_up(app, &VIEWS[index]);
-        if (code == EXIT_CODE_SUCCESS) {
-            time_view(app, &VIEWS[index], pixels);
-        }
+        code = run_view(app, &VIEWS[index], pixels);
+    }
+    // Every table, in play from its second move on.
+    for (int index = 0; index < catalogue_count() && code == EXIT_CODE_SUCCESS; index++) {
+        const catalogue_row_t *row = catalogue_row(index);
+        char name[64];
+        snprintf(name, sizeof name, "%s_table", row->place.id);
+        bench_view_t view = {name, row->place.id, "key e\nwait 3000\nact 1", follow_adviser};
+        code = row->scene->dress ? run_view(app, &view, pixels) : code;
     }
     arena_release(&arena);
     return (int)code;

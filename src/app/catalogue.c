@@ -4,6 +4,7 @@
 #include "scenes/arrival/arrival_scene.h"
 #include "scenes/bingo/bingo_scene.h"
 #include "scenes/coin/coin_scene.h"
+#include "scenes/durak/durak_scene.h"
 #include "scenes/guards/guards_scene.h"
 #include "scenes/intro/intro_scene.h"
 #include "scenes/keno/keno_scene.h"
@@ -21,6 +22,7 @@ static const catalogue_row_t ROWS[] = {
     {{"slots", .is_game = true}, &slots_scene},
     {{"videopoker", .is_game = true}, &videopoker_scene},
     {{"skillcheck", .is_game = true}, &skillcheck_scene},
+    {{"durak", .is_game = true}, &durak_scene},
     {{"shop", .is_game = false}, &shop_scene},
 };
 

@@ -8,6 +8,7 @@
 #include "scenes/guards/guards_scene.h"
 #include "scenes/intro/intro_scene.h"
 #include "scenes/keno/keno_scene.h"
+#include "scenes/roulette/roulette_scene.h"
 #include "scenes/scratch/scratch_scene.h"
 #include "scenes/shop/shop_scene.h"
 #include "scenes/skillcheck/skillcheck_scene.h"
@@ -16,6 +17,7 @@
 
 static const catalogue_row_t ROWS[] = {
     {{"scratch", .is_game = true}, &scratch_scene},
+    {{"roulette", .is_game = true}, &roulette_scene},
     {{"coin", .is_game = true}, &coin_scene},
     {{"keno", .is_game = true}, &keno_scene},
     {{"bingo", .is_game = true}, &bingo_scene},

@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
     scan_code_t keys[HELP_MOST_KEYCAPS]; // Unused ones are KEY_NONE; none at all draws a mouse.
-    bool is_range; // The first two keys stand for all between them.
+    bool is_range;                       // The first two keys stand for all between them.
     char label[HELP_LINE_CAPACITY];
 } help_key_t;
 

@@ -96,3 +96,8 @@ int ui_keycap_width(const ui_t *ui, scan_code_t key)
 {
     return skin_keycap_width(ui, key, KEYCAP_HEIGHT);
 }
+
+void ui_slim_keycap(const ui_t *ui, canvas_t *canvas, int x, int y, scan_code_t key)
+{
+    skin_keycap(ui, canvas, x - SLIM_KEYCAP_HEIGHT / 2, y, key, SLIM_KEYCAP_HEIGHT, OPAQUE_ALPHA);
+}

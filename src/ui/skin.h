@@ -19,7 +19,7 @@ typedef enum {
     SKIN_PIECE_COUNT
 } skin_piece_t;
 
-enum { KEYCAP_HEIGHT = 22 };
+enum { KEYCAP_HEIGHT = 22, SLIM_KEYCAP_HEIGHT = 16 };
 
 struct ui {
     const font_t *fonts[FONT_COUNT];

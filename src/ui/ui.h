@@ -91,6 +91,8 @@ void ui_rule(const ui_t *ui, canvas_t *canvas, int x, int y, int width);
 // `x` is the left end and `y` the middle. Both return the width.
 int ui_keycap(const ui_t *ui, canvas_t *canvas, int x, int y, scan_code_t key);
 int ui_keycap_width(const ui_t *ui, scan_code_t key);
+// A smaller one for a letter or a digit, centred on the point.
+void ui_slim_keycap(const ui_t *ui, canvas_t *canvas, int x, int y, scan_code_t key);
 
 // What is printed on a key: "W", "Esc", "Shift". For use inside a sentence.
 typedef struct {

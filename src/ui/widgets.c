@@ -6,7 +6,7 @@ enum { PANEL_MARGIN = 6, PANEL_BORDER = 22, PANEL_HAIRLINE_FROM = 45 };
 enum { BUTTON_MARGIN = 3, BUTTON_BORDER = 11, BUTTON_PADDING = 7, KEYCAP_GAP = 4 };
 enum { FOCUS_MARGIN = 6, FOCUS_BORDER = 13, WELL_BORDER = 6, GROOVE_BORDER = 5 };
 enum { DISABLED_OPACITY = 110 };
-enum { FULL_SIZE_FROM = 26, LARGE_FROM = 36, SLIM_KEYCAP_HEIGHT = 16 }; // Heights of buttons.
+enum { FULL_SIZE_FROM = 26, LARGE_FROM = 36 }; // Heights of buttons.
 
 // Frames of the button's pack. Each finish is followed by its hovered and its pressed frame.
 enum { FINISH_LEATHER = 0, FINISH_RED = 3, FINISH_GOLD = 6, FINISH_DISABLED = 9 };

@@ -8,7 +8,7 @@
 
 static const query_kind_t *const games[] = {machine_queries,     dice_queries,  poker_queries,
                                             poker_match_queries, durak_queries, scratch_queries,
-                                            draw_queries};
+                                            roulette_queries,    draw_queries};
 
 bool reply(query_t *query, const char *pattern, ...)
 {

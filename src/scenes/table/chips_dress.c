@@ -62,7 +62,7 @@ static void dress_stacks(const chips_t *chips, prop_list_t *props, const chip_pi
     for (int stack = 0; stack < stacks.count; stack++) {
         vector_t foot = {pile->at.x + PLACES[stack][0] * radius / 100, felt_height,
                          pile->at.z + PLACES[stack][1] * radius / 100};
-        props_add_shadow(props, foot, fixed_to_float(radius + radius / 8),
+        props_add_shadow(props, foot, fixed_to_float(radius + radius / 6),
                          fixed_to_float(max_int(pile->at.y - felt_height, 0)));
         for (int level = 0; level < stacks.heights[stack]; level++) {
             int kind = stacks.kinds[stack][level];

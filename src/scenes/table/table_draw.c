@@ -96,13 +96,13 @@ static void draw_amounts(const table_t *table, canvas_t *canvas)
 static void draw_chip(const table_t *table, canvas_t *canvas, const control_t *control,
                       int64_t value)
 {
-    enum { THOUSAND = 1000, CHOSEN_LIFT = 7, HOVER_LIFT = 2, DIMMED = 110, DIGIT_DROP = 19 };
+    enum { THOUSAND = 1000, CHOSEN_LIFT = 7, HOVER_LIFT = 2, DIMMED = 110, DIGIT_DROP = 18 };
     const ui_t *ui = table->stage->ui;
     control_look_t look = control_look(table->stage->tracker, control);
     image_t icon = animation_frame(table->show.chip_icons, chip_kind_of(value));
     int x = control->rect.x + control->rect.width / 2;
     int middle = control->rect.y + control->rect.height / 2;
-    int y = middle - 3 - (control->selected ? CHOSEN_LIFT : look.hovered * HOVER_LIFT);
+    int y = middle - 5 - (control->selected ? CHOSEN_LIFT : look.hovered * HOVER_LIFT);
     if (control->selected) {
         image_t halo = animation_frame(table->show.chip_icons, CHIP_KINDS);
         canvas_blit(canvas, halo, x - halo.width / 2, y - halo.height / 2);
@@ -116,8 +116,7 @@ static void draw_chip(const table_t *table, canvas_t *canvas, const control_t *c
     text_style_t style = STYLE(FONT_SMALL, INK_DARK, ALIGN_CENTRE);
     style.no_shadow = true;
     ui_text(ui, canvas, x, y, style, text);
-    ui_text(ui, canvas, x - icon.width / 3, middle + DIGIT_DROP - 3,
-            STYLE(FONT_CAPTION, INK_BRASS, ALIGN_CENTRE), ui_key_caption(ui, control->key).text);
+    ui_slim_keycap(ui, canvas, x, middle + DIGIT_DROP, control->key);
 }
 
 static void draw_stake(const table_t *table, canvas_t *canvas, rect_t plate)

@@ -135,7 +135,27 @@ static void draw_advice(const table_t *table, canvas_t *canvas, const control_li
     }
 }
 
-// One line above the bar: the bet, what it pays and what is on it. It gives way to the spot itself.
+// Just above the bar, or above the whole layout if that reaches so low.
+static rect_t place_hint(const table_t *table, int width)
+{
+    rect_t plate = {(SCREEN_WIDTH - width) / 2, TABLE_BAR_TOP - HINT_HEIGHT - 4, width,
+                    HINT_HEIGHT};
+    int top = SCREEN_HEIGHT;
+    int bottom = 0;
+    for (int spot = 0; spot < table->game->spot_count; spot++) {
+        if (table->layout.bets[spot].area) {
+            rect_t area = closeup_rect(table->closeup, table->layout.bets[spot].area);
+            top = min_int(top, area.y);
+            bottom = max_int(bottom, area.y + area.height);
+        }
+    }
+    if (bottom > plate.y) {
+        plate.y = max_int(top - HINT_HEIGHT - PADDING, SPEECH_TOP);
+    }
+    return plate;
+}
+
+// One line: the bet, what it pays and what is on it.
 static void draw_hint(const table_t *table, canvas_t *canvas)
 {
     const ui_t *ui = table->stage->ui;
@@ -156,12 +176,7 @@ static void draw_hint(const table_t *table, canvas_t *canvas)
     for (int part = 0; part < COUNT_OF(parts); part++) {
         width += *parts[part] ? ui_text_width(ui, FONT_BODY, parts[part]) + UI_MARGIN : 0;
     }
-    rect_t area = closeup_rect(table->closeup, table->layout.bets[spot].area);
-    rect_t plate = {(SCREEN_WIDTH - width) / 2, TABLE_BAR_TOP - HINT_HEIGHT - 4, width,
-                    HINT_HEIGHT};
-    if (area.y + area.height / 2 > plate.y - PADDING) {
-        plate.y = area.y - HINT_HEIGHT - PADDING;
-    }
+    rect_t plate = place_hint(table, width);
     ui_panel(ui, canvas, plate);
     int x = plate.x + UI_MARGIN;
     for (int part = 0; part < COUNT_OF(parts); part++) {

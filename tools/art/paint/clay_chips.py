@@ -8,7 +8,7 @@ from art.paint.relief import relief
 
 SUPERSAMPLE = 4
 SPOTS = 6
-SPOT_SHARE = 0.36  # Of the rim.
+SPOT_SHARE = 0.3  # Of the rim.
 INLAY = "f0e6c8"
 INLAY_RADIUS = 0.64
 GILT = "d8ac48"
@@ -35,16 +35,17 @@ def face(value: int, side: int, is_printed: bool = True) -> Array:
     large = side * SUPERSAMPLE
     x, y = (axis * 2 / large - 1 for axis in grid(large, large))
     reach, turn = np.hypot(x, y), np.arctan2(x, y) / (2 * np.pi)
-    picture = _clay(value, turn, reach > 0.77)
-    picture = mix(picture, GILT, abs(reach - INLAY_RADIUS) < 0.035)
-    picture = mix(picture, INLAY, reach < INLAY_RADIUS - 0.02)
+    picture = _clay(value, turn, reach > 0.79)
+    picture = mix(picture, GILT, abs(reach - INLAY_RADIUS) < 0.03)
+    inlay = mix(flat(large, large, INLAY), CLAYS[value][0], 0.3 * is_printed)
+    picture = mix(picture, inlay, reach < INLAY_RADIUS - 0.02)
     height = 6 * step(reach, 1.02, 0.9) - 2.5 * step(reach, INLAY_RADIUS + 0.06, INLAY_RADIUS)
     light = 1 + 0.55 * relief(blur(height, 1.5) * large / 160, 0) - 0.3 * step(reach, 0.93, 1)
     picture = resize(np.clip(picture * light[..., None], 0, 1), side, side)
     if is_printed:
         text = str(value) if value < 1000 else f"{value // 1000}K"
-        size = side * (0.56 if len(text) < 3 else 0.44)
-        digits = Pen(side, side).text(side / 2, side / 2, text, size, "narrow").mask
+        size = side * (0.48 if len(text) < 3 else 0.36)
+        digits = Pen(side, side).text(side / 2, side / 2, text, size, "sans").mask ** 0.6
         picture = mix(picture, "201410", digits)
     return picture
 

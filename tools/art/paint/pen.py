@@ -118,14 +118,17 @@ class Pen:
         return self
 
     def arc_text(self, x: float, y: float, radius: float, text: str, size: float,
-                 face: str = "serif", gap: float = 0) -> "Pen":
-        """Text on a circle: a positive radius arches over the centre, a negative one under it."""
+                 face: str = "serif", gap: float = 0, turn: float = 0) -> "Pen":
+        """Text on a circle: a positive radius arches over the centre, a negative one under it.
+
+        `turn` carries it clockwise round the circle.
+        """
         typeface = font(face, size * self._scale)
         advances = [typeface.getlength(letter) / self._scale + gap for letter in text]
         along = -sum(advances) / 2
         side = int(size * self._scale * 2)
         for letter, advance in zip(text, advances):
-            angle = (along + advance / 2) / radius
+            angle = (along + advance / 2) / radius + turn
             along += advance
             tile = Image.new("L", (side, side))
             ImageDraw.Draw(tile).text((side / 2, side / 2), letter, 255, typeface, "mm")

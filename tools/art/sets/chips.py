@@ -11,6 +11,7 @@ from art.house.set_builder import SetBuilder
 RADIUS = 0.022
 THICKNESS = 0.005
 SIDES = 16
+MATTNESS = 0.86  # A face looks straight at the lamp, and would bloom.
 FACE_TEXELS = 64
 EDGE_TEXELS = (96, 6)
 CHIPS_IN_COLUMN = 10  # Of the picture that a stack in the furniture is wrapped in.
@@ -18,7 +19,7 @@ CHIPS_IN_COLUMN = 10  # Of the picture that a stack in the furniture is wrapped 
 
 @cache
 def _face(value: int) -> Material:
-    return Material(f"chip_{value}", [face(value, FACE_TEXELS)], has_lettering=True, gloss=0.3)
+    return Material(f"chip_{value}", [face(value, FACE_TEXELS) * MATTNESS], has_lettering=True, gloss=0.3)
 
 
 @cache

@@ -3,34 +3,64 @@ from functools import cache
 
 import numpy as np
 
-from art.house.builder import Builder, circle
+from art.house.builder import Builder, around, circle
 from art.house.catalogue import furniture
 from art.house.description import Material
-from art.house.furniture.tables import ON_TOP, TOP, Outline, dealt_table
-from art.house.furniture.tableware import chip_tray, scattered_chips
-from art.house.textures.common import brass, plain, wood
-from art.house.textures.felts import RED_NUMBERS, felt
+from art.house.furniture.tables import TOP, Outline, dealt_table
+from art.house.furniture.tableware import chip_tray
+from art.house.textures.common import black, brass, plain, wood
+from art.house.textures.roulette import CLOTH_LEFT, RED_NUMBERS, WHEEL_ORDER, printed
 from art.paint.compose import flat, mix
-from art.paint.fields import grid
-from art.paint.noise import stream
+from art.paint.fields import grid, resize
+from art.paint.noise import grain, stream
+from art.paint.palette import WOOD, ramp
 from art.paint.pen import Pen
 
-WHEEL_ORDER = (0, 32, 15, 19, 4, 21, 2, 25, 17, 34, 6, 27, 13, 36, 11, 30, 8, 23, 10, 5, 24, 16,
-               33, 1, 20, 14, 31, 9, 22, 18, 29, 7, 28, 12, 35, 3, 26)
+OUTLINE = Outline(1.24, 0.66, 0.42)
+HUB = (-0.68, TOP, 0)
+DISPLAY = (0.74, TOP, 0.36)
+
+
+def display_stand(build: Builder, screen: Material) -> None:
+    """The board of recent numbers, leaning back on its foot."""
+    build.box(black(), around(0.25), (0, 0.012), (0, 0.11), sides="fblrt")
+    with build.at(y=0.012, pitch=32):
+        build.box(black(), around(0.31), (0, 0.142), (0, 0.035), sides="fblrt")
+        build.face(brass(), around(0.303), (0.008, 0.134), -0.001)
+        build.face(screen, around(0.297), (0.0155, 0.1265), -0.002)
 
 
 @furniture
 def roulette_table(build: Builder) -> None:
-    """The layout and the bowl. The rotor is a piece of its own, 0.68 m left of the middle."""
-    dealt_table(build, Outline(1.24, 0.66, 0.66), felt("roulette"))
-    build.lathe(wood(), [(0.36, 0), (0.39, 0.06), (0.375, 0.1), (0.345, 0.1), (0.335, 0.08),
-                         (0.265, 0.055)], (-0.68, TOP, 0), 24)
-    build.tube(brass(), circle(0.36, TOP + 0.101, 24) - (0.68, 0, 0), 0.005, 3)
-    random = stream("roulette_table")
-    with build.at(0.38, ON_TOP, 0):
-        scattered_chips(build, random, 9, (0.5, 0.3))
-    with build.at(0.2, TOP, 0.46):
-        chip_tray(build, random, 6)
+    """The layout and the bowl. The rotor is a piece of its own, at the hub."""
+    dealt_table(build, OUTLINE, _cloth())
+    with build.at(*HUB):
+        build.lathe(plain("581c0c", 2), [(0.385, 0), (0.41, 0.085), (0.39, 0.117), (0.354, 0.112),
+                                         (0.35, 0.09), (0.324, 0.08)], sides=24)
+        build.lathe(plain("986430", 1), [(0.324, 0.08), (0.26, 0.056)], sides=24)
+        build.tube(brass(), circle(0.356, 0.115, 24), 0.004, 3)
+    with build.at(0.12, TOP, 0.47):
+        chip_tray(build, stream("roulette_table"), 7)
+    with build.at(*DISPLAY):
+        display_stand(build, _figures())
+
+
+@cache
+def _cloth() -> Material:
+    """The set's own cloth, reduced, beside the wheel's deck."""
+    width, height = 480, 252
+    picture = ramp(0.36 + grain(stream("roulette_deck"), height, width).T, WOOD)
+    left = round((CLOTH_LEFT / OUTLINE.half_width + 1) / 2 * width)
+    picture[:, left:] = np.round(resize(printed("", ""), width - left, height) * 42) / 42
+    return Material("roulette_hall_cloth", [picture], has_lettering=True, light_density=32)
+
+
+@cache
+def _figures() -> Material:
+    red = Pen(110, 20).text(12, 10, "32", 19, "narrow").text(66, 5, "7  21     9", 9)
+    amber = Pen(110, 20).text(68, 15, "26    4  17", 9)
+    picture = mix(mix(flat(110, 20, "040404"), "ff4030", red.mask), "ffd880", amber.mask)
+    return Material("roulette_figures", [picture], glow=1.3, has_lettering=True)
 
 
 @cache

@@ -76,6 +76,7 @@ int64_t craps_limit(const craps_t *table, int spot);
 craps_verdict_t craps_spot_verdict(const craps_t *table, int spot);
 // Both leave the table as it was unless they answer CRAPS_ALLOWED.
 craps_verdict_t craps_add(craps_t *table, int spot, int64_t chips);
+bool craps_is_contract(const craps_t *table, int spot);
 // Takes a whole bet down, and the odds that stand on it.
 craps_verdict_t craps_take_down(craps_t *table, int spot);
 // The spot of the bet that these odds back; -1 for any other spot.

@@ -151,7 +151,7 @@ craps_verdict_t craps_add(craps_t *table, int spot, int64_t chips)
     return CRAPS_ALLOWED;
 }
 
-static bool is_contract(const craps_t *table, int spot)
+bool craps_is_contract(const craps_t *table, int spot)
 {
     return (spot == CRAPS_PASS && table->point) || craps_bet_at(spot).kind == CRAPS_COME_POINT;
 }
@@ -161,7 +161,7 @@ craps_verdict_t craps_take_down(craps_t *table, int spot)
     if (table->stakes[spot] == 0) {
         return CRAPS_NOTHING_THERE;
     }
-    if (is_contract(table, spot)) {
+    if (craps_is_contract(table, spot)) {
         return CRAPS_CONTRACT;
     }
     for (int other = 0; other < CRAPS_SPOTS; other++) {
@@ -185,7 +185,7 @@ int64_t craps_committed(const craps_t *table)
 {
     int64_t chips = 0;
     for (int spot = 0; spot < CRAPS_SPOTS; spot++) {
-        chips += is_contract(table, spot) ? table->stakes[spot] : 0;
+        chips += craps_is_contract(table, spot) ? table->stakes[spot] : 0;
     }
     return chips;
 }

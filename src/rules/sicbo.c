@@ -106,17 +106,13 @@ int64_t sicbo_payout(sicbo_bet_t bet, int64_t stake, const int faces[SICBO_DICE]
     return times > 0 ? stake + stake * times * sicbo_price(bet) : 0;
 }
 
-sicbo_chances_t sicbo_chances(sicbo_bet_t bet)
+int64_t sicbo_edge(sicbo_bet_t bet)
 {
-    sicbo_chances_t chances = {0};
     int64_t paid = 0;
     for (int shake = 0; shake < SICBO_SHAKES; shake++) {
         int faces[SICBO_DICE] = {1 + shake % DIE_FACES, 1 + shake / DIE_FACES % DIE_FACES,
                                  1 + shake / (DIE_FACES * DIE_FACES)};
-        int64_t payout = sicbo_payout(bet, 1, faces);
-        chances.wins += payout > 0;
-        paid += payout;
+        paid += sicbo_payout(bet, 1, faces);
     }
-    chances.edge = (SICBO_SHAKES - paid) * DICE_EDGE_UNIT / SICBO_SHAKES;
-    return chances;
+    return (SICBO_SHAKES - paid) * DICE_EDGE_UNIT / SICBO_SHAKES;
 }

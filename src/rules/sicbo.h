@@ -37,11 +37,6 @@ int sicbo_price(sicbo_bet_t bet);
 // The gross payout, which is also what leaving pays once the dice are drawn.
 int64_t sicbo_payout(sicbo_bet_t bet, int64_t stake, const int faces[SICBO_DICE]);
 
-typedef struct {
-    int wins;     // Of SICBO_SHAKES.
-    int64_t edge; // In DICE_EDGE_UNIT.
-} sicbo_chances_t;
-
-// Found by paying the bet on every shake.
-sicbo_chances_t sicbo_chances(sicbo_bet_t bet);
+// The loss to expect, in DICE_EDGE_UNIT, found by paying the bet on every shake.
+int64_t sicbo_edge(sicbo_bet_t bet);
 #endif

@@ -119,7 +119,7 @@ static void test_sic_bo_edges_are_the_published_ones(void)
         sicbo_bet_t bet = sicbo_bet_at(spot);
         int edge = bet.kind == SICBO_TOTAL ? by_total[min_int(bet.number - 4, 17 - bet.number)]
                                            : by_kind[bet.kind];
-        CHECK_EQ(rounded(sicbo_chances(bet).edge), edge);
+        CHECK_EQ(rounded(sicbo_edge(bet)), edge);
         CHECK_EQ(sicbo_spot_of(bet), spot);
     }
     CHECK_EQ(sicbo_spot_of((sicbo_bet_t){SICBO_COMBO, 6, 5}), SICBO_SPOTS - 1);

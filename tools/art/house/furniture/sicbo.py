@@ -1,34 +1,44 @@
 """The sic bo table, as seen from the hall."""
-import numpy as np
+from functools import cache
 
-from art.house.builder import Builder, around, circle, points
+from art.house.builder import Builder, around
 from art.house.catalogue import furniture
-from art.house.furniture.tables import ON_TOP, TOP, Outline, dealt_table
-from art.house.furniture.tableware import die, scattered_chips
-from art.house.textures.cabinets import game_marquee
-from art.house.textures.common import black, brass, chrome, dark_wood
-from art.house.textures.felts import felt
+from art.house.description import Array, Material
+from art.house.furniture.dice import HALF, cube, ivory_die
+from art.house.furniture.tableware import chip_tray
+from art.house.textures.common import Translate, bilingual
+from art.paint.compose import flat, mix
+from art.paint.fields import resize
 from art.paint.noise import stream
+from art.paint.pen import Pen
+from art.sets.sicbo.cabinet import board, cabinet, dome, pedestal
+from art.sets.sicbo.glass import glass_picture
+from art.sets.sicbo.layout import FLOAT, HALF_DEPTH, HALF_WIDTH, PLATE_HEIGHT, SHAKER
+
+
+@cache
+def _glass() -> Material:
+    russian, english = (resize(glass_picture(is_english), 390, 180) for is_english in (False, True))
+    return Material("felt_sicbo", [russian], [english], has_lettering=True, light_density=32)
+
+
+def _title(say: Translate) -> Array:
+    pen = Pen(120, 56).text(60, 28, say("СИК БО", "SIC BO"), 28)
+    return mix(flat(120, 56, "140808"), "ffb838", pen.mask)
 
 
 @furniture
 def sic_bo_table(build: Builder) -> None:
-    """Red cloth, and three dice under a ribbed dome."""
-    dealt_table(build, Outline(0.8, 0.48, 0.4), felt("sicbo"))
-    with build.at(0, TOP, 0.25):
-        build.lathe(brass(), [(0.15, 0), (0.125, 0.03), (0.14, 0.07), (0.125, 0.075)], sides=12)
-        build.plate(black(), circle(0.127, 0.072, 12))
-        for x, z, yaw in (-0.05, 0, 10), (0.03, -0.05, 50), (0.04, 0.04, 75):
-            die(build, (x, 0.073, z), yaw)
-        arc = np.linspace(0, np.pi, 9)
-        for yaw in 0, 60, 120:
-            with build.at(yaw=yaw):
-                build.tube(chrome(), points(0.128 * np.cos(arc), 0.07 + 0.2 * np.sin(arc) ** 0.6,
-                                            0), 0.003, 3)
-        build.ball(brass(), (0, 0.285, 0), 0.018, 4)
-    with build.at(0, ON_TOP, -0.15):
-        scattered_chips(build, stream("sic_bo_table"), 6, (0.55, 0.15))
-    with build.at(-0.52, TOP + 0.06, 0.5):
-        build.tube(brass(), [(0, 0, 0.02), (0, 0.3, 0.02)], 0.01)
-        build.box(dark_wood(), around(0.23), (0.3, 0.44), (0, 0.04), front=game_marquee("sicbo"),
-                  sides="fblrt")
+    """Red lacquer, a glass top and three dice under a dome."""
+    cabinet(build, _glass())
+    with build.at(*FLOAT):
+        chip_tray(build, stream("sic bo float"), 8)
+    board(build, bilingual("sic_bo_title", _title, glow=1))
+    build.solid(around(HALF_WIDTH - 0.1), around(HALF_DEPTH - 0.1), 0.14)
+    with build.at(*SHAKER):
+        pedestal(build, 12)
+        with build.at(y=PLATE_HEIGHT):
+            dome(build, 12)
+            for x, z, yaw in (-0.055, 0, 10), (0.025, -0.045, 50), (0.035, 0.045, 75):
+                with build.at(x, HALF, z, yaw=yaw, roll=90):
+                    cube(build, ivory_die())

@@ -7,12 +7,10 @@ from art.house.builder import Builder, Region, around, circle
 from art.house.catalogue import furniture
 from art.house.description import Material, Vector
 from art.house.textures.common import black, brass, chrome, glowing, plain, shaded
-from art.house.textures.felts import draw_die
 from art.house.textures.paper import CARD_BACK, column_of, newspaper, playing_cards
 from art.paint.compose import flat, mix
 from art.paint.fields import grid, step
 from art.paint.noise import Random
-from art.paint.pen import Pen
 
 CHIP_COLOURS = ("b82028", "2048a0", "202024", "d8a830", "d8d0b8")
 CHIP_RADIUS, CHIP_THICKNESS, TALLEST_STACK = 0.027, 0.007, 14
@@ -69,24 +67,6 @@ def card(build: Builder, face: int, centre: Vector, yaw: float) -> None:
     """One of the faces, or CARD_BACK."""
     with build.at(*centre, yaw=yaw):
         build.deck(playing_cards(), around(0.04), around(0.056), 0, column_of(face, CARD_BACK + 1))
-
-
-@cache
-def _dice() -> Material:
-    pen = Pen(72, 12)
-    for spots in range(1, 7):
-        draw_die(pen, spots * 12 - 6, 6, 6.5, spots)
-    return Material("dice", [mix(flat(72, 12, "181010"), "e0d8c0", pen.mask)], gloss=1)
-
-
-def die(build: Builder, foot: Vector, yaw: float) -> None:
-    """A die showing five."""
-    half = 0.019
-    with build.at(*foot, yaw=yaw):
-        build.deck(_dice(), around(half), around(half), 2 * half, column_of(4, 6))
-        for turn, spots in enumerate((1, 3, 6, 4)):
-            with build.at(yaw=turn * 90):
-                build.face(_dice(), around(half), (0, 2 * half), -half, column_of(spots - 1, 6))
 
 
 @cache

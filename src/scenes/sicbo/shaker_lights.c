@@ -1,0 +1,102 @@
+// The sic bo table's moving and shining parts: the dome, the winning panes and the results board.
+#include "scenes/sicbo/shaker.h"
+
+enum { WARM_UP_MS = 160, BLINK_MS = 300, BLINKING_MS = 6 * BLINK_MS, SPILL = 0x140c00 };
+enum { JOLT_FRAMES = 20, JOLT = MILLIMETRES(3) };
+enum { BOARD_INK = 0x140a08, NEWEST_INK = 0x48280c, RULE_INK = 0x38200c };
+enum { SMALL_INK = 0x68b8ff, BIG_INK = 0xff6848, TRIPLE_INK = 0x78f078 };
+enum { MINI_DIE = 17, MINI_PIP = 3, MINI_GAP = 2, TOTAL_ROW = 13, CLASS_ROW = 34, DICE_ROW = 50 };
+
+static void paint_die(canvas_t *canvas, int left, int top, int face)
+{
+    // A bit for each of nine places, in reading order.
+    static const int pips[DIE_FACES] = {0x010, 0x044, 0x054, 0x145, 0x155, 0x16d};
+    canvas_fill(canvas, (rect_t){left, top, MINI_DIE, MINI_DIE}, 0xb0a080, OPAQUE_ALPHA);
+    for (int place = 0; place < 3 * 3; place++) {
+        rect_t pip = {left + MINI_GAP + place % 3 * (MINI_PIP + MINI_GAP),
+                      top + MINI_GAP + place / 3 * (MINI_PIP + MINI_GAP), MINI_PIP, MINI_PIP};
+        if (pips[face - 1] >> place & 1) {
+            canvas_fill(canvas, pip, face == 1 || face == 4 ? 0xb00008 : 0x080818, OPAQUE_ALPHA);
+        }
+    }
+}
+
+static void paint_shake(const shaker_t *shaker, canvas_t *canvas, int middle, const int *faces)
+{
+    const stage_t *stage = shaker->table.stage;
+    int total = sicbo_total(faces);
+    uint32_t ink = total > SICBO_HIGHEST_SMALL ? BIG_INK : SMALL_INK;
+    ink = sicbo_is_triple(faces) ? TRIPLE_INK : ink;
+    ui_text(stage->ui, canvas, middle, TOTAL_ROW, STYLE(FONT_HEADING, ink, ALIGN_CENTRE),
+            strings_number(stage->strings, total).text);
+    ui_text(stage->ui, canvas, middle, CLASS_ROW, STYLE(FONT_BODY, ink, ALIGN_CENTRE),
+            shaker_text(shaker, "letter", shaker_class_of(faces)));
+    for (int die = 0; die < SICBO_DICE; die++) {
+        paint_die(canvas, middle - MINI_DIE / 2, DICE_ROW + die * (MINI_DIE + MINI_GAP),
+                  faces[die]);
+    }
+}
+
+static void paint_board(const shaker_t *shaker)
+{
+    const table_t *table = &shaker->table;
+    canvas_t canvas = closeup_screen(table->closeup, shaker->display);
+    int width = canvas.width / SHAKER_HISTORY;
+    canvas_fill(&canvas, canvas.clip, BOARD_INK, OPAQUE_ALPHA);
+    if (shaker->history_count == 0) {
+        ui_text_in(table->stage->ui, &canvas, canvas.clip,
+                   STYLE(FONT_BANNER, INK_GOLD, ALIGN_CENTRE), table_text(table, "board"));
+        return;
+    }
+    canvas_fill(&canvas, (rect_t){0, 0, width, canvas.height}, NEWEST_INK, OPAQUE_ALPHA);
+    for (int age = 0; age < SHAKER_HISTORY; age++) {
+        canvas_fill(&canvas, (rect_t){age * width, 0, 1, canvas.height}, RULE_INK, OPAQUE_ALPHA);
+        if (age < shaker->history_count) {
+            paint_shake(shaker, &canvas, age * width + width / 2, shaker->history[age].faces);
+        }
+    }
+}
+
+// Every winning pane lights, backed or not. Those that the player backed blink at first.
+static void light_panes(const shaker_t *shaker, prop_list_t *props)
+{
+    float warmth = fixed_to_float(fixed_smoothstep(shaker->lit_ms, WARM_UP_MS));
+    bool is_dipped = shaker->lit_ms < BLINKING_MS && shaker->lit_ms / BLINK_MS % 2 == 1;
+    for (int spot = 0; spot < SICBO_SPOTS; spot++) {
+        if (sicbo_payout(sicbo_bet_at(spot), 1, shaker->faces) > 0) {
+            bool is_backed = shaker->table.layout.bets[spot].pile.amount > 0;
+            prop_t *pane = props_add(props, shaker->panes[spot], shaker->cells[spot]->centre);
+            pane->glow = warmth * (is_backed && is_dipped ? 1.0F : 2.1F);
+            props_add_glow(props, shaker->cells[spot], SPILL);
+        }
+    }
+}
+
+// The dome jumps on its springs at each kick, and rings down.
+static vector_t jolt(const shaker_t *shaker)
+{
+    const dice_show_t *show = &shaker->show;
+    const table_t *table = &shaker->table;
+    bool is_shaking = table->phase == TABLE_PLAYING && table->step == STEP_SHAKE;
+    for (int index = show->next_knock - 1; is_shaking && index >= 0; index--) {
+        int age = table->step_ms / TICK_MS - show->film.knocks[index].frame;
+        if (show->film.knocks[index].kind == KNOCK_KICK && age < JOLT_FRAMES) {
+            fixed_t size = JOLT * (JOLT_FRAMES - age) / JOLT_FRAMES;
+            fixed_t swing = fixed_mul(fixed_sin((angle_t)(age * ANGLE_TURN / JOLT_FRAMES)), size);
+            return (vector_t){index % 2 ? swing : -swing, swing > 0 ? swing : 0, 0};
+        }
+    }
+    return (vector_t){0};
+}
+
+void shaker_dress(const void *state, const stage_t *stage, prop_list_t *props)
+{
+    (void)stage;
+    const shaker_t *shaker = state;
+    paint_board(shaker);
+    if (shaker->lit_ms > 0) {
+        light_panes(shaker, props);
+    }
+    props_add(props, shaker->dome, vector_add(shaker->show.tray.centre, jolt(shaker)));
+    dice_show_dress(&shaker->show, props);
+}

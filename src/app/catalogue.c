@@ -4,6 +4,7 @@
 #include "scenes/arrival/arrival_scene.h"
 #include "scenes/bingo/bingo_scene.h"
 #include "scenes/coin/coin_scene.h"
+#include "scenes/craps/craps_scene.h"
 #include "scenes/durak/durak_scene.h"
 #include "scenes/guards/guards_scene.h"
 #include "scenes/intro/intro_scene.h"
@@ -11,6 +12,7 @@
 #include "scenes/roulette/roulette_scene.h"
 #include "scenes/scratch/scratch_scene.h"
 #include "scenes/shop/shop_scene.h"
+#include "scenes/sicbo/sicbo_scene.h"
 #include "scenes/skillcheck/skillcheck_scene.h"
 #include "scenes/slots/slots_scene.h"
 #include "scenes/videopoker/videopoker_scene.h"
@@ -19,6 +21,8 @@ static const catalogue_row_t ROWS[] = {
     {{"scratch", .is_game = true}, &scratch_scene},
     {{"roulette", .is_game = true}, &roulette_scene},
     {{"coin", .is_game = true}, &coin_scene},
+    {{"craps", .is_game = true}, &craps_scene},
+    {{"sicbo", .is_game = true}, &sicbo_scene},
     {{"keno", .is_game = true}, &keno_scene},
     {{"bingo", .is_game = true}, &bingo_scene},
     {{"slots", .is_game = true}, &slots_scene},

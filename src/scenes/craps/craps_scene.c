@@ -91,6 +91,7 @@ static void play(void *state, stage_t *stage)
     table_go(table, table->step + 1);
     if (table->step == STEP_SHAKE) {
         table_say(table, table_text(table, tub->rules.point ? "says.dice_out" : "says.coming_out"));
+        table_dealer_does(table, "call");
     } else if (table->step == STEP_READ) {
         table_say(table, tub_call(tub).text);
         table_dealer_does(table, "talk");

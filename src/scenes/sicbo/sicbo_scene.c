@@ -6,7 +6,7 @@
 
 #include "scenes/sicbo/shaker.h"
 
-enum { CALL_MS = 800, LEAN_FROM_MS = 240, LEAN_MS = 1100, READ_MS = 1000, LIGHT_MS = 680 };
+enum { CALL_MS = 900, LEAN_FROM_MS = 240, LEAN_MS = 1100, READ_MS = 1000, LIGHT_MS = 680 };
 enum { LONGEST_LIT_MS = 60000 };
 
 static void describe_spot(const void *state, int index, table_spot_t *spot)
@@ -67,6 +67,7 @@ static int64_t begin(void *state, stage_t *stage)
     dice_draw(stage->outcomes, shaker->faces, SICBO_DICE);
     shaker->lit_ms = 0;
     table_say(&shaker->table, table_text(&shaker->table, "says.closed"));
+    table_dealer_does(&shaker->table, "call");
     int64_t pays = 0;
     for (int spot = 0; spot < SICBO_SPOTS; spot++) {
         pays += payout_of(shaker, spot);

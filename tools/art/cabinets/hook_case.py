@@ -43,7 +43,7 @@ def lamp_position(check: int) -> Vector:
 def prize_panes(is_lit: bool) -> Material:
     """The pay table."""
     return bilingual(f"hook_prizes_{is_lit:d}", lambda say: hook_paint.prizes(say, is_lit),
-                     glow=1.2 if is_lit else 0.8)
+                     glow=0.65)
 
 
 @cache
@@ -103,7 +103,8 @@ def case(build: Builder, is_fine: bool) -> None:
     for z, y in FRONT[1], (VIEW.face, VIEW.y(64)), FRONT[2], FRONT[3]:
         build.tube(polished(), [(-HALF, y, z), (HALF, y, z)], 0.008, sides)
     with build.at(*PLUNGER, pitch=DECK_PITCH):
-        build.lathe(polished(), [(0.092, 0), (0.084, 0.014), (0.07, 0.016)], sides=sides * 3)
+        build.lathe(polished(is_turned=True), [(0.092, 0), (0.084, 0.014), (0.07, 0.016)],
+                    sides=sides * 3)
     build.face(glass("hook_belly", [hook_paint.belly()], 0.8), around(0.4), (0.06, 0.86), -0.224)
     build.lathe(glowing("ff4020", 1.5), [(0.07, 0), (0.07, 0.12), (0, 0.17)], (0, 2.14, -0.1), 8)
 
@@ -117,8 +118,8 @@ def plunger(build: Builder, material: Material, sides: int) -> None:
 
 def needle(build: Builder) -> None:
     """Pointing up from its hub, which is the origin."""
-    build.quad(glowing("ff3020", 1.6), [(-0.009, -0.05, -0.012), (0.009, -0.05, -0.012),
-                                        (0.0022, 0.232, -0.012), (-0.0022, 0.232, -0.012)])
+    build.quad(glowing("ff2010", 1), [(-0.009, -0.05, -0.006), (0.009, -0.05, -0.006),
+                                        (0.0022, 0.232, -0.006), (-0.0022, 0.232, -0.006)])
     with build.at(pitch=-90):
         build.lathe(brass(), [(0.026, 0.004), (0.024, 0.016), (0.012, 0.024), (0, 0.026)], sides=16)
 
@@ -140,7 +141,7 @@ def hook(build: Builder, sides: int) -> None:
     """With its bend through the ring of a chest that stands on the origin."""
     bend = spline([(0, HOOK_EYE), (0.002, 0.146), (0.021, 0.128), (0.016, 0.106), (-0.004, 0.1),
                    (-0.021, 0.113), (-0.02, 0.136)], sides // 2)
-    build.tube(polished(), points(bend[:, 0], bend[:, 1], 0),
+    build.tube(plain("d8e0e8", 4), points(bend[:, 0], bend[:, 1], 0),
                np.interp(np.linspace(0, 1, len(bend)), [0, 0.5, 0.8, 1], [5, 7.5, 5.5, 1]) / 1000,
                sides)
     build.ball(plain("d8a020", 2), (0, HOOK_EYE, 0), 0.014, sides)

@@ -5,7 +5,7 @@ from art.cabinets.parts import Box, screw
 from art.house.description import Array
 from art.house.textures.common import TEAL, Translate, edge_distance, scratches, shaded
 from art.paint.compose import flat, mix, stamp
-from art.paint.fields import blur, grid, step
+from art.paint.fields import blur, grid, shift, step
 from art.paint.lettering import label
 from art.paint.noise import fbm, noise, stream
 from art.paint.palette import BLUE, GOLD, GREEN, RED, STEEL, WOOD, ramp
@@ -23,6 +23,7 @@ LAMP_COLUMN, LOWEST_LAMP, LAMP_PITCH = 584, 372, 29
 # As in src/rules/skillcheck.c; a test compares them.
 PRIZE_LADDER = ((0, 10), (5, 15), (7, 20), (9, 30), (10, 50))
 CHECKS = 10
+WATER_LINE = 134  # A row of the sea's picture, which the last haul lifts the chest clear of.
 
 
 def hazard_stripes(width: int, height: int) -> Array:
@@ -120,23 +121,23 @@ def sea() -> Array:
     width, height = 150, 380
     random = stream("hook sea")
     x, y = grid(width, height)
-    surface = 96 + 2.5 * np.sin(x / 5)
+    surface = WATER_LINE + 2.5 * np.sin(x / 5)
     shafts = 0.05 * (np.sin((x + y * 0.3) / 7) > 0.3) * step(y, 320, 90)
-    picture = ramp(0.72 - 0.5 * (y - 96) / 284 + shafts, TEAL, 22)
-    picture = mix(picture, ramp(0.12 + 0.34 * y / 96, BLUE, 22), y < surface)
+    picture = ramp(0.72 - 0.5 * (y - WATER_LINE) / (height - WATER_LINE) + shafts, TEAL, 22)
+    picture = mix(picture, ramp(0.12 + 0.34 * y / WATER_LINE, BLUE, 22), y < surface)
     picture = mix(picture, "fff4c8", Pen(width, height).ellipse(104, 36, 12).mask)
     port = Pen(width, height).polygon([(0, 97), (0, 74), (62, 78), (54, 97)]).rect(14, 60, 36, 78)
     port.rect(20, 48, 27, 62).line([(120, 97), (120, 62), (146, 48)], 2).rect(108, 86, 150, 97)
-    picture = mix(picture, "0a1028", port.mask * (y < surface))
+    picture = mix(picture, "0a1028", shift(port.mask, 0, WATER_LINE - 96) * (y < surface))
     picture = mix(picture, "d8fff0", step(abs(y - surface), 1.8, 0.6))
     life = Pen(width, height)
-    for column, row, size in random.uniform((10, 125, 4), (140, 300, 9), (9, 3)):
+    for column, row, size in random.uniform((10, 160, 4), (140, 300, 9), (9, 3)):
         life.ellipse(column, row, size, size * 0.42)
         life.polygon([(column + size * 0.7, row), (column + size * 1.6, row - size * 0.5),
                       (column + size * 1.6, row + size * 0.5)])
     picture = mix(picture, "082830", 0.7 * life.mask)
     bubbles = Pen(width, height)
-    for column, row, size in random.uniform((10, 110, 1.5), (140, 340, 3.2), (22, 3)):
+    for column, row, size in random.uniform((10, 146, 1.5), (140, 340, 3.2), (22, 3)):
         bubbles.ring(column, row, size, 0.8)
     picture = mix(picture, "b0f0e0", 0.6 * bubbles.mask)
     weed = Pen(width, height)

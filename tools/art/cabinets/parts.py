@@ -84,9 +84,12 @@ def _region(box: Box, whole: Box) -> Region:
 
 
 @cache
-def polished() -> Material:
-    """Chromium that catches the cabinet's own lamps."""
-    return Material("polished", [flat(2, 2, "a0a8b8")], gloss=5, glow=0.12, is_metal=True)
+def polished(is_turned: bool = False) -> Material:
+    """Chromium, with the room's lights and darks painted round a tube, or round a turned part."""
+    bands = np.tile([0.3, 0.55, 0.98, 0.8, 0.2, 0.12, 0.42, 0.62], 3)
+    picture = ramp(np.column_stack([bands, bands]), STEEL, 40, 0)
+    return Material(f"polished_{is_turned:d}", [picture.swapaxes(0, 1) if is_turned else picture],
+                    gloss=3, glow=0.3, has_lettering=True)
 
 
 def glass(name: str, frames: list[Array], glow: float = 0.8) -> Material:

@@ -12,9 +12,10 @@ from art.house.textures.common import (
     Translate, bilingual, black, dark_wood, fitting_size, plain)
 from art.paint.compose import blit, flat, mix, rgba, stamp, tinted
 from art.paint.fields import blur, grid, step
+from art.paint.lettering import label
 from art.paint.palette import BLUE, CREAM, GOLD, GREEN, RED, STEEL, ramp
 from art.paint.pen import Pen
-from art.paint.relief import gilt
+from art.paint.relief import gilt, puff
 
 VIEW = View(eye=(0, 1.3, -1.01), focal_length=800, horizon=236, face=-0.16)
 HALF, BACK = 0.315, 0.3
@@ -86,6 +87,21 @@ def _belly() -> Material:
     return bilingual("poker_belly", paint, glow=0.9)
 
 
+def _deck_fittings(build: Builder) -> None:
+    """A coin slot on one side of the buttons, and the inspector's sticker on the other."""
+    slot = flat(44, 70, "141218")
+    plate = Pen(44, 70).rect(1, 1, 43, 69, 6).mask
+    slot = mix(mix(slot, puff(plate, STEEL, 4, 0.62), plate), "080608",
+               Pen(44, 70).rect(19, 9, 25, 41, 2).mask)
+    slot = mix(slot, "e03018", Pen(44, 70).rect(9, 49, 35, 62, 2).mask)
+    sticker = mix(flat(48, 60, "d8c898"), "4058a8", 0.7 * Pen(48, 60).ring(29, 41, 15, 1.5)
+                  .text(29, 41, "ОТК", 11, "sans").mask)
+    for row, line in (9, "ПРОВЕРЕНО"), (20, "III кв. 1998"):
+        label(sticker, 24, row, line, 10, "302018", "narrow", "mm", None)
+    build.quad(glass("poker_slot", [slot], 0.2), DECK.corners((572, 14, 40, 70), 0.003))
+    build.quad(glass("poker_sticker", [sticker], 0.1), DECK.corners((16, 20, 46, 60), 0.003))
+
+
 def tube_glass() -> Array:
     """What lies over the picture: scan lines, dim corners and the gleam of a lamp."""
     width, height = RASTER[0], RASTER[1] * 2
@@ -150,6 +166,7 @@ def case(build: Builder, is_fine: bool) -> None:
     build.mould(black(), FRONT[3:], around(HALF))
     VIEW.pane(build, sign() if is_fine else for_hall(sign()), SIGN)
     _bezel(build, sides)
+    _deck_fittings(build)
     edging(build, FRONT, HALF, sides)
     for z, y in FRONT[1], (VIEW.face, VIEW.y(BEZEL[1])), FRONT[2], FRONT[3]:
         build.tube(polished(), [(-HALF, y, z), (HALF, y, z)], 0.005, sides)

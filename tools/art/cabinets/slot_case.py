@@ -52,13 +52,14 @@ def _tray(build: Builder, sides: int) -> None:
 def case(build: Builder, paint: Material, sides: int) -> None:
     """Everything but the glass, the deck and the lever. Round things get so many sides."""
     shell(build, paint, FRONT, HALF, BACK)
-    build.mould(polished(), FRONT[3:6], around(HALF))
+    build.mould(black(), FRONT[3:6], around(HALF))
+    build.tube(polished(), points(around(HALF), 0.989, FRONT[3][0]), 0.0075, sides)
     for inner, outer in (-GLASS_HALF, -HALF), (GLASS_HALF, HALF):
         span = (min(inner, outer), max(inner, outer))
         build.mould(paint, FRONT[:3], span)
         build.mould(paint, FRONT[5:], span)
     edging(build, FRONT, HALF, sides)
-    for y, radius in (1.578, 0.014), (VIEW.y(171), 0.006), (1.056, 0.005), (0.85, 0.008):
+    for y, radius in (1.578, 0.014), (VIEW.y(171), 0.006), (1.056, 0.005), (0.79, 0.008):
         build.tube(polished(), [(-GLASS_HALF, y, VIEW.face), (GLASS_HALF, y, VIEW.face)], radius,
                    sides)
     build.face(_chute(), around(GLASS_HALF), (0.855, 0.975), VIEW.face)
@@ -66,19 +67,20 @@ def case(build: Builder, paint: Material, sides: int) -> None:
     build.box(black(), around(HALF), (0.52, 0.57), (-0.215, BACK), sides="fblrt")
     build.box(dark_wood(), around(0.335), (0, 0.52), (-0.2, BACK), front=panel(), sides="fblr")
     with build.at(HALF, *LEVER_PIVOT[1:], roll=-90):
-        build.lathe(polished(), [(0.05, 0), (0.046, 0.018), (0.028, 0.024), (0.026, 0.058),
-                                 (0, 0.062)], sides=sides * 2)
+        boss = [(0.05, 0), (0.046, 0.018), (0.028, 0.024), (0.026, 0.058), (0, 0.062)]
+        build.lathe(polished(is_turned=True), boss, sides=sides * 2)
 
 
 def signs(build: Builder, marquee: Material, belly: Material) -> None:
     """The two panes that a seated player cannot see."""
     build.mould(marquee, FRONT[1::-1], around(GLASS_HALF))
-    build.face(belly, around(GLASS_HALF), (0.57, 0.845), VIEW.face)
+    build.face(belly, around(GLASS_HALF), (0.57, 0.79), VIEW.face)
+    build.face(black(), around(GLASS_HALF), (0.79, 0.855), VIEW.face)
 
 
 def lever(build: Builder, sides: int) -> None:
     """Upright, about its pivot."""
     shaft = [(0.013, 0), (0.011, 0.07), (0.007, 0.08), (0.006, LEVER_LENGTH - 0.04),
              (0.012, LEVER_LENGTH - 0.024)]
-    build.lathe(plain("b8c0d0", 5), shaft, sides=sides)
+    build.lathe(polished(is_turned=True), shaft, sides=sides)
     build.ball(plain("c01818", 5), (0, LEVER_LENGTH, 0), 0.029, sides * 2)

@@ -2,7 +2,6 @@
 from art.cabinets import hook_case
 from art.cabinets.hook_case import VIEW
 from art.cabinets.hook_paint import CHECKS, DIAL, PRIZE_LADDER, PRIZES, READOUT
-from art.cabinets.parts import polished
 from art.cabinets.seat import add_deck, screen, take_seat
 from art.house.builder import Builder, oval
 from art.house.description import Material
@@ -27,7 +26,7 @@ def _lamps(scene: SetBuilder) -> None:
 
 def _link(build: Builder) -> None:
     with build.at(y=LINK / 2, pitch=90):
-        build.tube(polished(), oval(0.008, LINK / 2 + 0.003, 0, 0.7, 8), 0.003)
+        build.tube(plain("b0b8c0", 4), oval(0.008, LINK / 2 + 0.003, 0, 0.7, 8), 0.003)
 
 
 def build(scene: SetBuilder) -> None:
@@ -50,6 +49,7 @@ def build(scene: SetBuilder) -> None:
     _link(scene.prop("link"))
     x, y, z = hook_case.PLUNGER
     scene.spot("hit", (x, y + 0.015, z - 0.015), (0.075, 0.045, 0.05))
+    scene.spot("fingertip", (x + 0.005, y + 0.05, z - 0.025))
     scene.spot("dial", hook_case.DIAL_CENTRE, (hook_case.DIAL_RADIUS, hook_case.DIAL_RADIUS, 0))
     scene.spot("bed", hook_case.CHEST_FOOT)
     x, y, z = hook_case.CHEST_FOOT

@@ -41,8 +41,23 @@ def test_escape_in_every_step_lets_the_coin_land_and_pays_once(host):
     for step, elapsed in steps.items():
         script += (f"key space\nwait {elapsed}\nexpect coin.step == {step}\nprint pending\n"
                    "print frame\nkey escape\nwait 100\nexpect scene == coin\n"
-                   f"wait {ROUND_MS}\nexpect scene == hall\nexpect pending == 0\nkey e\nwait 1500\n")
+                   f"wait {ROUND_MS}\nexpect scene == hall\nexpect pending == 0\n"
+                   "key e\nwait 1500\n")
     result = host.run(script + "print credits\nexpect debits == 40\nexpect rounds == 4\n")
     assert result["credits"] == sum(result.all("pending")) > 0
     assert len(set(result.all("frame"))) == len(steps)
     assert result.stderr == ""
+
+
+def test_broken_loose_art_is_named_and_the_built_in_art_is_used(host):
+    script = SEATED + "wait 60000\nkey space\nwait 1400\nprint frame\n"  # Notices have gone.
+    broken = {"hands/flip.txt": b"pixels_per_metre 800\nframe 1 2 3 4\n", "hands/chip.anm": b"",
+              "sets/coin/coin_heads_176.anm": b"ANM1"}
+    copy = host.copied_to("loose")
+    for name, contents in broken.items():
+        path = copy.folder / "assets" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(contents)
+    result = copy.run(script, "--lang", "ru")
+    assert all(name in result.stderr for name in broken)
+    assert result["frame"] == host.run(script, "--lang", "ru")["frame"]

@@ -12,8 +12,9 @@ FLIGHT_SECONDS, WOBBLE_SECONDS = 0.76, 0.56
 
 
 def _ringing(random: Random, duration: float, seconds: float) -> Signal:
-    return kit.ring([(PITCH * ratio * split, random.uniform(0.5, 1) / ratio, duration / ratio ** 0.4)
-                     for ratio in DISC_RATIOS for split in (1, 1.004)], seconds)
+    modes = [(PITCH * ratio * split, random.uniform(0.5, 1) / ratio, duration / ratio ** 0.4)
+             for ratio in DISC_RATIOS for split in (1, 1.004)]
+    return kit.ring(modes, seconds)
 
 
 def _flick(random: Random) -> Signal:
@@ -34,8 +35,9 @@ def _wobble(random: Random) -> Signal:
     taps = [(share * WOBBLE_SECONDS, kit.at_peak(_ringing(random, 0.06, 0.05), -7 - 5 * share))
             for share in shares]
     rumble = [(time, 0.3 * solid(random, 260, 1500, 0.03)) for time, _ in taps]
-    return kit.mix([(0, _strike(random) * 0.5), *taps, *rumble,
-                    (WOBBLE_SECONDS, knock(random, solid(random, 300, 2400, 0.04), 0.0004, 0.3) / 2)])
+    first = _strike(random)
+    last = knock(random, solid(random, 300, 2400, 0.04), 0.0004, 0.3)
+    return kit.mix([(0, first / 2), *taps, *rumble, (WOBBLE_SECONDS, last / 2)])
 
 
 def _pick_up(random: Random) -> Signal:

@@ -59,6 +59,8 @@ def _resolved(key: Table) -> dict[str, Array]:
     """A key as plain numbers, between which frames can be mixed."""
     for word in key.keys() - KEY_WORDS:
         raise DataError(f"a key has no '{word}'")
+    for word in {"turn", "arm", "by"} - key.keys():
+        raise DataError(f"the first key needs '{word}'")
     named = named_grip(key.get("grip", "relaxed"))
     grip = Grip(np.array(key.get("fingers", named.fingers), float),
                 np.array(key.get("thumb", named.thumb), float))

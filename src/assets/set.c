@@ -199,3 +199,11 @@ set_path_t set_path(const char *set_name, const char *file, const char *ending)
     snprintf(path.text, sizeof path.text, "sets/%s/%s%s", set_name, file, ending);
     return path;
 }
+
+bool set_same_view(const set_shot_t *first, const set_shot_t *second)
+{
+    return first->eye.x == second->eye.x && first->eye.y == second->eye.y &&
+           first->eye.z == second->eye.z && first->yaw == second->yaw &&
+           first->pitch == second->pitch && first->focal_length == second->focal_length &&
+           first->horizon == second->horizon;
+}

@@ -54,4 +54,5 @@ typedef struct {
 
 // Of a file in the set's folder.
 set_path_t set_path(const char *set_name, const char *file, const char *ending);
+bool set_same_view(const set_shot_t *first, const set_shot_t *second); // Whatever their names.
 #endif

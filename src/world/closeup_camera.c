@@ -51,20 +51,12 @@ void closeup_aim(closeup_t *closeup, set_shot_t shot, int duration_ms)
     }
 }
 
-static bool is_same_view(const set_shot_t *first, const set_shot_t *second)
-{
-    return first->eye.x == second->eye.x && first->eye.y == second->eye.y &&
-           first->eye.z == second->eye.z && first->yaw == second->yaw &&
-           first->pitch == second->pitch && first->focal_length == second->focal_length &&
-           first->horizon == second->horizon;
-}
-
 void closeup_go_to(closeup_t *closeup, const char *shot_name, int duration_ms)
 {
     const set_t *set = closeup->view.set;
     for (const set_shot_t *shot = set->shots; shot < set->shots + set->shot_count; shot++) {
         if (strcmp(shot->name, shot_name) == 0) {
-            if (!is_same_view(shot, &closeup->to)) {
+            if (!set_same_view(shot, &closeup->to)) {
                 closeup_aim(closeup, *shot, duration_ms);
             }
             return;

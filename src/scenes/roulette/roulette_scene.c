@@ -8,8 +8,8 @@
 #define ROLL_CHANNEL "roulette"
 
 enum { GREETING_MS = 1500, LEAN_MS = 650, WATCH_PUSH_MS = 1100, TO_WHEEL_MS = 1100 };
-enum { LAST_CALL_MS = 2600, LOOK_AT_POCKET_MS = 1100, BACK_TO_SEAT_MS = 700, CHIP_SCALE = 130 };
-enum { CLOSING_IN_MS = 2200 };
+enum { LAST_CALL_MS = 2200, LOOK_AT_POCKET_MS = 1200, BACK_TO_SEAT_MS = 700, CHIP_SCALE = 130 };
+enum { PICK_UP_DOLLY_MS = 400, CLOSING_IN_MS = 1500 };
 
 static const char *const KNOCKS[] = {[KNOCK_LAUNCH] = "roulette_launch",
                                      [KNOCK_DEFLECTOR] = "roulette_deflector",
@@ -107,6 +107,20 @@ static void sound_ball(const roulette_t *roulette, mixer_t *mixer)
     }
 }
 
+// Towards where the rotor will have carried the ball by the time the camera is there.
+static void close_in_on_ball(roulette_t *roulette)
+{
+    enum { FOCAL_LENGTH = 1080, FOLLOWING = FIXED_ONE * 3 / 4 };
+    table_t *table = &roulette->table;
+    wheel_t later = roulette->wheel;
+    later.bearing += later.speed * (LOOK_AT_POCKET_MS * 3 / 4 / TICK_MS);
+    vector_t ball = wheel_ball(&later);
+    set_shot_t shot = closeup_camera(table->closeup);
+    shot.eye = vector_add(shot.eye, vector_scaled((vector_t){ball.x, 0, ball.z}, FOLLOWING));
+    shot.focal_length = FOCAL_LENGTH;
+    closeup_aim(table->closeup, shot, table_paced(table, LOOK_AT_POCKET_MS * 3 / 4));
+}
+
 static void follow_ball(roulette_t *roulette, stage_t *stage)
 {
     table_t *table = &roulette->table;
@@ -124,6 +138,7 @@ static void follow_ball(roulette_t *roulette, stage_t *stage)
         mixer_stop(stage->mixer, ROLL_CHANNEL);
         record(roulette, roulette->number);
         table_say(table, roulette_call(stage->strings, roulette->number).text);
+        close_in_on_ball(roulette);
         table_go(table, ROULETTE_LANDED);
     }
 }
@@ -154,7 +169,7 @@ static void play(void *state, stage_t *stage)
         table_go(table, ROULETTE_MARKING);
     } else if (table->step == ROULETTE_MARKING && roulette->dolly_ms == DOLLY_MS) {
         pay(roulette, stage);
-    } else if (table->step == ROULETTE_MARKING && table->step_ms == BACK_TO_SEAT_MS / 7 * 4) {
+    } else if (table->step == ROULETTE_MARKING && table->step_ms == PICK_UP_DOLLY_MS) {
         roulette->is_marked = true;
         roulette->marked_number = roulette->number;
         table_dealer_does(table, "pay");

@@ -71,7 +71,7 @@ typedef struct {
     // Why a round cannot begin yet, such as a ticket with no marks; otherwise NULL.
     refusal_t (*check)(const void *state);
     // The stakes are accepted and readable with `table_bet`. Decides all that can be decided and
-    // returns what leaving now would pay. The step is 0.
+    // returns what leaving now would pay. The step is 0. Bets are settled later, in `play`.
     int64_t (*begin)(void *state, stage_t *stage);
     // Advances the round by TICK_MS; twice a tick at the fast pace. It is not called while a save
     // is under way, bets are being paid or the exit question is up, so it may reveal freely.

@@ -82,6 +82,8 @@ void table_abandon(table_t *table);
 
 // table_cursor.c
 int table_spot_at(const table_t *table, int x, int y); // -1 for none.
+void table_measure_spots(table_t *table);
+rect_t table_spot_rect(const table_t *table, int spot);
 void table_use_spot(table_t *table, int spot);
 void table_update_hover(table_t *table);
 bool table_take_cursor_key(table_t *table, scan_code_t key);

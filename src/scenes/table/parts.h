@@ -18,6 +18,7 @@ typedef struct {
 
 typedef struct {
     const set_spot_t *area; // NULL for a spot without a name.
+    rect_t on_screen;       // The area, as the layout's `camera` saw it.
     int64_t fresh;          // Put down, and not yet debited.
     int64_t standing;       // Debited.
     int64_t last;           // What repeating puts down.
@@ -41,6 +42,7 @@ typedef struct {
     int cursor;          // The spot that the arrows have reached, or -1.
     bool is_taking;      // A click takes chips off instead.
     chip_pile_t dealer, player;
+    set_shot_t camera;
 } table_layout_t;
 
 typedef enum {

@@ -104,6 +104,8 @@ void table_submit(table_t *table, move_t move);
 
 // ---- Presentation.
 
+// How long something lasts by the clock, if it takes so long in `play`.
+int table_paced(const table_t *table, int duration_ms);
 // Eases the camera to a shot, sooner at the fast pace. Asking for the same one again does nothing.
 void table_look(table_t *table, const char *shot, int duration_ms);
 void table_dealer_does(table_t *table, const char *action);

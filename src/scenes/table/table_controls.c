@@ -155,7 +155,7 @@ static void list_spots(const table_t *table, control_list_t *list)
         if (!area || table_describe(table, spot).is_hidden) {
             continue;
         }
-        rect_t rect = closeup_rect(table->closeup, area);
+        rect_t rect = table_spot_rect(table, spot);
         rect.height = min_int(rect.height, TABLE_BAR_TOP - rect.y);
         if (rect.width > 0 && rect.height > 0) {
             control_t *cell =
@@ -171,7 +171,7 @@ void table_scene_list_controls(const void *state, const stage_t *stage, control_
 {
     (void)stage;
     const table_t *table = state;
-    if (!table->exit.warning) {
+    if (table_takes_bets(table) && !table->exit.warning) {
         list_spots(table, list);
     }
     table_list_buttons(table, list);

@@ -10,6 +10,31 @@ static bool is_shown(const table_t *table, int spot)
     return table->layout.bets[spot].area && !table_describe(table, spot).is_hidden;
 }
 
+static bool is_measured(const table_t *table)
+{
+    set_shot_t camera = closeup_camera(table->closeup);
+    return set_same_view(&camera, &table->layout.camera);
+}
+
+// Controls are listed for every event, which is too often to project a whole layout.
+void table_measure_spots(table_t *table)
+{
+    if (closeup_is_moving(table->closeup) || is_measured(table)) {
+        return;
+    }
+    table->layout.camera = closeup_camera(table->closeup);
+    for (int spot = 0; spot < table->game->spot_count; spot++) {
+        table_bet_t *bet = &table->layout.bets[spot];
+        bet->on_screen = bet->area ? closeup_rect(table->closeup, bet->area) : (rect_t){0};
+    }
+}
+
+rect_t table_spot_rect(const table_t *table, int spot)
+{
+    const table_bet_t *bet = &table->layout.bets[spot];
+    return is_measured(table) ? bet->on_screen : closeup_rect(table->closeup, bet->area);
+}
+
 static bool covers(const set_spot_t *area, vector_t point)
 {
     vector_t offset = vector_minus(point, area->centre);
@@ -44,6 +69,7 @@ int table_spot_at(const table_t *table, int x, int y)
 void table_update_hover(table_t *table)
 {
     const control_tracker_t *tracker = table->stage->tracker;
+    table_measure_spots(table);
     if (!table_takes_bets(table) || table->exit.warning) {
         table->hovered_spot = -1;
     } else if (table->layout.cursor >= 0) {

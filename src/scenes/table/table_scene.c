@@ -27,9 +27,14 @@ static int steps_per_tick(const table_t *table)
     return table->is_fast ? 2 : 1;
 }
 
+int table_paced(const table_t *table, int duration_ms)
+{
+    return duration_ms / steps_per_tick(table);
+}
+
 void table_look(table_t *table, const char *shot, int duration_ms)
 {
-    closeup_go_to(table->closeup, shot, duration_ms / steps_per_tick(table));
+    closeup_go_to(table->closeup, shot, table_paced(table, duration_ms));
 }
 
 void table_dealer_does(table_t *table, const char *action)

@@ -5,6 +5,7 @@
 
 enum { SHORTEST_SPEECH_MS = 1300, SPEECH_MS_PER_LETTER = 45, WIDEST_SPEECH = 230 };
 enum { ADVICE_WIDTH = 300, CABINET_ADVICE_WIDTH = 166, PADDING = 10, HEAD_ROOM = 44 };
+enum { UNSEEN_SPEAKER_X = 430 }; // Between the result and the corner's buttons.
 enum { SPEECH_TOP = 40, HINT_HEIGHT = 30, PULSE_TICKS = 175 };
 
 static void begin_speech(table_t *table, const table_speech_t *speaker, const char *text)
@@ -72,8 +73,8 @@ static void draw_speech(const table_t *table, canvas_t *canvas, const table_spee
     const ui_t *ui = table->stage->ui;
     int width = ui_paragraph_width(ui, FONT_BODY, WIDEST_SPEECH, speech->text);
     int height = ui_paragraph_height(ui, FONT_BODY, width, speech->text);
-    rect_t plate = {0, SPEECH_TOP, width + 2 * PADDING, height + PADDING};
-    plate.x = (SCREEN_WIDTH - plate.width) / 2;
+    rect_t plate = {0, TABLE_EDGE, width + 2 * PADDING, height + PADDING};
+    plate.x = UNSEEN_SPEAKER_X - plate.width / 2;
     screen_point_t head = {.is_ahead = false};
     if (!speech->is_dealers || table->show.voice) {
         head = closeup_project(table->closeup,
@@ -144,7 +145,7 @@ static rect_t place_hint(const table_t *table, int width)
     int bottom = 0;
     for (int spot = 0; spot < table->game->spot_count; spot++) {
         if (table->layout.bets[spot].area) {
-            rect_t area = closeup_rect(table->closeup, table->layout.bets[spot].area);
+            rect_t area = table_spot_rect(table, spot);
             top = min_int(top, area.y);
             bottom = max_int(bottom, area.y + area.height);
         }

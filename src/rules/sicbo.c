@@ -74,8 +74,11 @@ bool sicbo_is_triple(const int faces[SICBO_DICE])
 
 int sicbo_price(sicbo_bet_t bet)
 {
-    return bet.kind == SICBO_TOTAL ? total_prices[bet.number - SICBO_LOWEST_TOTAL]
-                                   : kinds[bet.kind].price;
+    if (bet.kind != SICBO_TOTAL) {
+        return kinds[bet.kind].price;
+    }
+    int index = bet.number - SICBO_LOWEST_TOTAL;
+    return index >= 0 && index < COUNT_OF(total_prices) ? total_prices[index] : 0;
 }
 
 static int times_won(sicbo_bet_t bet, const int faces[SICBO_DICE])

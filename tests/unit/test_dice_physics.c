@@ -146,9 +146,9 @@ static void test_thrown_dice_rest_on_the_paid_faces(void)
                         .die_half = MILLIMETRES(HALF_MM),
                         .die_count = 2,
                         .stack_radius = MILLIMETRES(26)};
-    dice_throw_t aim = {{MILLIMETRES(0), MILLIMETRES(980), MILLIMETRES(-380)},
-                        {MILLIMETRES(850), BED, MILLIMETRES(50)},
-                        MILLIMETRES(680)};
+    dice_throw_t aim = {{MILLIMETRES(90), MILLIMETRES(1040), MILLIMETRES(-400)},
+                        {MILLIMETRES(850), BED, MILLIMETRES(40)},
+                        MILLIMETRES(690)};
     random_t style = random_stream(1, "throws");
     int counts[KNOCK_KINDS] = {0};
     for (int take = 0; take < take_count; take++) {

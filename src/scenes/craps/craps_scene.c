@@ -6,7 +6,7 @@
 #include "bots/craps_adviser.h"
 #include "scenes/craps/tub.h"
 
-enum { GUIDANCE_ROW = TABLE_BAR_TOP - 15, TAG_GAP = MILLIMETRES(40) };
+enum { GUIDANCE_ROW = TABLE_BAR_TOP - 15, TAG_GAP = MILLIMETRES(52) };
 
 static void enter(void *state, stage_t *stage)
 {
@@ -153,11 +153,11 @@ static void draw_tags(const tub_t *tub, canvas_t *canvas)
         craps_kind_t kind = craps_bet_at(spot).kind;
         bool is_off = !tub->rules.point && (kind == CRAPS_PLACE || kind == CRAPS_COME_ODDS);
         vector_t below = vector_minus(pile->at, (vector_t){0, 0, TAG_GAP});
-        if (pile->amount > 0 && is_off) {
-            table_label(table, canvas, below, INK_SECONDARY, table_text(table, "off"));
-        } else if (chips_top(&table->chips, pile).y - pile->at.y > one_chip) {
-            table_label(table, canvas, below, INK_TEXT,
-                        strings_number(table->stage->strings, pile->amount).text);
+        bool is_stack = chips_top(&table->chips, pile).y - pile->at.y > one_chip;
+        if (is_stack || (is_off && pile->amount > 0)) {
+            phrase_t tag = STRINGS_FORMAT(table->stage->strings, is_off ? "craps.off" : "craps.tag",
+                                          NUMBER_ARGUMENT("chips", pile->amount));
+            table_label(table, canvas, below, is_off ? INK_SECONDARY : INK_TEXT, tag.text);
         }
     }
 }

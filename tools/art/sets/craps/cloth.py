@@ -104,13 +104,13 @@ def _propositions(inks: Inks, say: Translate) -> None:
     for (name, faces), price in zip(layout.PICTURED.items(), PICTURED_PRICES):
         cell = CELLS[name]
         for index, face in enumerate(faces):
-            inks.die(cell.left + 44 + index * 60, cell.far - 38, 26, face)
-        inks.gold.text(cell.left + 74, cell.near + 26, price, 42, "sans")
+            inks.die(cell.left + 44 + index * 60, cell.far - 35, 26, face)
+        inks.gold.text(cell.left + 74, cell.near + 28, price, 50, "sans")
     for name, title, price in (("any7", say("СЕМЬ", "SEVEN"), "4:1"),
                                ("anycraps", say("КРЭПС", "CRAPS"), "7:1")):
         cell = CELLS[name]
         inks.red.text(cell.left + 118, cell.z, title, 60)
-        inks.gold.text(cell.left + 275, cell.z, price, 44, "sans")
+        inks.gold.text(cell.left + 275, cell.z, price, 50, "sans")
     home = Cell(layout.PROPS_LEFT, layout.PROPS_RIGHT, -490, -325)
     inks.faint.frame(home, 3, radius=80)
 
@@ -124,9 +124,7 @@ def _crest(inks: Inks, say: Translate) -> None:
     pen.arc_text(x, y, -174, say("КРЭПС", "CRAPS"), 60, gap=18)
     for side in -1, 1:
         pen.text(x + side * 174, y, "★", 50, "symbols")
-    for face, offset in (4, -46), (3, 46):
-        inks.faint.square(CREST[0] + offset, CREST[1] - offset * 0.7, 41)
-        inks.black.pips(CREST[0] + offset, CREST[1] - offset * 0.7, 41, face)
+    pen.text(x, y - 8, "♛", 200, "symbols")
 
 
 def _bare_cloth(width: int, height: int) -> tuple[Array, Array]:

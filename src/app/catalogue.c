@@ -5,6 +5,7 @@
 #include "scenes/bingo/bingo_scene.h"
 #include "scenes/coin/coin_scene.h"
 #include "scenes/craps/craps_scene.h"
+#include "scenes/dominoes/dominoes_scene.h"
 #include "scenes/durak/durak_scene.h"
 #include "scenes/guards/guards_scene.h"
 #include "scenes/intro/intro_scene.h"
@@ -29,6 +30,12 @@ static const catalogue_row_t ROWS[] = {
     {{"videopoker", .is_game = true}, &videopoker_scene},
     {{"skillcheck", .is_game = true}, &skillcheck_scene},
     {{"durak", .is_game = true}, &durak_scene},
+    {{"shop", .is_game = false}, &shop_scene},
+    {{"scratch", .is_game = true}, &scratch_scene},
+    {{"coin", .is_game = true}, &coin_scene},
+    {{"keno", .is_game = true}, &keno_scene},
+    {{"bingo", .is_game = true}, &bingo_scene},
+    {{"dominoes", .is_game = true}, &dominoes_scene},
     {{"shop", .is_game = false}, &shop_scene},
 };
 

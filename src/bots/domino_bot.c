@@ -7,7 +7,7 @@ enum { DEAL_WORTH = 12, MATCH_WORTH = 60 };
 // How a quick move is chosen within a world, against one point for each pip shed.
 enum { DOUBLE_URGE = 6, FOLLOW_UP_URGE = 3, TWO_DOUBLES_URGE = 100 };
 
-static const int world_counts[DOMINO_STRENGTHS] = {3, 20, 240};
+static const int world_counts[GRADE_COUNT] = {3, 20, 240};
 
 typedef struct {
     domino_tiles_t tiles;
@@ -136,12 +136,11 @@ static int merit(const domino_table_t *ended, int pair)
     return ended->losing_pair == pair ? -loss : loss;
 }
 
-void domino_bot_begin(domino_bot_t *bot, const domino_view_t *view, domino_strength_t strength,
-                      uint64_t seed)
+void domino_bot_begin(domino_bot_t *bot, const domino_view_t *view, grade_t grade, uint64_t seed)
 {
     *bot = (domino_bot_t){.view = *view, .random = {seed}};
     bot->move_count = domino_list_moves(&view->table, view->hand, bot->moves);
-    bot->worlds_left = bot->move_count > 1 ? world_counts[strength] : 0;
+    bot->worlds_left = bot->move_count > 1 ? world_counts[grade] : 0;
     // Habit settles what a few worlds leave in doubt.
     for (int index = 0; index < bot->move_count && view->table.chain_length > 0; index++) {
         bot->merits[index] = urge(&view->table, view->hand, bot->moves[index]);

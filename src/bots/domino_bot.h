@@ -2,9 +2,8 @@
 // plays each of its moves out in each such world, and keeps the one that did best.
 #ifndef BOTS_DOMINO_BOT_H
 #define BOTS_DOMINO_BOT_H
+#include "bots/regulars.h"
 #include "rules/dominoes.h"
-
-typedef enum { DOMINO_WEAK, DOMINO_MIDDLING, DOMINO_STRONG, DOMINO_STRENGTHS } domino_strength_t;
 
 typedef struct {
     domino_view_t view;
@@ -15,8 +14,7 @@ typedef struct {
     int worlds_left;
 } domino_bot_t;
 
-void domino_bot_begin(domino_bot_t *bot, const domino_view_t *view, domino_strength_t strength,
-                      uint64_t seed);
+void domino_bot_begin(domino_bot_t *bot, const domino_view_t *view, grade_t grade, uint64_t seed);
 // One tick's work, which is bounded. True once the choice is made.
 bool domino_bot_think(domino_bot_t *bot);
 domino_move_t domino_bot_choice(const domino_bot_t *bot);

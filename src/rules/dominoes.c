@@ -42,13 +42,12 @@ domino_tiles_t domino_suit(int number)
     return suits[number];
 }
 
+// Adds the bits up in pairs, fours and bytes.
 int domino_count(domino_tiles_t tiles)
 {
-    int count = 0;
-    for (; tiles; tiles &= tiles - 1) {
-        count++;
-    }
-    return count;
+    tiles -= tiles >> 1 & 0x55555555U;
+    tiles = (tiles & 0x33333333U) + (tiles >> 2 & 0x33333333U);
+    return (int)(((tiles + (tiles >> 4)) & 0x0f0f0f0fU) * 0x01010101U >> 24);
 }
 
 int domino_penalty(domino_tiles_t hand)
@@ -149,10 +148,9 @@ int domino_list_moves(const domino_table_t *table, domino_tiles_t hand,
     int end_count = table->ends[0] == table->ends[1] ? 1 : DOMINO_ENDS;
     for (int end = 0; end < end_count; end++) {
         domino_tiles_t tiles = hand & fitting(table, end);
-        for (int tile = 0; tiles; tile++, tiles >>= 1) {
-            if (tiles & 1) {
-                moves[count++] = (domino_move_t){DOMINO_PLAY, tile, end};
-            }
+        for (; tiles; tiles &= tiles - 1) {
+            int lowest = domino_count(~tiles & (tiles - 1));
+            moves[count++] = (domino_move_t){DOMINO_PLAY, lowest, end};
         }
     }
     if (count == 0) {

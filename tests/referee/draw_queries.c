@@ -4,7 +4,7 @@
 #include "rules/bingo.h"
 #include "rules/keno.h"
 
-enum { RANDOM_PLAYER = DOMINO_STRENGTHS, MOST_MATCHES = 100000 };
+enum { RANDOM_PLAYER = GRADE_COUNT, MOST_MATCHES = 100000 };
 
 static bool reply_percent(query_t *query, int hundredths)
 {
@@ -32,7 +32,7 @@ static domino_move_t choose_move(const domino_match_t *match, int player, random
         return moves[random_below(random, domino_list_moves(&view.table, view.hand, moves))];
     }
     domino_bot_t bot;
-    domino_bot_begin(&bot, &view, (domino_strength_t)player, random_next(random));
+    domino_bot_begin(&bot, &view, (grade_t)player, random_next(random));
     while (!domino_bot_think(&bot)) {
     }
     return domino_bot_choice(&bot);

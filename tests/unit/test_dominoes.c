@@ -2,7 +2,7 @@
 #include "bots/domino_bot.h"
 #include "check.h"
 
-enum { RANDOM_PLAYER = DOMINO_STRENGTHS };
+enum { RANDOM_PLAYER = GRADE_COUNT };
 
 // Such as "01 66".
 static domino_tiles_t tiles(const char *text)
@@ -193,7 +193,7 @@ static domino_move_t choose_move(const domino_match_t *match, int player, uint64
                                   domino_list_moves(&view.table, view.hand, moves))];
     }
     domino_bot_t bot;
-    domino_bot_begin(&bot, &view, (domino_strength_t)player, seed);
+    domino_bot_begin(&bot, &view, (grade_t)player, seed);
     for (int ticks = 0; !domino_bot_think(&bot); ticks++) {
         CHECK(ticks < TICKS_PER_SECOND / 2);
     }
@@ -236,10 +236,10 @@ static void test_hidden_tiles_never_change_a_move_and_knocks_are_remembered(void
             domino_match_t other = domino_imagine(&view, &random);
             check_tiles_are_conserved(&other);
             different_worlds += memcmp(other.hands, match.hands, sizeof match.hands) != 0;
-            int strength = deal < DOMINO_STRENGTHS ? deal : DOMINO_WEAK;
+            int grade = deal < GRADE_COUNT ? deal : GRADE_WEAK;
             uint64_t seed = random_next(&random);
-            domino_move_t move = choose_move(&match, strength, seed);
-            domino_move_t twin = choose_move(&other, strength, seed);
+            domino_move_t move = choose_move(&match, grade, seed);
+            domino_move_t twin = choose_move(&other, grade, seed);
             CHECK(move.kind == twin.kind && move.tile == twin.tile && move.end == twin.end);
             CHECK_EQ(domino_move(&match, move), DOMINO_ACCEPTED);
             check_tiles_are_conserved(&match);
@@ -269,7 +269,7 @@ static int wins_against_random(int player, int matches)
 // The stronger ones take longer: the referee's `domino-duel` plays those.
 static void test_even_the_weak_pair_beats_a_random_one(void)
 {
-    CHECK(wins_against_random(DOMINO_WEAK, 300) >= 200);
+    CHECK(wins_against_random(GRADE_WEAK, 300) >= 200);
 }
 
 int main(void)

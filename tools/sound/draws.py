@@ -4,6 +4,7 @@ import numpy as np
 from sound import kit
 from sound.kit import Random, Signal
 from sound.objects import knock, puff, solid
+from sound.voices import WOMAN, phrase
 from sound.wav import save_effect, save_loop, save_variants
 
 RATE = 22050
@@ -78,6 +79,11 @@ def _daub(random: Random) -> Signal:
                     (0.004, 0.3 * puff(random, 700, 3500, 0.004, 0.06))])
 
 
+def _call(random: Random, syllables: int) -> Signal:
+    """The caller, through a small loudspeaker."""
+    return kit.in_room(kit.band_pass(phrase(random, WOMAN, syllables), 300, 2800), random, 0.3, 0.3)
+
+
 def generate() -> None:
     """Write both games' sounds."""
     random = kit.stream("draws")
@@ -96,3 +102,4 @@ def generate() -> None:
     save_effect("keno_hit", _bell([1318.5], 0, 0.6), -14, RATE)
     save_effect("bingo_waiting", _bell([880, 987.8], 0.09, 0.4), -17, RATE)
     save_effect("bingo_line", _bell([784, 987.8, 1174.7, 1568], 0.07, 0.7), -11, RATE)
+    save_variants("caller", [_call(random, 3 + index % 2) for index in range(6)], -18, 8000)

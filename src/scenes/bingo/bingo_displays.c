@@ -114,7 +114,7 @@ static void paint_rung(const bingo_table_t *bingo, const stage_t *stage, canvas_
     rect_t area = {3, LADDER_HEAD + rung * RUNG_HEIGHT, canvas->width - 6, RUNG_HEIGHT - 3};
     int first_call = rung ? bingo_ladder[rung - 1].last_call + 1 : 1;
     int last_call = bingo_ladder[rung].last_call;
-    bool is_running = table->phase == TABLE_PLAYING || table->phase == TABLE_DECIDING;
+    bool is_running = bingo_is_running(bingo);
     bool is_lit = is_running && rung == bingo_rung(bingo->called);
     bool is_won = is_rung_won(bingo, rung) && table->stake == bingo->played_stake;
     uint32_t ink = is_running && bingo->called > last_call ? INK_PASSED : INK_TEXT;

@@ -13,6 +13,8 @@ enum { CRANK_RISE = FIXED_ONE / 40, CAGE_SPEED = ANGLE_TURN / 330, CLOCK_WRAP_MS
 
 #define CARD_COUNT_NAME "bingo.cards"
 
+static const char *const card_names[BINGO_MOST_CARDS] = {"card1", "card2", "card3", "card4"};
+
 static void load(void *state, stage_t *stage, closeup_t *closeup)
 {
     bingo_table_t *bingo = state;
@@ -20,8 +22,8 @@ static void load(void *state, stage_t *stage, closeup_t *closeup)
     bingo_displays_load(bingo, stage);
     balls_load(&bingo->balls, closeup, stage->mixer);
     bingo->cage = closeup_model(closeup, "cage");
-    const char *sounds[] = {"bingo_cage",    "bingo_daub", "bingo_line",
-                            "bingo_waiting", "bingo_card", "lamp_relay"};
+    const char *sounds[] = {"bingo_cage", "bingo_daub", "bingo_line", "bingo_waiting",
+                            "bingo_card", "lamp_relay", "caller"};
     for (int sound = 0; sound < COUNT_OF(sounds); sound++) {
         mixer_load(stage->mixer, sounds[sound]);
     }
@@ -98,6 +100,9 @@ static void announce(bingo_table_t *bingo, stage_t *stage)
     snprintf(name, sizeof name, "call.%d", bingo->game.balls[bingo->called++]);
     table_say(&bingo->table, table_text(&bingo->table, name));
     mixer_play(stage->mixer, "lamp_relay");
+    if (!bingo->is_hurried) {
+        mixer_play_as(stage->mixer, "caller", (playback_t){.channel = "caller", .pan_percent = 40});
+    }
     bingo->call_ms = 0;
 }
 
@@ -165,11 +170,12 @@ static void play(void *state, stage_t *stage)
 }
 
 // The cage is given a turn before each ball, and stands while the number is read.
-static void turn_cage(bingo_table_t *bingo, stage_t *stage, bool is_in_round)
+static void turn_cage(bingo_table_t *bingo, stage_t *stage)
 {
     int step = bingo->table.step;
     bool is_due = bingo->ball_ms > BALL_MS - CRANK_MS || bingo->is_hurried;
-    bool is_cranked = is_in_round && (step == STEP_MIXING || (step == STEP_CALLING && is_due));
+    bool is_cranked =
+        bingo_is_running(bingo) && (step == STEP_MIXING || (step == STEP_CALLING && is_due));
     fixed_t *turning = &bingo->balls.drum.turning;
     *turning = clamp_int(*turning + (is_cranked ? CRANK_RISE : -CRANK_RISE / 2), 0, FIXED_ONE);
     bingo->cage_turn = (angle_t)(bingo->cage_turn - fixed_mul(CAGE_SPEED, *turning));
@@ -189,10 +195,9 @@ static void tick(void *state, stage_t *stage)
 {
     bingo_table_t *bingo = state;
     const table_t *table = &bingo->table;
-    bool is_in_round = table->phase == TABLE_PLAYING || table->phase == TABLE_DECIDING;
-    bingo->is_hurried = bingo->is_hurried && is_in_round;
+    bingo->is_hurried = bingo->is_hurried && bingo_is_running(bingo);
     int speed = (table->is_fast ? 2 : 1) * (bingo->is_hurried ? HURRIED_SPEED : 1);
-    turn_cage(bingo, stage, is_in_round);
+    turn_cage(bingo, stage);
     balls_tick(&bingo->balls, speed);
     bingo_cards_tick(bingo, speed);
     bingo->call_ms = min_int(bingo->call_ms + TICK_MS * speed, CLOCK_WRAP_MS);
@@ -207,7 +212,7 @@ static void list_controls(const void *state, const stage_t *stage, control_list_
     if (table->phase == TABLE_DECIDING && !bingo->is_hurried) {
         table_add_button(table, list, "hurry", KEY_SPACE, MOVE_HURRY, 0);
     }
-    if (table->phase != TABLE_BETTING) {
+    if (bingo_is_running(bingo)) {
         return;
     }
     control_t *cards = table_add_button(table, list, "cards", KEY_C, MOVE_CARD_COUNT,
@@ -220,9 +225,8 @@ static void list_controls(const void *state, const stage_t *stage, control_list_
     table_add_rect(table, list, "more_cards", (rect_t){0}, MOVE_CARD_COUNT, count + 1)->key =
         KEY_RIGHT;
     for (int card = 0; card < count; card++) {
-        char name[TABLE_NAME_CAPACITY];
-        snprintf(name, sizeof name, "card%d", card + 1);
-        table_add_rect(table, list, name, bingo_cards_rect(bingo, card), MOVE_SWAP_CARD, card);
+        table_add_rect(table, list, card_names[card], bingo_cards_rect(bingo, card), MOVE_SWAP_CARD,
+                       card);
     }
 }
 
@@ -233,7 +237,7 @@ static refusal_t submit(void *state, stage_t *stage, move_t move)
         bingo->is_hurried = true;
         return NULL;
     }
-    if (bingo->table.phase != TABLE_BETTING) {
+    if (bingo_is_running(bingo)) {
         return "bingo.too_late";
     }
     if (move.kind == MOVE_CARD_COUNT) {
@@ -257,7 +261,7 @@ static advice_t advise(const void *state, const stage_t *stage, move_t *move)
 {
     (void)stage;
     const bingo_table_t *bingo = state;
-    if (bingo->table.phase != TABLE_BETTING) {
+    if (bingo_is_running(bingo)) {
         *move = (move_t){.kind = MOVE_HURRY};
         return bingo->is_hurried ? ADVICE_WAIT : ADVICE_READY;
     }
@@ -291,8 +295,8 @@ static void draw(const void *state, const stage_t *stage, canvas_t *canvas)
             phrase_t text =
                 STRINGS_FORMAT(stage->strings, "bingo.card_won", NUMBER_ARGUMENT("chips", prize));
             table_label_at(table, canvas, x, rect.y + 4, INK_WIN, text.text);
-        } else if (table->phase == TABLE_BETTING && stage->tracker->is_pointing &&
-                   rect_contains(rect, stage->tracker->pointer_x, stage->tracker->pointer_y)) {
+        } else if (!bingo_is_running(bingo) &&
+                   table_look_of(table, card_names[card], rect).hovered) {
             table_label_at(table, canvas, x, rect.y + 4, INK_TEXT, table_text(table, "swap"));
         }
     }

@@ -12,6 +12,11 @@ enum { MIXING_MS = 1000, BALL_MS = 540, SUSPENSE_MS = 800, CHECKING_MS = 900, GL
 enum { HURRIED_SPEED = 5, USUAL_PICKS = 6 };
 enum { IDLE_AIR = FIXED_ONE * 3 / 10, AIR_RISE = FIXED_ONE / 100 };
 
+static bool is_in_round(const keno_counter_t *counter)
+{
+    return counter->table.phase == TABLE_PLAYING || counter->table.phase == TABLE_DECIDING;
+}
+
 static void load(void *state, stage_t *stage, closeup_t *closeup)
 {
     keno_counter_t *counter = state;
@@ -20,8 +25,8 @@ static void load(void *state, stage_t *stage, closeup_t *closeup)
     counter->board_screen = closeup_material(closeup, "board");
     counter->lamps = asset_animation(stage->assets, "draws/keno_lamps.anm");
     counter->glass = asset_animation(stage->assets, "draws/glass.anm");
-    const char *sounds[] = {"keno_blower",  "keno_hit",    "lamp_relay",
-                            "pencil_cross", "pencil_ring", "pencil_rub"};
+    const char *sounds[] = {"keno_blower", "keno_hit",   "lamp_relay", "pencil_cross",
+                            "pencil_ring", "pencil_rub", "caller"};
     for (int sound = 0; sound < COUNT_OF(sounds); sound++) {
         mixer_load(stage->mixer, sounds[sound]);
     }
@@ -94,6 +99,9 @@ static void announce(keno_counter_t *counter, stage_t *stage)
     counter->lamp_ms = 0;
     mixer_play(stage->mixer, keno_is_picked(&counter->ticket, number) ? "keno_hit" : "lamp_relay");
     const char *line = counter->called == KENO_BALLS_DRAWN ? "keno.last_call" : "keno.call";
+    if (!counter->is_hurried) {
+        mixer_play_as(stage->mixer, "caller", (playback_t){.channel = "caller"});
+    }
     table_say(&counter->table,
               STRINGS_FORMAT(stage->strings, line, NUMBER_ARGUMENT("number", number)).text);
 }
@@ -148,10 +156,9 @@ static void tick(void *state, stage_t *stage)
 {
     keno_counter_t *counter = state;
     const table_t *table = &counter->table;
-    bool is_in_round = table->phase == TABLE_PLAYING || table->phase == TABLE_DECIDING;
-    counter->is_hurried = counter->is_hurried && is_in_round;
+    counter->is_hurried = counter->is_hurried && is_in_round(counter);
     int speed = (table->is_fast ? 2 : 1) * (counter->is_hurried ? HURRIED_SPEED : 1);
-    fixed_t wanted = is_in_round && table->step != STEP_CHECKING ? FIXED_ONE : IDLE_AIR;
+    fixed_t wanted = is_in_round(counter) && table->step != STEP_CHECKING ? FIXED_ONE : IDLE_AIR;
     fixed_t *air = &counter->balls.drum.air;
     *air += clamp_int(wanted - *air, -AIR_RISE, AIR_RISE);
     mixer_play_as(stage->mixer, "keno_blower",
@@ -170,7 +177,7 @@ static refusal_t refusal_of(const keno_counter_t *counter, int kind, int number)
     if (kind == MOVE_HURRY) {
         return NULL;
     }
-    if (counter->table.phase != TABLE_BETTING) {
+    if (is_in_round(counter)) {
         return "keno.too_late";
     }
     if (kind == MOVE_MARK) {
@@ -195,7 +202,7 @@ static void list_controls(const void *state, const stage_t *stage, control_list_
     if (table->phase == TABLE_DECIDING && !counter->is_hurried) {
         add_button(counter, list, "hurry", KEY_SPACE, MOVE_HURRY);
     }
-    if (table->phase != TABLE_BETTING) {
+    if (is_in_round(counter)) {
         return;
     }
     add_button(counter, list, "quick", KEY_N, MOVE_QUICK_PICK);
@@ -282,7 +289,7 @@ static void input(void *state, stage_t *stage, const input_event_t *event)
 {
     (void)stage;
     keno_counter_t *counter = state;
-    if (counter->table.phase != TABLE_BETTING) {
+    if (is_in_round(counter)) {
         return;
     }
     if (event->kind == INPUT_POINTER_MOVE) {
@@ -296,7 +303,7 @@ static advice_t advise(const void *state, const stage_t *stage, move_t *move)
 {
     (void)stage;
     const keno_counter_t *counter = state;
-    if (counter->table.phase != TABLE_BETTING) {
+    if (is_in_round(counter)) {
         *move = (move_t){.kind = MOVE_HURRY};
         return counter->is_hurried ? ADVICE_WAIT : ADVICE_READY;
     }

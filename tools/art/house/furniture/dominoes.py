@@ -12,13 +12,12 @@ from art.paint.fields import resize
 
 HALF_WIDTH, HALF_DEPTH = 0.61, 0.46
 HALF_TILE = 0.0485, 0.008, 0.0238  # Length, thickness and width.
-SLATE = 0.66, 1.1, 1.06  # Its middle.
-SLATE_HALF = 0.27, 0.22
+SLATE_FOOT, SLATE_SIZE = (0.42, TOP + 0.016, -0.326), (0.29, 0.112)
 IDLE_CHAIN = 3, 5, 2, 6, 1, 4
 
 
 def yard_table(build: Builder, top: Material, slate: Material) -> None:
-    """Planks on square legs, with the slate on its easel beyond the far right corner."""
+    """Planks on square legs, with the slate propped up at the near right corner."""
     across, along = around(HALF_WIDTH), around(HALF_DEPTH)
     build.deck(top, across, along, TOP)
     build.box(painted_timber(), across, (TOP - 0.04, TOP), along, sides="fblr")
@@ -31,15 +30,13 @@ def yard_table(build: Builder, top: Material, slate: Material) -> None:
         bottle(build, 2, 0.24)
     with build.at(-0.3, TOP, 0.41):
         tumbler(build)
-    half, top_edge = SLATE_HALF
-    with build.at(*SLATE, yaw=14):
-        build.box(wood(), around(half + 0.025), around(top_edge + 0.025), (0.004, 0.03),
-                  sides="fblrt")
-        build.face(slate, around(half), around(top_edge), 0)
-        build.box(wood(), around(half + 0.025), around(0.008, -top_edge - 0.02), (-0.04, 0.004))
-        build.box(plain("e8e4d8"), (0.08, 0.15), around(0.008, -top_edge - 0.004), (-0.03, -0.014))
-        for x, z in (-0.26, 0), (0.26, 0), (0, 0.28):
-            build.tube(wood(), [(x, -SLATE[1], z), (x * 0.6, top_edge, 0.045)], 0.016)
+    across, along = around(SLATE_SIZE[0] / 2 + 0.012), (-0.012, SLATE_SIZE[1] + 0.012)
+    with build.at(*SLATE_FOOT, yaw=3):
+        build.box(wood(), around(0.12), (-0.016, 0.036), (0.1, 0.125), sides="fblr")
+        build.box(plain("c8c4b8"), (-0.2, -0.186), (-0.016, -0.003), (0, 0.055))
+        with build.at(pitch=-24):
+            build.box(wood(), across, (-0.012, -0.003), along, sides="fblrt")
+            build.deck(slate, around(SLATE_SIZE[0] / 2), (0, SLATE_SIZE[1]), 0)
 
 
 def domino(build: Builder, face: Material) -> None:
@@ -67,5 +64,3 @@ def domino_table(build: Builder) -> None:
         with build.at(index * 0.1 - 0.2, TOP + HALF_TILE[1] + 0.003, 0, yaw=index % 3 * 2 - 2):
             domino(build, _idle_face(*numbers))
     build.solid(around(HALF_WIDTH - 0.05), around(HALF_DEPTH - 0.05), 0.05)
-    with build.at(SLATE[0], 0, SLATE[2] + 0.08):
-        build.solid(radius=0.22)

@@ -10,6 +10,7 @@
 #include "scenes/guards/guards_scene.h"
 #include "scenes/intro/intro_scene.h"
 #include "scenes/keno/keno_scene.h"
+#include "scenes/poker/poker_scene.h"
 #include "scenes/roulette/roulette_scene.h"
 #include "scenes/scratch/scratch_scene.h"
 #include "scenes/shop/shop_scene.h"
@@ -30,6 +31,10 @@ static const catalogue_row_t ROWS[] = {
     {{"videopoker", .is_game = true}, &videopoker_scene},
     {{"skillcheck", .is_game = true}, &skillcheck_scene},
     {{"durak", .is_game = true}, &durak_scene},
+    {{"holdem", .is_game = true}, &holdem_scene},
+    {{"omaha", .is_game = true}, &omaha_scene},
+    {{"stud", .is_game = true}, &stud_scene},
+    {{"draw", .is_game = true}, &draw_scene},
     {{"shop", .is_game = false}, &shop_scene},
     {{"scratch", .is_game = true}, &scratch_scene},
     {{"coin", .is_game = true}, &coin_scene},

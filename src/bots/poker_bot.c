@@ -85,7 +85,7 @@ void poker_think_begin(poker_thought_t *thought, const poker_view_t *view,
     if (table->phase == POKER_REPLACING) {
         thought->move =
             (poker_move_t){POKER_REPLACE, poker_discards(table->seats[view->seat].cards)};
-        thought->is_done = thought->is_plain = true;
+        thought->is_done = true;
         return;
     }
     set_mood(thought, table, &habits[view->seat]);
@@ -218,7 +218,6 @@ static void decide(poker_thought_t *thought)
     int asked = (thought->price + margin) * thought->style.price / 100;
     bool calls = !table->is_bring_in_due && thought->share >= asked;
     thought->move = calls ? (poker_move_t){POKER_CALL, 0} : poker_passive_move(table);
-    thought->is_plain = now.options.call <= table->stakes.big && table->raise_count == 0;
 }
 
 bool poker_think(poker_thought_t *thought, int *work)

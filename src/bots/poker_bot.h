@@ -17,7 +17,6 @@ typedef struct {
     poker_move_t move;
     int share, price; // Per mille: the hand's equity, and what the pot odds ask for.
     bool is_bluff;
-    bool is_plain;  // Nobody has raised, which all can see.
     bool is_strong; // Far ahead of an even share.
 } poker_thought_t;
 

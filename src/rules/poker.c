@@ -4,8 +4,6 @@
 #include "base/hash.h"
 #include "rules/poker_steps.h"
 
-enum { FLOP_SIZE = 3 };
-
 const poker_design_t *poker_design(poker_variant_t variant)
 {
     static const poker_design_t designs[POKER_VARIANT_COUNT] = {

@@ -5,7 +5,7 @@
 #include "rules/poker_rank.h"
 
 enum { POKER_FEWEST_SEATS = 2, POKER_MOST_SEATS = 6, POKER_MOST_CARDS = 7, POKER_BOARD_SIZE = 5 };
-enum { POKER_NOBODY = -1 };
+enum { POKER_NOBODY = -1, FLOP_SIZE = 3 };
 enum { STUD_FIRST_UPCARD = 2, STUD_UPCARDS = 4, STUD_MOST_RAISES = 4 };
 
 typedef enum {

@@ -59,13 +59,8 @@ static vector_t plate_point(const closeup_t *closeup, const char *spot_name, vec
 {
     char name[KEY_CAPACITY];
     snprintf(name, sizeof name, "%s.plate", spot_name);
-    const set_t *set = closeup_set(closeup);
-    for (int index = 0; index < set->spot_count; index++) {
-        if (strcmp(set->spots[index].name, name) == 0) {
-            return set->spots[index].centre;
-        }
-    }
-    return vector_add(head, (vector_t){.y = PLATE_ABOVE_HEAD});
+    const set_spot_t *spot = set_find_spot(closeup_set(closeup), name);
+    return spot ? spot->centre : vector_add(head, (vector_t){.y = PLATE_ABOVE_HEAD});
 }
 
 void opponents_seat(opponents_t *opponents, int index, regular_t regular, const char *spot_name)
@@ -127,11 +122,17 @@ int opponents_think(opponents_t *opponents, int index, bool is_plain)
     return min_int(pause_ms, OPPONENT_LONGEST_THOUGHT_MS);
 }
 
-const char *opponents_name(const opponents_t *opponents, int index)
+const char *regular_name(const strings_t *strings, regular_t regular)
 {
     char key[KEY_CAPACITY];
-    snprintf(key, sizeof key, "cast.%s.name", regular_id(opponents->seats[index].regular));
-    return strings_get(opponents->table->stage->strings, key);
+    snprintf(key, sizeof key, "cast.%s.name", regular_id(regular));
+    const char *name = strings_get(strings, key);
+    return name == key ? regular_id(regular) : name;
+}
+
+const char *opponents_name(const opponents_t *opponents, int index)
+{
+    return regular_name(opponents->table->stage->strings, opponents->seats[index].regular);
 }
 
 rect_t opponents_draw_plate(const opponents_t *opponents, canvas_t *canvas, int index,

@@ -82,6 +82,7 @@ typedef struct {
     bool is_dimmed;     // They are out of the hand.
 } nameplate_t;
 
+const char *regular_name(const strings_t *strings, regular_t regular);
 const char *opponents_name(const opponents_t *opponents, int index);
 // For `draw`. Returns where the plate is.
 rect_t opponents_draw_plate(const opponents_t *opponents, canvas_t *canvas, int index,

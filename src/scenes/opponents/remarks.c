@@ -7,7 +7,7 @@
 enum { KEY_CAPACITY = 64, MOST_LINES = 32 };
 // The table is quiet for this long after a remark; a great occasion may break in half way.
 enum { QUIET_MS = 7000, GREAT_CHANCE = 60 };
-enum { PATIENCE_MS = 20000, FIDGET_MS = 14000, FIDGET_SPREAD_MS = 30000 };
+enum { SHORTEST_WAIT_MS = 100, PATIENCE_MS = 20000, FIDGET_MS = 14000, FIDGET_SPREAD_MS = 30000 };
 enum { MURMUR_VOLUME = 60, MURMUR_PAN = 70 };
 
 static const struct {
@@ -96,7 +96,8 @@ void opponents_remark(opponents_t *opponents, int index, remark_t remark)
 static void hurry_the_player(opponents_t *opponents)
 {
     const table_t *table = opponents->table;
-    opponents->waited_ms = table->phase == TABLE_DECIDING ? opponents->waited_ms + TICK_MS : 0;
+    bool is_same_wait = table->phase == TABLE_DECIDING && table->step_ms >= SHORTEST_WAIT_MS;
+    opponents->waited_ms = is_same_wait ? opponents->waited_ms + TICK_MS : 0;
     if (opponents->waited_ms < PATIENCE_MS) {
         return;
     }

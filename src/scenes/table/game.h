@@ -93,6 +93,8 @@ typedef struct {
     // use {stake}. NULL if it costs nothing. It must not depend on anything still hidden.
     const char *(*leaving_warning)(const void *state);
 
+    // May change the caption and the sum on the stake's plate, as for a buy-in.
+    void (*describe_stake)(const void *state, const char **caption, int64_t *chips);
     void (*dress)(const void *state, const stage_t *stage, prop_list_t *props);
     // Over the room and under the kit's plates. Called only once the glide has ended.
     void (*draw)(const void *state, const stage_t *stage, canvas_t *canvas);

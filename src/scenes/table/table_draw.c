@@ -124,10 +124,13 @@ static void draw_stake(const table_t *table, canvas_t *canvas, rect_t plate)
     const stage_t *stage = table->stage;
     bool is_chosen = !table_has_layout(table) && table_takes_bets(table);
     int64_t stake = is_chosen ? table->stake * table->stake_count : table_total_bet(table);
+    const char *name = strings_get(stage->strings, "table.stake");
+    if (table->game->describe_stake) {
+        table->game->describe_stake(table, &name, &stake);
+    }
     ui_panel(stage->ui, canvas, plate);
     text_style_t caption = {FONT_CAPTION, INK_SECONDARY, ALIGN_CENTRE, true, 0, 2};
-    ui_text(stage->ui, canvas, plate.x + plate.width / 2, plate.y + 17, caption,
-            strings_get(stage->strings, "table.stake"));
+    ui_text(stage->ui, canvas, plate.x + plate.width / 2, plate.y + 17, caption, name);
     ui_text_in(stage->ui, canvas, (rect_t){plate.x + 10, plate.y + 22, plate.width - 20, 24},
                STYLE(FONT_TITLE, INK_TEXT, ALIGN_CENTRE),
                strings_number(stage->strings, stake).text);

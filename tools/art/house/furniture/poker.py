@@ -1,11 +1,12 @@
 """The poker tables, as seen from the hall."""
 from art.house.builder import Builder
 from art.house.catalogue import furniture
-from art.house.furniture.tables import Outline, dealt_table
-from art.house.textures.felts import baize
+from art.poker.cloths import HALL_TEXELS
+from art.poker.table import leftovers, table
 
 
 @furniture
 def poker_table(build: Builder, game: str) -> None:
-    """An oval for six."""
-    dealt_table(build, Outline(0.95, 0.58, 0.85), baize())
+    """An oval with the guests' chairs round its far side."""
+    table(build, game, HALL_TEXELS)
+    leftovers(build, game)

@@ -1,0 +1,152 @@
+// Who sits at the table, where, and for what stakes.
+#include "scenes/poker/sitting.h"
+
+#include <stdio.h>
+
+enum { POT_SPACING = MILLIMETRES(105), POTS_IN_ROW = 2 };
+enum { GUEST_BUY_IN_TENTHS = 4 }; // Guests bring at least so much of the highest buy-in.
+
+typedef struct {
+    char text[POKER_KEY_CAPACITY];
+} name_t;
+
+static name_t setting_key(const sitting_t *sitting, const char *setting)
+{
+    name_t key;
+    snprintf(key.text, sizeof key.text, "%s.%s", sitting->table.game->id, setting);
+    return key;
+}
+
+// A short table takes the middle chairs.
+static name_t spot_name(const sitting_t *sitting, int chair, const char *part)
+{
+    int empty = poker_design(sitting->ring.variant)->most_seats - sitting->ring.chair_count;
+    name_t name;
+    if (chair == PLAYER_CHAIR) {
+        snprintf(name.text, sizeof name.text, "own%s", part);
+    } else {
+        snprintf(name.text, sizeof name.text, "chair%d%s", chair - 1 + (empty + 1) / 2, part);
+    }
+    return name;
+}
+
+static vector_t place_point(const sitting_t *sitting, int chair, const char *part)
+{
+    return closeup_spot(sitting->table.closeup, spot_name(sitting, chair, part).text)->centre;
+}
+
+void company_find_places(sitting_t *sitting)
+{
+    for (int chair = 0; chair < sitting->ring.chair_count; chair++) {
+        chair_show_t *show = &sitting->chairs[chair];
+        show->hidden_at = place_point(sitting, chair, ".cards");
+        show->shown_at = place_point(sitting, chair, ".shown");
+        show->button_at = place_point(sitting, chair, ".button");
+        show->bet.at = place_point(sitting, chair, ".bet");
+        show->stack.at = place_point(sitting, chair, ".stack");
+        show->stack.is_spread = true;
+    }
+    vector_t pot = closeup_spot(sitting->table.closeup, "pot")->centre;
+    for (int index = 0; index < POKER_MOST_SEATS; index++) {
+        vector_t aside = {index % POTS_IN_ROW * POT_SPACING, 0, index / POTS_IN_ROW * POT_SPACING};
+        sitting->pots[index].at = vector_add(pot, aside);
+    }
+    sitting->pots[0].is_spread = true;
+}
+
+static void give_chips(sitting_t *sitting, int chair)
+{
+    enum { TENTHS = 10 };
+    int tenths = random_between(sitting->table.stage->outcomes, GUEST_BUY_IN_TENTHS, TENTHS);
+    sitting->ring.chairs[chair].stack =
+        poker_most_buy_in(sitting->ring.variant, sitting->level) * tenths / TENTHS;
+    felt_fill_stack(sitting, chair);
+}
+
+static void seat_guest(sitting_t *sitting, int chair, regular_t regular)
+{
+    opponents_seat(&sitting->opponents, chair - 1, regular, spot_name(sitting, chair, "").text);
+    sitting->ring.chairs[chair] = (poker_chair_t){.style = poker_style(regular)};
+    give_chips(sitting, chair);
+}
+
+static regular_t pick(const sitting_t *sitting)
+{
+    return opponents_pick(&sitting->opponents, GRADE_COUNT, sitting->table.stage->outcomes);
+}
+
+static void clear_table(sitting_t *sitting)
+{
+    chips_land_all(&sitting->table.chips);
+    felt_clear(sitting);
+    for (int chair = 0; chair < POKER_MOST_SEATS; chair++) {
+        chair_show_t *show = &sitting->chairs[chair];
+        show->stack.amount = show->bet.amount = sitting->pots[chair].amount = 0;
+    }
+}
+
+static void fill_chairs(sitting_t *sitting, int count)
+{
+    opponents_dismiss_all(&sitting->opponents);
+    clear_table(sitting);
+    sitting->ring.chair_count = count;
+    sitting->ring.button = 0;
+    sitting->ring.hand = (poker_hand_t){.pot_count = 0};
+    sitting->ring.chairs[PLAYER_CHAIR].stack = 0;
+    company_find_places(sitting);
+    sitting->button_at = sitting->chairs[PLAYER_CHAIR].button_at;
+    for (int chair = 1; chair < count; chair++) {
+        seat_guest(sitting, chair, pick(sitting));
+    }
+}
+
+static int recall(const sitting_t *sitting, const char *setting, int lowest, int highest, int usual)
+{
+    int64_t value =
+        profile_number(sitting->table.stage->profile, setting_key(sitting, setting).text, usual);
+    return value >= lowest && value <= highest ? (int)value : usual;
+}
+
+void company_gather(sitting_t *sitting)
+{
+    poker_variant_t variant = sitting->ring.variant;
+    int most = poker_design(variant)->most_seats;
+    sitting->level = recall(sitting, "level", 0, poker_level_count(variant) - 1, 0);
+    // Nobody is kept from the table by stakes that they chose in richer days.
+    while (sitting->level > 0 &&
+           poker_least_buy_in(variant, sitting->level) > sitting->table.stage->ledger->bank) {
+        sitting->level--;
+    }
+    sitting->ring.stakes = poker_level_stakes(variant, sitting->level);
+    sitting->ring.chairs[PLAYER_CHAIR].style = poker_adviser_style();
+    opponents_open(&sitting->opponents, &sitting->table, "cards");
+    fill_chairs(sitting, recall(sitting, "seats", POKER_FEWEST_SEATS, most, most));
+}
+
+void company_set_level(sitting_t *sitting, int level)
+{
+    sitting->level = level;
+    sitting->ring.stakes = poker_level_stakes(sitting->ring.variant, level);
+    profile_set_number(sitting->table.stage->profile, setting_key(sitting, "level").text, level);
+    clear_table(sitting);
+    for (int chair = 1; chair < sitting->ring.chair_count; chair++) {
+        sitting->ring.chairs[chair].habits.net = 0;
+        give_chips(sitting, chair);
+    }
+}
+
+void company_set_seats(sitting_t *sitting, int count)
+{
+    profile_set_number(sitting->table.stage->profile, setting_key(sitting, "seats").text, count);
+    fill_chairs(sitting, count);
+}
+
+void company_replace_busted(sitting_t *sitting)
+{
+    for (int chair = 1; chair < sitting->ring.chair_count; chair++) {
+        if (sitting->ring.chairs[chair].stack == 0) {
+            seat_guest(sitting, chair, pick(sitting));
+            opponents_remark(&sitting->opponents, chair - 1, REMARK_GREET);
+        }
+    }
+}

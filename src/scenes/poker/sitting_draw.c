@@ -1,0 +1,191 @@
+// Puts the cards, chips and button in the room, and the plates and labels over it.
+#include "scenes/poker/sitting.h"
+
+#include "base/text_builder.h"
+#include "scenes/hands/hand.h"
+
+enum { BET_LABEL_DROP = 15, POT_LABEL_DROP = 18, HAND_LABEL_DROP = 34, OWN_LABEL_Y = 524 };
+enum { DECK_CARDS = 30, KNOCK_REACH_MS = 160 };
+enum { DRAW_HINT_X = 660, DRAW_HINT_Y = 508 };
+#define BUTTON_SHADOW_RADIUS 0.044F
+
+static bool has_turn(const sitting_t *sitting, int chair)
+{
+    return (sitting_is_at(sitting, STEP_THINKING) || sitting_is_at(sitting, STEP_TURN)) &&
+           poker_chair_of(&sitting->ring, sitting_table(sitting)->turn) == chair;
+}
+
+static bool is_winning(const sitting_t *sitting, int chair)
+{
+    bool is_awarding =
+        sitting_is_at(sitting, STEP_LIGHTING) || sitting_is_at(sitting, STEP_AWARDING);
+    unsigned winners = is_awarding ? sitting->ring.hand.pots[sitting->pot_in_hand].winners : 0;
+    return is_awarding ? winners >> poker_seat_of(&sitting->ring, chair) & 1
+                       : sitting->chairs[chair].won > 0;
+}
+
+static vector_t knock_point(const sitting_t *sitting)
+{
+    fixed_t reach = hand_reach(KNOCK_MS - sitting->knock_ms, KNOCK_REACH_MS,
+                               KNOCK_MS - 2 * KNOCK_REACH_MS, KNOCK_REACH_MS);
+    return hand_approach(sitting->table.closeup, sitting->chairs[PLAYER_CHAIR].bet.at, reach);
+}
+
+void sitting_dress(const void *state, const stage_t *stage, prop_list_t *props)
+{
+    (void)stage;
+    const sitting_t *sitting = state;
+    const chips_t *chips = &sitting->table.chips;
+    for (int chair = 0; chair < sitting->ring.chair_count; chair++) {
+        chips_dress_pile(chips, props, &sitting->chairs[chair].stack);
+        chips_dress_pile(chips, props, &sitting->chairs[chair].bet);
+        chips_dress_pile(chips, props, &sitting->pots[chair]);
+    }
+    if (sitting->ring.variant != POKER_STUD) {
+        props_add_shadow(props, sitting->button_at, BUTTON_SHADOW_RADIUS, 0);
+        props_add(props, sitting->button_model, sitting->button_at);
+    }
+    cards_dress_stack(&sitting->cards, props, card_place_at(sitting->deck, false), DECK_CARDS);
+    cards_dress(&sitting->cards, props);
+    if (sitting->knock_ms > 0) {
+        hand_add_shadow(props, sitting->table.closeup, knock_point(sitting),
+                        sitting->board->centre.y);
+    }
+}
+
+static void label_below(const sitting_t *sitting, canvas_t *canvas, vector_t point, int drop,
+                        uint32_t ink, const char *text)
+{
+    screen_point_t at = closeup_project(sitting->table.closeup, point);
+    table_label_at(&sitting->table, canvas, at.x, at.y + drop, ink, text);
+}
+
+// Of the cards that have come to rest, so that the name never runs ahead of them.
+static bool rank_on_view(const sitting_t *sitting, int chair, poker_rank_t *rank)
+{
+    const chair_show_t *show = &sitting->chairs[chair];
+    if (show->is_out || show->dealt == 0 || sitting->table.step == STEP_SKIPPING) {
+        return false;
+    }
+    poker_table_t table = {.variant = sitting->ring.variant};
+    for (int index = 0; index < show->dealt; index++) {
+        if (cards_is_shown(&sitting->cards, felt_card_id(chair, index))) {
+            table.seats[0].cards[table.seats[0].card_count++] =
+                sitting->cards.cards[felt_card_id(chair, index)].card;
+        }
+    }
+    for (; table.board_count < sitting->board_dealt &&
+           cards_is_shown(&sitting->cards, FIRST_BOARD_ID + table.board_count);
+         table.board_count++) {
+        table.board[table.board_count] =
+            sitting->cards.cards[FIRST_BOARD_ID + table.board_count].card;
+    }
+    table.board_count = table.board_count < FLOP_SIZE ? 0 : table.board_count;
+    if (table.seats[0].card_count < poker_design(table.variant)->first_cards) {
+        return false;
+    }
+    *rank = poker_seat_rank(&table, 0);
+    return true;
+}
+
+static void draw_deed(const sitting_t *sitting, canvas_t *canvas, int chair)
+{
+    const chair_show_t *show = &sitting->chairs[chair];
+    if (show->deed.kind != DEED_NONE && show->deed.kind != DEED_FOLD) {
+        label_below(sitting, canvas, show->bet.at, BET_LABEL_DROP, deed_ink(show->deed.kind),
+                    words_deed(sitting, show->deed).text);
+    }
+}
+
+static bool is_all_in(const sitting_t *sitting, const chair_show_t *show)
+{
+    return sitting_is_in_hand(sitting) && show->stack.amount == 0 && show->dealt > 0;
+}
+
+static phrase_t stack_in_words(const sitting_t *sitting, const chair_show_t *show)
+{
+    const char *key = show->won > 0                  ? "poker.plate.won"
+                      : show->deed.kind == DEED_FOLD ? "poker.plate.folded"
+                      : is_all_in(sitting, show)     ? "poker.plate.all_in"
+                                                     : "poker.plate.stack";
+    return STRINGS_FORMAT(sitting->table.stage->strings, key,
+                          NUMBER_ARGUMENT("chips", show->stack.amount),
+                          NUMBER_ARGUMENT("won", show->won));
+}
+
+static void draw_guest(const sitting_t *sitting, canvas_t *canvas, int chair)
+{
+    const chair_show_t *show = &sitting->chairs[chair];
+    phrase_t stack = stack_in_words(sitting, show);
+    nameplate_t plate = {stack.text,
+                         show->won > 0              ? INK_WIN
+                         : is_all_in(sitting, show) ? INK_LOSS
+                                                    : 0,
+                         has_turn(sitting, chair) || is_winning(sitting, chair), show->is_out};
+    opponents_draw_plate(&sitting->opponents, canvas, chair - 1, plate);
+    poker_rank_t rank = 0;
+    if (show->is_shown && rank_on_view(sitting, chair, &rank)) {
+        label_below(sitting, canvas, show->shown_at, HAND_LABEL_DROP,
+                    is_winning(sitting, chair) ? INK_WIN : INK_TEXT,
+                    words_category(sitting, poker_category(rank)));
+    }
+}
+
+static void draw_pots(const sitting_t *sitting, canvas_t *canvas)
+{
+    char sums[TABLE_LINE_CAPACITY];
+    text_builder_t text = text_builder_over(sums, sizeof sums);
+    for (int index = 0; index < POKER_MOST_SEATS; index++) {
+        if (sitting->pots[index].amount > 0) {
+            text_builder_add(
+                &text, "%s %s", text.size ? " +" : words_text(sitting, "pot"),
+                strings_number(sitting->table.stage->strings, sitting->pots[index].amount).text);
+        }
+    }
+    if (text.size > 0) {
+        label_below(sitting, canvas, sitting->pots[0].at, POT_LABEL_DROP, INK_BRASS, sums);
+    }
+}
+
+static void draw_own(const sitting_t *sitting, canvas_t *canvas)
+{
+    card_fan_t fan = felt_fan(sitting);
+    poker_rank_t rank = 0;
+    if (rank_on_view(sitting, PLAYER_CHAIR, &rank)) {
+        table_label_at(&sitting->table, canvas, fan.x, OWN_LABEL_Y,
+                       is_winning(sitting, PLAYER_CHAIR) ? INK_WIN : INK_TEXT,
+                       words_hand(sitting, rank).text);
+    }
+    if (sitting_is_at(sitting, STEP_TURN) && sitting_table(sitting)->phase == POKER_REPLACING) {
+        table_label_at(&sitting->table, canvas, DRAW_HINT_X, DRAW_HINT_Y, INK_BRASS,
+                       words_text(sitting, "mark_cards"));
+    }
+    if (sitting->knock_ms > 0) {
+        int frame = gesture_frame_at(sitting->knock, KNOCK_MS - KNOCK_REACH_MS - sitting->knock_ms,
+                                     KNOCK_MS - 2 * KNOCK_REACH_MS);
+        hand_draw(hand_in_set(sitting->knock, frame, sitting->table.closeup, knock_point(sitting)),
+                  canvas);
+    }
+}
+
+void sitting_draw(const void *state, const stage_t *stage, canvas_t *canvas)
+{
+    const sitting_t *sitting = state;
+    for (int chair = 0; chair < sitting->ring.chair_count; chair++) {
+        draw_deed(sitting, canvas, chair);
+        if (chair != PLAYER_CHAIR) {
+            draw_guest(sitting, canvas, chair);
+        }
+    }
+    draw_pots(sitting, canvas);
+    draw_own(sitting, canvas);
+    if (stage->overlay != OVERLAY_NONE || sitting->table.exit.warning) {
+        return;
+    }
+    if (controls_raise_panel(sitting).width > 0) {
+        ui_panel(stage->ui, canvas, controls_raise_panel(sitting));
+    }
+    if (sitting->is_log_open) {
+        hand_log_draw(sitting, canvas);
+    }
+}

@@ -1,0 +1,1 @@
+"""The four poker tables: what the hall's pieces and the sets have in common."""

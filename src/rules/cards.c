@@ -35,3 +35,12 @@ card_t shoe_draw(shoe_t *shoe)
 {
     return shoe_left(shoe) > 0 ? shoe->cards[shoe->drawn++] : NO_CARD;
 }
+
+double shoe_chance(int deck_count, const card_t *seen, int seen_count, int rank)
+{
+    int left = deck_count * SUIT_COUNT;
+    for (int index = 0; index < seen_count; index++) {
+        left -= card_rank(seen[index]) == rank;
+    }
+    return (double)left / (deck_count * DECK_SIZE - seen_count);
+}

@@ -47,6 +47,8 @@ void shoe_shuffle(shoe_t *shoe, int deck_count, int lowest_rank, random_t *rando
 void shoe_add(shoe_t *shoe, card_t card);
 // NO_CARD when it is empty.
 card_t shoe_draw(shoe_t *shoe);
+// For odds: the chance that the next card of so many decks has this rank, once `seen` are gone.
+double shoe_chance(int deck_count, const card_t *seen, int seen_count, int rank);
 
 static inline int shoe_left(const shoe_t *shoe)
 {

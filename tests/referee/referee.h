@@ -24,6 +24,7 @@ extern const query_kind_t poker_queries[];
 extern const query_kind_t poker_match_queries[];
 extern const query_kind_t durak_queries[];
 extern const query_kind_t roulette_queries[];
+extern const query_kind_t house_card_queries[];
 extern const query_kind_t scratch_queries[];
 extern const query_kind_t dice_queries[];
 extern const query_kind_t draw_queries[];

@@ -89,17 +89,13 @@ static void test_practice_is_free_and_measures_lag(void)
     CHECK_EQ(number("bank"), bank - 10);
 }
 
-static bool shows_green_zone(void)
+// Looks across the top of the dial, above where the question stands.
+static bool shows_dial(void)
 {
+    enum { ROW = 110, LEFT = 272, RIGHT = 528 };
     app_draw(app, picture, 0);
-    int count = 0;
-    for (int pixel = 0; pixel < COUNT_OF(picture); pixel++) {
-        uint32_t colour = picture[pixel];
-        count += (colour >> 8 & 0xff) > 190 && (colour >> 16 & 0xff) < 120 &&
-                 rect_contains((rect_t){272, 82, 256, 256}, pixel % SCREEN_WIDTH,
-                               pixel / SCREEN_WIDTH);
-    }
-    return count > 500;
+    const uint32_t *row = &picture[ROW * SCREEN_WIDTH];
+    return memcmp(&row[LEFT], &row[LEFT + 1], (RIGHT - LEFT) * sizeof *row) != 0;
 }
 
 static void test_a_pause_hides_the_dial_and_gives_no_second_try(void)
@@ -108,9 +104,9 @@ static void test_a_pause_hides_the_dial_and_gives_no_second_try(void)
     wait_for_step("sweep");
     int target_ms = number("skillcheck.target_ms");
     wait_ms(100);
-    CHECK(shows_green_zone());
+    CHECK(shows_dial());
     tap(KEY_ESCAPE, 0);
-    CHECK(is("skillcheck.exit", "asking") && !shows_green_zone());
+    CHECK(is("skillcheck.exit", "asking") && !shows_dial());
     wait_ms(2000);
     tap(KEY_ESCAPE, 0);
     wait_ms(TICK_MS);

@@ -15,10 +15,15 @@ def pawl(random: Random) -> Signal:
     return knock(random, solid(random, 900, 5200, 0.03), 0.0001, 0.6)
 
 
-def clunk(random: Random, low: float = 90, seconds: float = 0.16) -> Signal:
+def clunk(random: Random, low: float, seconds: float) -> Signal:
     """A catch that drops home inside a steel case."""
     return mix([(0, knock(random, solid(random, low, 1500, seconds), 0.0012, 0.35)),
                 (0.012, 0.4 * pawl(random))])
+
+
+def reel_stop(random: Random) -> Signal:
+    """A reel brought up short."""
+    return clunk(random, 90, 0.16)
 
 
 def ratchet(random: Random, teeth: int, seconds: float) -> Signal:
@@ -30,7 +35,7 @@ def ratchet(random: Random, teeth: int, seconds: float) -> Signal:
 def lever(random: Random) -> Signal:
     """Wound down, tripped, and thrown back by its spring."""
     spring = 0.25 * solid(random, 180, 900, 0.3)
-    return mix([(0, ratchet(random, 7, 0.24)), (0.25, clunk(random, 70)), (0.3, spring),
+    return mix([(0, ratchet(random, 7, 0.24)), (0.25, clunk(random, 70, 0.16)), (0.3, spring),
                 (0.5, 0.5 * clunk(random, 160, 0.08))])
 
 
@@ -90,7 +95,7 @@ def generate() -> None:
     random = stream("machines")
     for name, make, count, peak, rate in (
             ("slots_lever", lever, 2, -10, DULL_RATE), ("slots_tick", pawl, 4, -24, BRIGHT_RATE),
-            ("slots_stop", clunk, 3, -9, DULL_RATE), ("slots_coin", token, 5, -14, BRIGHT_RATE),
+            ("slots_stop", reel_stop, 3, -9, DULL_RATE), ("slots_coin", token, 5, -14, BRIGHT_RATE),
             ("hook_hoist", hoist, 3, -13, DULL_RATE)):
         save_variants(name, [make(random) for _ in range(count)], peak, rate)
     for name, sound, peak in (

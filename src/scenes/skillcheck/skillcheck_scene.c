@@ -293,6 +293,7 @@ static const table_game_t SKILLCHECK = {
     .advise = advise,
     .leaving_warning = leaving_warning,
     .dress = winch_dress,
+    .draw = winch_draw,
     .help = help,
     .inspect = inspect,
 };

@@ -3,6 +3,7 @@
 #define SCENES_SKILLCHECK_WINCH_H
 #include "rules/skillcheck.h"
 #include "scenes/cabinet/panel.h"
+#include "scenes/hands/hand.h"
 
 // The bell and the zone come first, then the needle, then the verdict. A run ends in a fall or a
 // landing.
@@ -16,6 +17,7 @@ typedef struct {
     panel_art_t panel;
     const mesh_t *needle, *lamp, *chest, *hook, *link, *prizes[SKILLCHECK_PRIZES];
     const animation_t *font, *face;
+    const gesture_t *hand;
     int dial, readout, jewel; // Materials.
 } winch_art_t;
 
@@ -43,6 +45,7 @@ int winch_usual_error_ms(const winch_t *winch);
 panel_t winch_panel(const winch_t *winch);
 void winch_load_art(void *state, stage_t *stage, closeup_t *closeup);
 void winch_dress(const void *state, const stage_t *stage, prop_list_t *props);
+void winch_draw(const void *state, const stage_t *stage, canvas_t *canvas);
 // Where the needle points, in milliseconds round the dial.
 float winch_needle_ms(const winch_t *winch);
 void winch_paint_dial(const winch_t *winch);

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { GOOD_INK = 0x28c060, GREAT_INK = 0xffe870, TRAIL_INK = 0xff4020, FLASH_MS = 260 };
+enum { GOOD_INK = 0x108040, GREAT_INK = 0xffe040, TRAIL_INK = 0xff4020, FLASH_MS = 260 };
 enum { TRACK_INNER = 84, TRACK_OUTER = 111, GREAT_OVERHANG = 5, TRAIL_STEPS = 3, TRAIL_MS = 14 };
 enum { TRAIL_OPACITY = 46, FLASH_OPACITY = 70 };
 enum { READOUT_DARK = 0x061410, READOUT_INK = 0x50f0c0, DOT = 2, LINE_TOP = 3, LINE_PITCH = 18 };
@@ -158,6 +158,8 @@ void winch_paint_readout(const winch_t *winch)
         const char *key = table->is_practice ? "skillcheck.practising" : "skillcheck.checking";
         paint_line(winch, &readout, 0, READOUT_INK,
                    figures(winch, table->step == WINCH_LAND ? "skillcheck.done" : key).text);
-        paint_line(winch, &readout, 1, GREAT_INK, figures(winch, "skillcheck.greats").text);
+        paint_line(
+            winch, &readout, 1, GREAT_INK,
+            figures(winch, winch->run.count > 0 ? "skillcheck.greats" : "skillcheck.how").text);
     }
 }

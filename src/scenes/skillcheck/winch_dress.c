@@ -7,6 +7,9 @@
 enum { LINK = MILLIMETRES(26), RUNG = MILLIMETRES(46), SWAY_MS = 1700, SWAY = ANGLE_TURN / 90 };
 enum { CURRENT_BLINK_MS = 500, LANDED_BLINK_MS = 200, TOPPLE = ANGLE_TURN / 24 };
 
+enum { REACH_MS = 300, STRIKE_MS = 140, HOVER = MILLIMETRES(35) };
+
+#define GLEAM 1.2F
 #define LIT_GLOW 2.2F
 #define WAITING_GLOW 3.5F
 #define UNDERWATER_GLOW 0.35F
@@ -33,6 +36,7 @@ void winch_load_art(void *state, stage_t *stage, closeup_t *closeup)
     art->dial = closeup_material(closeup, "dial");
     art->readout = closeup_material(closeup, "readout");
     art->jewel = closeup_material(closeup, "jewel");
+    art->hand = gesture_load(stage->assets, "press");
     art->font = dots_load(stage->assets);
     art->face = asset_animation(stage->assets, "cabinets/dial.anm");
     for (int index = 0; index < COUNT_OF(SOUNDS); index++) {
@@ -110,7 +114,8 @@ static void hang(const winch_t *winch, prop_list_t *props, const mesh_t *model, 
     prop_t *prop = props_add(props, model, eye);
     prop_turn(prop, AXIS_Z, swing);
     prop_shift(prop, 0, -fixed_to_float(drop), 0);
-    prop->glow = UNDERWATER_GLOW;
+    bool gleams = winch_is_in(winch, WINCH_LAND) && panel_blinks(&winch->table, LANDED_BLINK_MS);
+    prop->glow = gleams ? GLEAM : UNDERWATER_GLOW;
 }
 
 static void dress_load(const winch_t *winch, prop_list_t *props)
@@ -153,4 +158,31 @@ void winch_dress(const void *state, const stage_t *stage, prop_list_t *props)
     dress_load(winch, props);
     winch_paint_dial(winch);
     winch_paint_readout(winch);
+}
+
+// A finger waits over the button for the whole run, and is on it from the instant of a press.
+void winch_draw(const void *state, const stage_t *stage, canvas_t *canvas)
+{
+    (void)stage;
+    const winch_t *winch = state;
+    const table_t *table = &winch->table;
+    if (table->phase != TABLE_DECIDING) {
+        return;
+    }
+    bool is_judged = table->step == WINCH_VERDICT || table->step == WINCH_FALL;
+    fixed_t lift = FIXED_ONE;
+    if (is_judged && winch->was_pressed[winch->run.count - 1]) {
+        lift = fixed_smoothstep(max_int(table->step_ms - STRIKE_MS, 0), STRIKE_MS);
+    }
+    fixed_t reach = FIXED_ONE;
+    if (table->step == WINCH_WARN && winch->run.count == 0) {
+        reach = fixed_smoothstep(table->step_ms, REACH_MS);
+    } else if (table->step == WINCH_FALL || table->step == WINCH_LAND) {
+        reach -= fixed_smoothstep(max_int(table->step_ms - REACH_MS, 0), REACH_MS);
+    }
+    vector_t tip = closeup_spot(table->closeup, "fingertip")->centre;
+    tip.y += fixed_mul(lift, HOVER);
+    int frame = gesture_frame_at(winch->art.hand, FIXED_ONE - lift, FIXED_ONE);
+    hand_draw(hand_reaching(hand_in_set(winch->art.hand, frame, table->closeup, tip), reach),
+              canvas);
 }

@@ -1,7 +1,7 @@
 // Paints the 777's three strips and its meters. tools/art/cabinets/slot_glass.py has the layout.
 #include "scenes/slots/bandit.h"
 
-enum { SYMBOL_PITCH = 66, PAPER = 0xf4e8d0, LIT_PAPER = 0xfff0a0, HOT_PAPER = 0xffc890 };
+enum { SYMBOL_PITCH = 66, PAPER = 0xf4e8d0, LIT_PAPER = 0xffdc60, HOT_PAPER = 0xffa878 };
 enum { PAY_LINE_INK = 0xd02018, PAY_LINE_OPACITY = 150, DIMMING = 70, WIN_BLINK_MS = 440 };
 enum { TEASE_BLINK_MS = 200, DIGITS_TOP = 14, BLANK_DIGIT = 10, DECIMAL = 10 };
 // The strip that passes in this long decides how smeared the symbols are.

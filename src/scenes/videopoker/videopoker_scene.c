@@ -260,8 +260,9 @@ static void help(const void *state, const stage_t *stage, help_page_t *page)
                      prize);
     }
     table_help_return(table, page, (double)videopoker_value(&videopoker_best_play) / whole);
-    help_add_key(page, KEY_1, table_text(table, "key.hold"))->keys[1] =
-        KEY_1 + VIDEOPOKER_CARDS - 1;
+    help_key_t *holds = help_add_key(page, KEY_1, table_text(table, "key.hold"));
+    holds->keys[1] = KEY_1 + VIDEOPOKER_CARDS - 1;
+    holds->is_range = true;
     help_add_key(page, KEY_BACKSPACE, table_text(table, "key.release"));
     help_add_key(page, KEY_M, strings_get(stage->strings, "cabinet.most"));
 }

@@ -103,8 +103,7 @@ def case(build: Builder, is_fine: bool) -> None:
     for z, y in FRONT[1], (VIEW.face, VIEW.y(64)), FRONT[2], FRONT[3]:
         build.tube(polished(), [(-HALF, y, z), (HALF, y, z)], 0.008, sides)
     with build.at(*PLUNGER, pitch=DECK_PITCH):
-        build.lathe(polished(is_turned=True), [(0.092, 0), (0.084, 0.014), (0.07, 0.016)],
-                    sides=sides * 3)
+        build.lathe(brass(), [(0.094, 0), (0.086, 0.014), (0.07, 0.016)], sides=sides * 3)
     build.face(glass("hook_belly", [hook_paint.belly()], 0.8), around(0.4), (0.06, 0.86), -0.224)
     build.lathe(glowing("ff4020", 1.5), [(0.07, 0), (0.07, 0.12), (0, 0.17)], (0, 2.14, -0.1), 8)
 
@@ -119,7 +118,7 @@ def plunger(build: Builder, material: Material, sides: int) -> None:
 def needle(build: Builder) -> None:
     """Pointing up from its hub, which is the origin."""
     build.quad(glowing("ff2010", 1), [(-0.009, -0.05, -0.006), (0.009, -0.05, -0.006),
-                                        (0.0022, 0.232, -0.006), (-0.0022, 0.232, -0.006)])
+                                      (0.0022, 0.232, -0.006), (-0.0022, 0.232, -0.006)])
     with build.at(pitch=-90):
         build.lathe(brass(), [(0.026, 0.004), (0.024, 0.016), (0.012, 0.024), (0, 0.026)], sides=16)
 

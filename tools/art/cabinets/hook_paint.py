@@ -92,7 +92,7 @@ def dial() -> Array:
         marks.line([128 + along * (113 if is_long else 117), 128 + along * 123],
                    2.6 if is_long else 1.2)
         if is_long:
-            marks.text(*(128 + along * 70), str(tick // 5), 15, "narrow")
+            marks.text(128 + along[0] * 70, 128 + along[1] * 70, str(tick // 5), 15, "narrow")
     marks.text(128, 160, "КРЮК-10", 12, "sans", gap=1).text(128, 173, "× 0,1 с", 10, "sans")
     return mix(picture, "c8c8a8", marks.mask)
 

@@ -144,7 +144,6 @@ int bench_run(app_t *app)
 {
     arena_t arena = {NULL};
     uint32_t *pixels = ARENA_NEW(&arena, uint32_t, SCREEN_WIDTH * SCREEN_HEIGHT);
-    world_unpack_people(app_stage(app)->world);
     exit_code_t code = EXIT_CODE_SUCCESS;
     for (int index = 0; index < COUNT_OF(VIEWS) && code == EXIT_CODE_SUCCESS; index++) {
         code = run_view(app, &VIEWS[index], pixels);

@@ -1,11 +1,10 @@
-// Turns ANM1 packs into palette-indexed spans, and frames back into pixels.
+// Loads packs, turning the pixels of ANM1 into palette indices, and paints indices back.
 #include "assets/figure.h"
 
+#include "assets/figure_file.h"
 #include "base/hash.h"
 
-#include <string.h>
-
-enum { LONGEST_SPAN = UINT8_MAX, PALETTE_SLOTS = 4 * FIGURE_COLOURS };
+enum { PALETTE_SLOTS = 4 * FIGURE_INDICES };
 #define SOLID_BIT 0x80000000U
 #define FULL_ALPHA 0xff000000U
 
@@ -25,8 +24,8 @@ static uint8_t index_of(palette_builder_t *builder, uint32_t pixel)
         slot = (slot + 1) % PALETTE_SLOTS;
     }
     if (builder->colours[slot] == 0 && builder->count++ < FIGURE_COLOURS) {
-        builder->colours[slot] = builder->palette[builder->count - 1] = colour;
-        builder->indices[slot] = (uint8_t)(builder->count - 1);
+        builder->colours[slot] = builder->palette[builder->count] = colour;
+        builder->indices[slot] = (uint8_t)builder->count;
     }
     return builder->indices[slot];
 }
@@ -62,67 +61,41 @@ static rect_t solid_bounds(image_t image)
     return (rect_t){left, top, right - left, bottom - top};
 }
 
-static int run_length(const uint32_t *pixels, int count, uint32_t solid_bit)
+static figure_frame_t index_frame(image_t image, palette_builder_t *builder, arena_t *arena)
 {
-    int length = 0;
-    while (length < min_int(count, LONGEST_SPAN) && (pixels[length] & SOLID_BIT) == solid_bit) {
-        length++;
-    }
-    return length;
-}
-
-static uint8_t *encode_row(const uint32_t *pixels, int width, palette_builder_t *builder,
-                           uint8_t *next)
-{
-    for (int x = 0; x < width;) {
-        int gap = run_length(pixels + x, width - x, 0);
-        x += gap;
-        int length = run_length(pixels + x, width - x, SOLID_BIT);
-        *next++ = (uint8_t)gap;
-        *next++ = (uint8_t)length;
-        for (; length > 0; length--) {
-            *next++ = index_of(builder, pixels[x++]);
+    rect_t bounds = solid_bounds(image);
+    uint8_t *indices = ARENA_NEW(arena, uint8_t, bounds.width * bounds.height);
+    for (int y = 0; y < bounds.height; y++) {
+        const uint32_t *row = &image.pixels[(bounds.y + y) * image.width + bounds.x];
+        for (int x = 0; x < bounds.width; x++) {
+            indices[y * bounds.width + x] = row[x] & SOLID_BIT ? index_of(builder, row[x]) : 0;
         }
     }
-    return next;
-}
-
-// Encodes into the buffer and returns the number of bytes.
-static size_t encode_frame(image_t image, rect_t bounds, palette_builder_t *builder,
-                           uint8_t *buffer)
-{
-    uint8_t *next = buffer;
-    for (int y = bounds.y; y < bounds.y + bounds.height; y++) {
-        next = encode_row(image.pixels + (size_t)y * (size_t)image.width + bounds.x, bounds.width,
-                          builder, next);
-    }
-    return (size_t)(next - buffer);
+    return (figure_frame_t){.bounds = bounds, .model = -1, .indices = indices};
 }
 
 figure_pack_t *figure_pack_create(const animation_t *animation, arena_t *arena, problem_t *problem)
 {
-    enum { MOST_BYTES_PER_PIXEL = 3 };
     if (max_int(animation->width, animation->height) > FIGURE_LARGEST_SIDE) {
         problem_set(problem, "a figure may be at most %d pixels a side", FIGURE_LARGEST_SIDE);
         return NULL;
     }
     figure_frame_t *frames = ARENA_NEW(arena, figure_frame_t, animation->frame_count);
     figure_pack_t *pack = ARENA_NEW(arena, figure_pack_t, 1);
-    *pack = (figure_pack_t){animation->width, animation->height, animation->frame_count,
-                            frames,           HASH_START,        {0}};
+    *pack = (figure_pack_t){.width = animation->width,
+                            .height = animation->height,
+                            .frame_count = animation->frame_count,
+                            .frames = frames,
+                            .identity = HASH_START};
     palette_builder_t builder = {.palette = pack->palette};
-    arena_t scratch = {NULL};
-    uint8_t *buffer =
-        ARENA_NEW(&scratch, uint8_t, pack->width * pack->height * MOST_BYTES_PER_PIXEL);
     for (int index = 0; index < pack->frame_count; index++) {
-        image_t image = animation_frame(animation, index);
-        rect_t bounds = solid_bounds(image);
-        size_t size = encode_frame(image, bounds, &builder, buffer);
-        frames[index] = (figure_frame_t){bounds, memcpy(arena_allocate(arena, size), buffer, size)};
+        frames[index] = index_frame(animation_frame(animation, index), &builder, arena);
+        rect_t bounds = frames[index].bounds;
         pack->identity =
-            hash_bytes(hash_bytes(pack->identity, &bounds, sizeof bounds), buffer, size);
+            hash_bytes(hash_bytes(pack->identity, &bounds, sizeof bounds), frames[index].indices,
+                       (size_t)bounds.width * (size_t)bounds.height);
     }
-    arena_release(&scratch);
+    pack->colour_count = builder.count;
     pack->identity = hash_bytes(pack->identity, pack->palette, sizeof pack->palette);
     if (builder.count > FIGURE_COLOURS) {
         problem_set(problem, "a figure may have at most %d colours", FIGURE_COLOURS);
@@ -131,11 +104,14 @@ figure_pack_t *figure_pack_create(const animation_t *animation, arena_t *arena, 
     return pack;
 }
 
-// The pixels are dropped with the arena that they were unpacked into; the spans go to `context`.
+// The file is dropped with the arena that it was read into; the pack goes to `context`.
 static void *parse_pack(bytes_t contents, arena_t *scratch, const void *context, problem_t *problem)
 {
     (void)scratch;
     arena_t *const *keep = context;
+    if (figure_file_is(contents)) {
+        return figure_file_parse(contents, *keep, problem);
+    }
     animation_t animation;
     return animation_parse(contents, &animation, problem)
                ? figure_pack_create(&animation, *keep, problem)
@@ -156,7 +132,7 @@ static bool has_same_shape(void *loose, const void *built_in, problem_t *problem
 const figure_pack_t *figure_pack_load(asset_store_t *store, const char *path, arena_t *arena)
 {
     static const asset_format_t FORMAT = {ANM1_SIZE_LIMIT, parse_pack, has_same_shape};
-    static const figure_frame_t NOTHING = {{0}, NULL};
+    static const figure_frame_t NOTHING = {.model = -1};
     static const figure_pack_t EMPTY = {
         .width = 1, .height = 1, .frame_count = 1, .frames = &NOTHING};
     arena_t scratch = {NULL};
@@ -165,16 +141,12 @@ const figure_pack_t *figure_pack_load(asset_store_t *store, const char *path, ar
     return pack ? pack : &EMPTY;
 }
 
-void figure_unpack(const figure_pack_t *pack, int frame, uint32_t *pixels, int stride)
+void figure_paint(figure_plane_t plane, const uint32_t *palette, uint32_t *pixels, int stride)
 {
-    rect_t bounds = pack->frames[frame].bounds;
-    const uint8_t *next = pack->frames[frame].spans;
-    for (int y = 0; y < bounds.height; y++, pixels += stride) {
-        for (int x = 0; x < bounds.width;) {
-            x += *next++;
-            for (int length = *next++; length > 0; length--) {
-                pixels[x++] = pack->palette[*next++];
-            }
+    for (int y = 0; y < plane.bounds.height; y++, pixels += stride) {
+        const uint8_t *row = &plane.indices[y * plane.stride];
+        for (int x = 0; x < plane.bounds.width; x++) {
+            pixels[x] = palette[row[x]];
         }
     }
 }

@@ -2,12 +2,13 @@
 // is what a single picture can count on, so nothing drawn depends on what was drawn before.
 #include "assets/figure_cache.h"
 
+#include "assets/figure_shelf.h"
 #include "assets/upscale.h"
 #include "base/hash.h"
 
 #include <string.h>
 
-enum { SLOTS = 4096 };
+enum { SLOTS = 4096, SHELF_SIZE = 16 << 20 };
 enum { LARGEST_DOUBLED = 40000 }; // Pixels. A larger frame would take over a millisecond.
 
 typedef struct {
@@ -17,6 +18,7 @@ typedef struct {
 
 struct figure_cache {
     texel_pool_t pool;
+    figure_shelf_t *shelf;
     int32_t first_texel;
     int asked_texels;    // For this picture, whether they were here already or not.
     slot_t slots[SLOTS]; // A newer frame simply takes an older one's slot.
@@ -26,6 +28,7 @@ figure_cache_t *figure_cache_create(texel_pool_t pool, arena_t *arena)
 {
     figure_cache_t *cache = ARENA_NEW(arena, figure_cache_t, 1);
     cache->pool = pool;
+    cache->shelf = figure_shelf_create(SHELF_SIZE, arena);
     cache->first_texel = pool.used;
     return cache;
 }
@@ -61,53 +64,67 @@ static uint32_t to_roots(uint32_t colour)
     return colour;
 }
 
-static image_t unpack(const figure_pack_t *pack, int frame, rect_t bounds, uint32_t *pixels)
+static image_t paint(figure_cache_t *cache, figure_request_t request, rect_t bounds,
+                     uint32_t *pixels)
 {
-    figure_pack_t converted = *pack;
-    for (int index = 0; index < FIGURE_COLOURS; index++) {
-        converted.palette[index] = to_roots(pack->palette[index]);
+    uint32_t roots[FIGURE_INDICES] = {0};
+    for (int index = 1; index <= request.pack->colour_count; index++) {
+        roots[index] = to_roots(request.pack->palette[index]);
     }
-    rect_t solid = pack->frames[frame].bounds;
+    figure_plane_t plane = figure_shelf_get(cache->shelf, request.pack, request.frame);
     memset(pixels, 0, sizeof *pixels * (size_t)bounds.width * (size_t)bounds.height);
-    figure_unpack(&converted, frame,
-                  &pixels[(solid.y - bounds.y) * bounds.width + solid.x - bounds.x], bounds.width);
+    int corner = (plane.bounds.y - bounds.y) * bounds.width + plane.bounds.x - bounds.x;
+    figure_paint(plane, roots, &pixels[corner], bounds.width);
     return (image_t){bounds.width, bounds.height, pixels};
 }
 
-static texture_t make_texture(figure_cache_t *cache, const figure_pack_t *pack, int frame,
-                              rect_t bounds, int level)
+static void dissolve(uint32_t *pixels, int width, int height, int dissolved)
+{
+    static const uint8_t ORDER[4][4] = {{0, 4, 1, 5}, {6, 2, 7, 3}, {1, 5, 0, 4}, {7, 3, 6, 2}};
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            pixels[y * width + x] *= ORDER[y / 2 % 4][x / 2 % 4] >= dissolved;
+        }
+    }
+}
+
+static texture_t make_texture(figure_cache_t *cache, figure_request_t request, rect_t bounds)
 {
     uint32_t *pixels = (uint32_t *)cache->pool.texels + cache->pool.used;
     ptrdiff_t past_doubled = (ptrdiff_t)bounds.width * bounds.height * 4;
-    image_t image = level == FIGURE_DOUBLED
-                        ? upscale_twice(unpack(pack, frame, bounds, pixels + past_doubled), pixels)
-                        : unpack(pack, frame, bounds, pixels);
-    for (; level > 0; level--) {
+    image_t image =
+        request.level == FIGURE_DOUBLED
+            ? upscale_twice(paint(cache, request, bounds, pixels + past_doubled), pixels)
+            : paint(cache, request, bounds, pixels);
+    for (int level = request.level; level > 0; level--) {
         image = texture_halve(image, pixels);
+    }
+    if (request.dissolved > 0) {
+        dissolve(pixels, image.width, image.height, request.dissolved);
     }
     return texel_pool_claim_cut_out(&cache->pool, image.width, image.height);
 }
 
-bool figure_cache_get(figure_cache_t *cache, const figure_pack_t *pack, int frame, int level,
-                      figure_texture_t *found)
+bool figure_cache_get(figure_cache_t *cache, figure_request_t request, figure_texture_t *found)
 {
-    rect_t bounds = snapped(pack->frames[frame].bounds, max_int(level, 0));
+    rect_t solid = request.pack->frames[request.frame].bounds;
+    rect_t bounds = snapped(solid, max_int(request.level, 0));
     int full_size = bounds.width * bounds.height;
-    level = full_size > LARGEST_DOUBLED ||
-                    max_int(bounds.width, bounds.height) * 2 > TEXTURE_LARGEST_SIDE
-                ? max_int(level, 0)
-                : level;
-    int size = level == FIGURE_DOUBLED ? full_size * 4 : full_size >> 2 * level;
-    // On its way to that size it is also unpacked at its own.
-    if (pack->frames[frame].bounds.width == 0 ||
-        cache->asked_texels + size + full_size > FIGURE_CACHE_TEXELS / 2) {
+    if (full_size > LARGEST_DOUBLED ||
+        max_int(bounds.width, bounds.height) * 2 > TEXTURE_LARGEST_SIDE) {
+        request.level = max_int(request.level, 0);
+    }
+    int size = request.level == FIGURE_DOUBLED ? full_size * 4 : full_size >> 2 * request.level;
+    // On its way to that size it is also painted at its own.
+    if (solid.width == 0 || cache->asked_texels + size + full_size > FIGURE_CACHE_TEXELS / 2) {
         return false;
     }
     cache->asked_texels += size;
-    uint64_t key = hash_integer(hash_integer(pack->identity, frame), level);
+    uint64_t key = hash_integer(hash_integer(request.pack->identity, request.frame),
+                                request.level * FIGURE_DISSOLVED + request.dissolved);
     slot_t *slot = &cache->slots[(key >> 32) % SLOTS];
     if (slot->key != key) {
-        *slot = (slot_t){key, {make_texture(cache, pack, frame, bounds, level), bounds}};
+        *slot = (slot_t){key, {make_texture(cache, request, bounds), bounds}};
     }
     *found = slot->value;
     return true;

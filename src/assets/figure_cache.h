@@ -6,7 +6,16 @@
 
 enum { FIGURE_CACHE_TEXELS = 4 << 20, FIGURE_DOUBLED = -1, FIGURE_SMALLEST_LEVEL = 4 };
 
+enum { FIGURE_DISSOLVED = 8 };
+
 typedef struct figure_cache figure_cache_t;
+
+typedef struct {
+    const figure_pack_t *pack;
+    int frame;
+    int level;     // How often it is halved, or FIGURE_DOUBLED.
+    int dissolved; // How many of every FIGURE_DISSOLVED texels are left out; never all.
+} figure_request_t;
 
 typedef struct {
     texture_t texture;
@@ -17,8 +26,6 @@ typedef struct {
 figure_cache_t *figure_cache_create(texel_pool_t pool, arena_t *arena);
 // Call before each picture: it makes room, so earlier textures may be gone.
 void figure_cache_begin(figure_cache_t *cache);
-// A frame halved `level` times, or FIGURE_DOUBLED. False if it is empty, or if one picture asks for
-// more than fits.
-bool figure_cache_get(figure_cache_t *cache, const figure_pack_t *pack, int frame, int level,
-                      figure_texture_t *found);
+// False if the frame is empty, or if one picture asks for more than fits.
+bool figure_cache_get(figure_cache_t *cache, figure_request_t request, figure_texture_t *found);
 #endif

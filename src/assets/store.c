@@ -10,7 +10,7 @@
 
 enum { ASSET_NAME_CAPACITY = 160 };
 
-static const char *const SUFFIXES[] = {"", ".gz"};
+static const char *const SUFFIXES[] = {"", ".gz", ".fig"};
 
 typedef struct {
     char text[ASSET_NAME_CAPACITY]; // The path without ".gz".

@@ -1,7 +1,7 @@
 // Finds, unpacks, validates and keeps assets. A path is relative to assets/, such as
-// "scratch/mat.anm"; whether it or the file ends in ".gz" makes no difference. A loose file
-// overrides the built-in one. An invalid loose file is reported, and the built-in one is used.
-// For one thread at a time.
+// "scratch/mat.anm"; whether it or the file ends in ".gz" makes no difference, and a figure's file
+// may end in ".fig". A loose file overrides the built-in one. An invalid loose file is reported,
+// and the built-in one is used. For one thread at a time.
 #ifndef ASSETS_STORE_H
 #define ASSETS_STORE_H
 #include "assets/image.h"

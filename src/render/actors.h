@@ -4,7 +4,7 @@
 #define RENDER_ACTORS_H
 #include "assets/figure.h"
 
-enum { MOST_ACTORS = 64 };
+enum { MOST_ACTORS = 80 };
 
 typedef struct {
     const figure_pack_t *pack;
@@ -17,5 +17,6 @@ typedef struct {
     float depth_bias;
     float shadow_radius; // Of the soft shadow on the floor beneath; 0 for none.
     float glow;          // Light of its own, as a share of white: 0 for a person.
+    float faded;         // The share of it that is left out, from 0 to 1.
 } actor_t;
 #endif

@@ -17,6 +17,7 @@ static const float DIMMEST_FIGURE[3] = {0.33F, 0.38F, 0.43F};
 // crawl. When a texel covers more pixels than the other, double it instead.
 #define MOST_TEXELS_PER_PIXEL 1.5F
 #define LARGEST_PLAIN_TEXEL 2.0F
+#define FINEST_DOUBLED 0.005F // Metres a pixel. Finer figures are filtered however near they are.
 
 typedef struct {
     float roots[3]; // Of blue, green and red; 1 is white.
@@ -144,15 +145,35 @@ static void add_shadow(frame_t *frame, sight_t centre, float radius)
     }
 }
 
-static light_t light_on_actor(const room_t *room, const actor_t *actor)
+static light_t light_on_actor(const room_t *room, const actor_t *actor, float share)
 {
     light_t light = light_at(room, actor->foot);
     for (int channel = 0; channel < 3; channel++) {
         float root = smaller(DIMMEST_FIGURE[channel] + FIGURE_RESPONSE * light.roots[channel],
                              BRIGHTEST_FIGURE);
-        light.roots[channel] = sqrtf(root * root + actor->glow);
+        light.roots[channel] = sqrtf(root * root + actor->glow) * share;
     }
     return light;
+}
+
+// Light falls off down the pack's whole frame, so that pictures laid over one another match.
+static float light_on_row(const actor_t *actor, int row)
+{
+    return 1 - (1 - LIGHT_AT_FEET) * (float)row / (float)actor->pack->height;
+}
+
+static figure_request_t request_for(const actor_t *actor, float texels_per_pixel)
+{
+    int level = 0;
+    while (level < FIGURE_SMALLEST_LEVEL &&
+           texels_per_pixel > MOST_TEXELS_PER_PIXEL * (float)(1 << level)) {
+        level++;
+    }
+    if (texels_per_pixel * LARGEST_PLAIN_TEXEL < 1 && actor->metres_per_pixel > FINEST_DOUBLED) {
+        level = FIGURE_DOUBLED;
+    }
+    return (figure_request_t){actor->pack, clamp_int(actor->frame, 0, actor->pack->frame_count - 1),
+                              level, (int)(actor->faded * FIGURE_DISSOLVED)};
 }
 
 static void add_actor(frame_t *frame, const actor_t *actor)
@@ -168,21 +189,17 @@ static void add_actor(frame_t *frame, const actor_t *actor)
     if (actor->shadow_radius > 0 && frame->sin_pitch == 0) {
         add_shadow(frame, foot, actor->shadow_radius);
     }
-    float texels_per_pixel = foot.ahead / (focal * scale);
-    int level = 0;
-    while (level < FIGURE_SMALLEST_LEVEL &&
-           texels_per_pixel > MOST_TEXELS_PER_PIXEL * (float)(1 << level)) {
-        level++;
-    }
-    level = texels_per_pixel * LARGEST_PLAIN_TEXEL < 1 ? FIGURE_DOUBLED : level;
+    figure_request_t request = request_for(actor, foot.ahead / (focal * scale));
     figure_texture_t figure;
-    int index = clamp_int(actor->frame, 0, actor->pack->frame_count - 1);
-    if (!figure_cache_get(frame->view.materials->figures, actor->pack, index, level, &figure)) {
+    if (request.dissolved >= FIGURE_DISSOLVED ||
+        !figure_cache_get(frame->view.materials->figures, request, &figure)) {
         return;
     }
-    if (level != FIGURE_DOUBLED) {
+    if (request.level != FIGURE_DOUBLED) {
         figure.texture.flags |= TEXTURE_LETTERING;
     }
+    float light_at_top = light_on_row(actor, figure.bounds.y);
+    float light_at_bottom = light_on_row(actor, figure.bounds.y + figure.bounds.height);
     float left = ((float)figure.bounds.x - actor->anchor[0]) * scale;
     float top = (actor->anchor[1] - (float)figure.bounds.y) * scale;
     add_cut_out(frame, &(cut_out_t){.foot = actor->foot,
@@ -192,8 +209,8 @@ static void add_actor(frame_t *frame, const actor_t *actor)
                                     .top = top,
                                     .shrink = 1 - smaller(actor->depth_bias / foot.ahead, 0.5F),
                                     .texture = figure.texture,
-                                    .light = light_on_actor(frame->view.room, actor),
-                                    .light_at_bottom = LIGHT_AT_FEET});
+                                    .light = light_on_actor(frame->view.room, actor, light_at_top),
+                                    .light_at_bottom = light_at_bottom / light_at_top});
 }
 
 void sprites_place(frame_t *frame)

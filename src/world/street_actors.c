@@ -31,7 +31,7 @@ void traffic_load_pictures(const traffic_t *traffic, asset_store_t *store,
         if (mover->kind == MOVER_WALKING) {
             const figure_sheet_t *sheet = figure_sheet_load(store, mover->name);
             own->walk = sheet ? figure_find_action(sheet, "walk") : NULL;
-            own->body = own->walk ? figure_pack_load(store, own->walk->path, arena) : NULL;
+            own->body = own->walk ? figure_pack_load(store, own->walk->views->path, arena) : NULL;
         } else {
             own->body = load_car(store, mover->name, "", arena);
         }
@@ -56,14 +56,13 @@ int car_direction(angle_t heading, angle_t toward_viewer)
     return best;
 }
 
-static void dress_walker(actor_t *actor, const figure_action_t *walk, int direction,
-                         fixed_t distance)
+static void dress_walker(actor_t *actor, const figure_action_t *walk, int viewer, fixed_t distance)
 {
-    actor->frame =
-        direction % walk->direction_count * walk->frame_count + figure_frame_after(walk, distance);
-    actor->anchor[0] = (float)walk->anchor_x;
-    actor->anchor[1] = (float)walk->anchor_y;
-    actor->metres_per_pixel = 1 / (float)walk->pixels_per_metre;
+    const figure_views_t *views = walk->views;
+    actor->frame = figure_picture(views, viewer, 0, figure_frame_after(walk, distance));
+    actor->anchor[0] = (float)views->anchor_x;
+    actor->anchor[1] = (float)views->anchor_y;
+    actor->metres_per_pixel = 1 / (float)views->pixels_per_metre;
     actor->depth_bias = WALKER_DEPTH_BIAS;
     actor->shadow_radius = 0.45F;
 }
@@ -94,7 +93,7 @@ int traffic_actors(const traffic_t *traffic, const traffic_pictures_t *pictures,
         actor_t actor = {own->body, .foot = {fixed_to_float(pose.x), 0, fixed_to_float(pose.y)}};
         actor.foot[1] = room_floor_at(view->room, actor.foot[0], actor.foot[2]);
         if (own->walk) {
-            dress_walker(&actor, own->walk, figure_direction(pose.heading, toward),
+            dress_walker(&actor, own->walk, angle_between(pose.heading, toward),
                          mover_distance(mover, view->time_ms));
         } else {
             dress_car(&actor, car_direction(pose.heading, toward));

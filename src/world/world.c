@@ -18,7 +18,6 @@ enum { PLACE_AIM = ANGLE_TURN / 8, GLIDE_TICKS = 720 / TICK_MS };
 enum { SET_CHANGE_TICKS = GLIDE_TICKS * 2 / 5 }; // Where the glide is fastest, which hides it.
 enum { SQUARE_AIM = ANGLE_TURN / 60 };           // As one faces a place after `goto`.
 // Slow enough that the ticks owed after one pack never include the next.
-enum { UNPACKING_TICKS = 32 / TICK_MS };
 
 struct world {
     arena_t arena;
@@ -34,7 +33,6 @@ struct world {
 
     cast_t *cast;
     wardrobe_t *wardrobe;
-    bool is_unpacking;
 
     const plan_place_t *glide_place;
     int glide_ticks, glide_ticks_before; // 0 at the eyes, GLIDE_TICKS in the seat.
@@ -67,7 +65,7 @@ static void gather_cast(world_t *world, asset_store_t *assets, uint64_t seed)
     cast_setting_t setting = {assets, &world->obstacles};
     const cast_list_t *list = cast_list_load(&setting, &world->arena);
     world->cast = cast_create(list, &world->obstacles, seed, &world->arena);
-    world->wardrobe = wardrobe_create(list, assets, &world->arena);
+    world->wardrobe = wardrobe_create(assets, &world->arena);
 }
 
 static void release(world_t *world)
@@ -91,7 +89,6 @@ world_t *world_create(asset_store_t *assets, mixer_t *mixer, world_options_t opt
     }
     gather_cast(world, assets, options.seed);
     world->closeup = closeup_create(assets, &world->scenery, &world->arena);
-    world->is_unpacking = options.unpacks_ahead;
     world->renderer = renderer_create(options.threads, options.scalar);
     world_stand_at_entrance(world);
     return world;
@@ -141,9 +138,6 @@ void world_tick(world_t *world)
     notice_position(world);
     ambience_tick(world->ambience, world_area_id(world));
     cast_tick(world->cast, point_of(world_player(world)), world->walker.velocity);
-    if (world->is_unpacking && world->ticks % UNPACKING_TICKS == 0) {
-        world->is_unpacking = wardrobe_unpack_next(world->wardrobe);
-    }
 }
 
 void world_steer(world_t *world, steering_t steering)
@@ -359,7 +353,7 @@ void world_draw(const world_t *world, const world_view_t *settings, canvas_t *ca
 {
     view_t view = world->scenery;
     view.camera = find_camera(world, settings);
-    actor_t actors[CAST_MOST_PEOPLE];
+    actor_t actors[MOST_ACTORS];
     view.actors = actors;
     view.actor_count = wardrobe_dress(world->wardrobe, world->cast, world->obstacles.plan,
                                       &view.camera, settings->between_ticks, actors);
@@ -375,10 +369,4 @@ void world_draw(const world_t *world, const world_view_t *settings, canvas_t *ca
 image_t world_portrait(const world_t *world, const person_t *person, int frame)
 {
     return wardrobe_portrait(world->wardrobe, person, frame);
-}
-
-void world_unpack_people(world_t *world)
-{
-    while (wardrobe_unpack_next(world->wardrobe)) {
-    }
 }

@@ -16,7 +16,6 @@ typedef struct {
     int threads; // 0 picks a number to suit the machine.
     bool scalar; // Use the plain C kernels even where AVX2 is available.
     uint64_t seed;
-    bool unpacks_ahead; // Unpack the people between frames, rather than when first seen.
 } world_options_t;
 
 // Loads the plan and the hall. NULL only if the built-in assets are invalid; the store reports it.
@@ -76,6 +75,4 @@ typedef struct {
 void world_draw(const world_t *world, const world_view_t *settings, canvas_t *canvas);
 // A frame of someone's portrait, valid until the next call. It has no pixels if there is none.
 image_t world_portrait(const world_t *world, const person_t *person, int frame);
-// Unpacks all the people now, so that no frame has to.
-void world_unpack_people(world_t *world);
 #endif

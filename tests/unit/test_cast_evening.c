@@ -276,7 +276,8 @@ static void test_staff_perform_on_cue(void)
     cast_hold(cast, "guard_boris", "stop");
     pass_ms(cast, 3 * guard->action->duration_ms);
     CHECK_TEXT(guard->action->name, "stop");
-    CHECK_EQ(person_frame(guard), guard->action->steps[guard->action->step_count - 1].frame);
+    CHECK_EQ(person_frame(guard, guard->action),
+             guard->action->steps[guard->action->step_count - 1].frame);
     CHECK(!cast_is_performing(cast, "guard_boris"));
 
     cast_repeat(cast, "guard_boris", "list");

@@ -8,7 +8,8 @@
 
 #define HAUNT "haunt bar rest\n"
 #define GUARD "post door guard_boris guard 13.3 2.55 180 idle\n"
-#define WALK "action walk\ndirections 8\nframes 4\npixels_per_metre 100\n"
+#define PACK "pack body\ndirections 8 45\nframes 4\npixels_per_metre 100\n"
+#define WALK PACK "action walk\n"
 
 typedef struct {
     const char *text;
@@ -115,15 +116,19 @@ static void test_a_scrambled_list_is_refused_or_plays(void)
 static void test_a_damaged_sheet_is_refused_with_its_line_and_cause(void)
 {
     static const damage_t DAMAGES[] = {
-        {"frames 3", 1, "no `action` comes before"},
-        {"action ../walk", 1, "a name of its own"},
-        {WALK "action walk", 5, "a name of its own"},
-        {WALK "directions 5", 5, "expected `directions 1|8`"},
-        {WALK "step 4 100", 5, "has no frame 4"},
-        {WALK "step 0 0", 5, "expected `step"},
-        {WALK "settle 10 20", 5, "a percentage for each frame"},
-        {"action walk\nframes 2", 0, "needs `directions`"},
-        {WALK "action walk_near\ndirections 1\nframes 3\npixels_per_metre 9", 0, "differ"},
+        {"frames 3", 1, "between a `pack` and its first `action`"},
+        {WALK "frames 1", 6, "between a `pack` and its first `action`"},
+        {PACK "step 0 1", 5, "no `action` comes before"},
+        {"pack ../walk", 1, "small letters"},
+        {PACK "action ../walk", 5, "a name of its own"},
+        {WALK "action walk", 6, "a name of its own"},
+        {PACK "directions 4 45", 5, "expected `directions"},
+        {WALK "step 4 100", 6, "has no frame 4"},
+        {WALK "step 0 0", 6, "expected `step"},
+        {WALK "step 0 10 5 5", 6, "expected `step"},
+        {WALK "settle 10 20", 6, "a percentage for each frame"},
+        {"pack body\nframes 2\naction walk", 3, "needs a `pack` with `directions`"},
+        {WALK "step 0 10\naction walk_near\nstep 0 20", 0, "differ in length"},
     };
     for (const damage_t *damage = DAMAGES; damage < DAMAGES + COUNT_OF(DAMAGES); damage++) {
         problem_t problem = {0};
@@ -142,16 +147,22 @@ static void test_frames_follow_time_ground_and_viewpoint(void)
         return;
     }
     const figure_action_t *walk = figure_find_action(sheet, "walk");
-    CHECK_TEXT(walk->path, "people/a/walk.anm");
-    CHECK_EQ(figure_frame_at(walk, 99), 2);
-    CHECK_EQ(figure_frame_at(walk, 100), 0);
-    CHECK_EQ(figure_frame_at(walk, 9999), 3);
+    CHECK_TEXT(walk->views->path, "people/a/body.anm");
+    CHECK_EQ(figure_step_at(walk, 99)->frame, 2);
+    CHECK_EQ(figure_step_at(walk, 100)->frame, 0);
+    CHECK_EQ(figure_step_at(walk, 9999)->frame, 3);
     CHECK_EQ(figure_frame_after(walk, FIXED_ONE / 2 - 1), 0);
     CHECK_EQ(figure_frame_after(walk, FIXED_ONE * 7 / 2), 3);
-    // Someone faces east. From the east one sees the face, and from the south the right side.
-    CHECK_EQ(figure_direction(ANGLE_QUARTER, ANGLE_FROM_DEGREES(70)), 0);
-    CHECK_EQ(figure_direction(ANGLE_QUARTER, ANGLE_FROM_DEGREES(65)), 7);
-    CHECK_EQ(figure_direction(ANGLE_QUARTER, ANGLE_HALF), 2);
+    CHECK_EQ(figure_picture(walk->views, ANGLE_FROM_DEGREES(20), 0, 1), 1);
+    CHECK_EQ(figure_picture(walk->views, -ANGLE_TURN / 15, 0, 1), 7 * 4 + 1);
+    CHECK_EQ(figure_picture(walk->views, ANGLE_QUARTER, 0, 0), 2 * 4);
+    CHECK_EQ(figure_picture(walk->views, -ANGLE_HALF, 0, 0), 4 * 4);
+    // A fan of five has 0, 35 and 70 degrees, then -70 and -35.
+    const figure_views_t fan = {
+        .direction_count = 5, .degrees_apart = 35, .layer_count = 2, .frame_count = 10};
+    CHECK_EQ(figure_picture(&fan, -ANGLE_QUARTER, 1, 2), 3 * 20 + 12);
+    CHECK(figure_is_shown_to(&fan, ANGLE_QUARTER, ANGLE_FROM_DEGREES(21)));
+    CHECK(!figure_is_shown_to(&fan, ANGLE_QUARTER, ANGLE_FROM_DEGREES(19)));
 }
 
 int main(void)

@@ -97,8 +97,10 @@ static void test_a_guest_who_is_addressed_stops_drinking_or_cheering(void)
         }
         cast_address(cast, guest, 1000);
         pass(1, 0);
-        CHECK_EQ(guest->gesture, GESTURE_TALK);
+        CHECK_TEXT(guest->action->name, guest->posture == POSTURE_SEATED ? "answer" : "talk");
         cast_address(cast, NULL, 0);
+        pass(1, 0);
+        CHECK(!person_is_heeding(guest));
     }
 }
 

@@ -1,5 +1,6 @@
-// Mipmaps, and figures from pixels to spans and back.
+// Mipmaps, and figures from pixels to indices and back.
 #include "assets/figure_cache.h"
+#include "assets/figure_shelf.h"
 #include "assets/upscale.h"
 #include "base/random.h"
 #include "check.h"
@@ -51,7 +52,6 @@ static void test_levels_of_any_size_fit_where_the_shader_looks(void)
     }
 }
 
-// Runs of every length, some longer than a span's byte can count.
 static animation_t random_figure(random_t *random, int colours, arena_t *arena)
 {
     animation_t animation = {FIGURE_LARGEST_SIDE, 12, 3, NULL};
@@ -72,6 +72,7 @@ static void test_a_figure_unpacks_to_its_own_pixels(void)
     random_t random = random_stream(1, "figures");
     arena_t arena = {NULL};
     problem_t problem;
+    figure_shelf_t *shelf = figure_shelf_create(FIGURE_SMALLEST_SHELF, &arena);
     for (int trial = 0; trial < 10; trial++) {
         animation_t animation = random_figure(&random, FIGURE_COLOURS, &arena);
         const figure_pack_t *pack = figure_pack_create(&animation, &arena, &problem);
@@ -79,15 +80,15 @@ static void test_a_figure_unpacks_to_its_own_pixels(void)
             int count = animation.width * animation.height;
             uint32_t *pixels = ARENA_NEW(&arena, uint32_t, count);
             rect_t bounds = pack->frames[frame].bounds;
-            figure_unpack(pack, frame, &pixels[bounds.y * animation.width + bounds.x],
-                          animation.width);
+            figure_paint(figure_shelf_get(shelf, pack, frame), pack->palette,
+                         &pixels[bounds.y * animation.width + bounds.x], animation.width);
             CHECK(memcmp(pixels, animation_frame(&animation, frame).pixels, (size_t)count * 4) ==
                   0);
         }
     }
     animation_t gaudy = random_figure(&random, FIGURE_COLOURS + 1, &arena);
     CHECK(!figure_pack_create(&gaudy, &arena, &problem));
-    CHECK_CONTAINS(problem.text, "256 colours");
+    CHECK_CONTAINS(problem.text, "255 colours");
     arena_release(&arena);
 }
 
@@ -111,7 +112,8 @@ static void test_the_figure_cache_gives_the_right_frame_through_many_flushes(voi
         figure_texture_t found[COUNT_OF(frames)];
         for (int actor = 0; actor < COUNT_OF(frames); actor++) {
             frames[actor] = random_below(&random, FRAMES);
-            CHECK(figure_cache_get(cache, pack, frames[actor], actor == 0, &found[actor]));
+            figure_request_t request = {pack, frames[actor], actor == 0, 0};
+            CHECK(figure_cache_get(cache, request, &found[actor]));
         }
         for (int actor = 0; actor < COUNT_OF(frames); actor++) {
             texture_t texture = found[actor].texture;

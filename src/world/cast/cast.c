@@ -66,10 +66,15 @@ static void post_tick(const cast_t *cast, person_t *person)
     if (person_animate(person) && person->play == PLAY_ONCE) {
         person_play(person, role->idle, PLAY_LOOP);
     }
+    if (person == cast->listener) {
+        person_heed(person, cast->speaking_ticks > 0);
+    } else if (person_is_heeding(person)) {
+        person_play(person, role->idle, PLAY_LOOP);
+    }
     point_t position = point_of(person->pose);
     bool watches =
         person->posture == POSTURE_STANDING &&
-        (person == cast->listener || (person->action->direction_count == 1 &&
+        (person == cast->listener || (role->idle->views->direction_count == 1 &&
                                       point_is_within(position, cast->player, WATCHING)));
     if (watches && (cast->has_player_moved || !person->has_turned_to_player)) {
         person->has_turned_to_player =
@@ -99,6 +104,28 @@ static void feel_push(cast_t *cast, person_t *guest, point_t urge)
     }
 }
 
+static void put_elsewhere(cast_t *cast, person_t *guest)
+{
+    const spot_t *spot = planner_pick_anywhere(cast, guest);
+    if (spot) {
+        guest_place(cast, guest, spot);
+    }
+}
+
+// A post who has faded stays away only for as long as the party asks again on every tick.
+static void fade(cast_t *cast, person_t *person)
+{
+    bool is_fading = person->is_fading;
+    person->faded_ticks = clamp_int(person->faded_ticks + (is_fading ? 1 : -1), 0, FADING_TICKS);
+    bool is_gone = is_fading && person->faded_ticks == FADING_TICKS;
+    person->is_fading = is_fading && !is_gone && person->role->is_guest;
+    if (is_gone && person->party.seat) {
+        entrance_from_wings(cast, person);
+    } else if (is_gone && person->role->is_guest) {
+        put_elsewhere(cast, person);
+    }
+}
+
 void cast_tick(cast_t *cast, point_t player, point_t urge)
 {
     cast->has_player_moved = player.x != cast->player.x || player.y != cast->player.y;
@@ -111,7 +138,11 @@ void cast_tick(cast_t *cast, point_t player, point_t urge)
         } else {
             post_tick(cast, person);
         }
+        if (person->is_fading || person->faded_ticks > 0) {
+            fade(cast, person);
+        }
     }
+    party_tick(cast);
     planner_tick(cast);
 }
 
@@ -120,15 +151,12 @@ void cast_make_room(cast_t *cast, point_t player)
     cast->player = player;
     for (person_t *person = cast->people; person < cast->people + cast->count; person++) {
         person->has_turned_to_player = false;
-        if (!person->role->is_guest ||
+        if (!person->role->is_guest || person->party.seat ||
             !(point_is_within(point_of(person->pose), player, TOUCHING) ||
               point_is_within(person_centre(person), player, TOUCHING))) {
             continue;
         }
-        const spot_t *spot = planner_pick_anywhere(cast, person);
-        if (spot) {
-            guest_place(cast, person, spot);
-        }
+        put_elsewhere(cast, person);
     }
 }
 
@@ -183,6 +211,8 @@ void cast_address(cast_t *cast, const person_t *person, int speaking_ms)
     cast->speaking_ticks = speaking_ms / TICK_MS;
     if (person && person->role->is_guest) {
         guest_halt(cast, cast->listener);
+    } else if (person && speaking_ms > 0) {
+        cast_perform(cast, person->role->id, "talk");
     }
 }
 
@@ -250,13 +280,14 @@ bool cast_grip(const cast_t *cast, const char *person_id, const char *action, in
                vector_t *point)
 {
     int index = find_post(cast, person_id);
-    if (index < 0) {
+    const role_t *role = index >= 0 ? cast->people[index].role : NULL;
+    const figure_action_t *found = role ? figure_find_action(role->figure, action) : NULL;
+    if (!found) {
         return false;
     }
-    (void)action;
-    (void)elapsed_ms;
-    pose_t post = cast->people[index].role->post;
-    point_t ahead = point_toward(point_of(post), post.heading, MILLIMETRES(400));
-    *point = (vector_t){ahead.x, MILLIMETRES(950), ahead.y};
+    vector_t grip = figure_step_at(found->table ? found->table : found, elapsed_ms)->grip;
+    point_t ahead = point_toward(point_of(role->post), role->post.heading, grip.z);
+    point_t hand = point_toward(ahead, (angle_t)(role->post.heading + ANGLE_QUARTER), grip.x);
+    *point = (vector_t){hand.x, grip.y, hand.y};
     return true;
 }

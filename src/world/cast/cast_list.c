@@ -29,7 +29,7 @@ static bool is_under(int count, int limit, const char *things, problem_t *proble
     return count < limit || problem_set(problem, "more than %d %s", limit, things);
 }
 
-static int find_haunt(const cast_list_t *list, const char *name)
+int cast_list_find_haunt(const cast_list_t *list, const char *name)
 {
     int index = list->haunt_count - 1;
     while (index >= 0 && !utf8_equal_ignoring_case(list->haunts[index].name, name)) {
@@ -41,7 +41,7 @@ static int find_haunt(const cast_list_t *list, const char *name)
 static bool next_haunt(const cast_list_t *list, fields_t *fields, int *haunt, problem_t *problem)
 {
     const char *name = fields_word(fields);
-    *haunt = find_haunt(list, name);
+    *haunt = cast_list_find_haunt(list, name);
     return *haunt >= 0 || problem_set(problem, "no `haunt %s` comes before this line", name);
 }
 
@@ -52,7 +52,7 @@ static bool read_haunt(void *target, fields_t *fields, problem_t *problem)
     const char *kind = fields_word(fields);
     bool is_game = utf8_equal_ignoring_case(kind, "game");
     fields->is_malformed |= !is_game && !utf8_equal_ignoring_case(kind, "rest");
-    if (find_haunt(list, name) >= 0) {
+    if (cast_list_find_haunt(list, name) >= 0) {
         return problem_set(problem, "the haunt `%s` is given twice", name);
     }
     if (!is_under(list->haunt_count, CAST_MOST_HAUNTS, "haunts", problem)) {
@@ -125,16 +125,17 @@ static bool is_clear_of_posts(const cast_list_t *list, point_t point)
 }
 
 // A seat is taken from the front if there is room, and failing that from further and further round.
-static bool find_way_in(const reading_t *reading, spot_t *spot)
+bool cast_list_find_way_in(const cast_list_t *list, const obstacles_t *obstacles, spot_t *spot)
 {
-    static const int SIDES_DEGREES[] = {0, 45, -45, 90, -90, 120, -120};
-    const obstacles_t *obstacles = reading->setting->obstacles;
+    static const int SIDES_DEGREES[] = {0, 45, -45, 90, -90, 120, -120, 150, -150, 180};
+    spot_t trial = *spot;
     for (int side = 0; side < COUNT_OF(SIDES_DEGREES); side++) {
         angle_t bearing = (angle_t)(spot->pose.heading + ANGLE_FROM_DEGREES(SIDES_DEGREES[side]));
-        spot->footing =
+        trial.footing =
             point_toward(point_of(spot->pose), bearing, spot->seat_height > 0 ? SEAT_REACH : 0);
-        if (collision_is_free(obstacles, spot->footing, FOOT_ROOM) &&
-            is_clear_of_posts(reading->list, spot->footing) && find_entry(obstacles, spot)) {
+        if (collision_is_free(obstacles, trial.footing, FOOT_ROOM) &&
+            is_clear_of_posts(list, trial.footing) && find_entry(obstacles, &trial)) {
+            *spot = trial;
             return true;
         }
     }
@@ -169,7 +170,7 @@ static bool read_spot(void *target, fields_t *fields, problem_t *problem)
                            spot.seat_height ? "there is nothing here to sit on"
                                             : "a wall or furniture is in the way");
     }
-    if (!find_way_in(reading, &spot)) {
+    if (!cast_list_find_way_in(list, obstacles, &spot)) {
         return problem_set(problem, "there is no room to walk up to this spot");
     }
     list->spots[list->spot_count++] = spot;
@@ -215,6 +216,8 @@ static role_t *begin_role(const reading_t *reading, const char *id, const char *
         problem_set(problem, "there is no figure called `%s`", figure_id);
         return NULL;
     }
+    role->heed = figure_find_action(role->figure, "heed");
+    role->answer = figure_find_action(role->figure, "answer");
     return role;
 }
 
@@ -285,7 +288,7 @@ static bool read_post(void *target, fields_t *fields, problem_t *problem)
     }
     ((reading_t *)target)->list->role_count++;
     role->all_round = role->idle;
-    return role->idle->direction_count == FIGURE_DIRECTIONS ||
+    return role->idle->views->direction_count == FIGURE_DIRECTIONS ||
            need_action(role, STANDING_ACTIONS[GESTURE_NONE], &role->all_round, problem);
 }
 

@@ -57,13 +57,14 @@ typedef struct {
     const char *voice;  // Whose name and lines they have: extras share them.
     const char *murmur; // The sound of their speech, or NULL.
     const figure_sheet_t *figure;
+    const figure_action_t *heed, *answer; // For when they are spoken to on a seat; may be NULL.
     bool is_guest;
     habits_t habits;
     // Everyone else stays at a post.
     pose_t post;
     fixed_t seat_height;
     const figure_action_t *idle;
-    const figure_action_t *all_round; // Stands in for an action that has a front view only.
+    const figure_action_t *all_round; // Stands in for an action that lacks the side being seen.
 } role_t;
 
 typedef struct {
@@ -84,4 +85,8 @@ cast_list_t *cast_list_parse(bytes_t contents, const cast_setting_t *setting, ar
                              problem_t *problem);
 // Without a valid file, which is reported, the list is empty.
 const cast_list_t *cast_list_load(const cast_setting_t *setting, arena_t *arena);
+// -1 if there is none of that name.
+int cast_list_find_haunt(const cast_list_t *list, const char *name);
+// Sets a spot's footing and entry. False, with the spot unchanged, if it cannot be walked up to.
+bool cast_list_find_way_in(const cast_list_t *list, const obstacles_t *obstacles, spot_t *spot);
 #endif

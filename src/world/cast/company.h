@@ -5,6 +5,7 @@
 #include "world/cast/cast.h"
 
 #define TOUCHING (BODY_RADIUS + PERSON_RADIUS + FIXED_FROM_THOUSANDTHS(30))
+#define HURRIED_SPEED FIXED_FROM_THOUSANDTHS(1600) // On the way to the player's table.
 #define EARSHOT FIXED_FROM_THOUSANDTHS(1500)
 
 struct cast {
@@ -32,6 +33,8 @@ void guest_tick(cast_t *cast, person_t *guest);
 void guest_place(cast_t *cast, person_t *guest, const spot_t *spot);
 // Gives up the trip and stands where they are.
 void guest_halt(cast_t *cast, person_t *guest);
+// Leaves the spot, by rising or by walking.
+void guest_set_off(person_t *guest, posture_t posture);
 
 // trip.c: following a way.
 typedef enum { TRIP_GOES_ON, TRIP_ARRIVED, TRIP_BLOCKED } trip_status_t;
@@ -43,4 +46,13 @@ void planner_tick(cast_t *cast);
 const spot_t *planner_pick_anywhere(cast_t *cast, const person_t *guest);
 // An index, drawn in proportion to the weights; -1 if they are all 0.
 int planner_draw(random_t *random, const int *weights, int count);
+
+// party.c and entrance.c: guests who play against the player.
+void party_tick(cast_t *cast);
+void entrance_begin(cast_t *cast, person_t *guest);
+// Moves them at once to where they set out from, or onto the seat if they are late.
+void entrance_from_wings(cast_t *cast, person_t *guest);
+
+// sight.c: true if the point is within `half_angle` of the line of sight, with no wall between.
+bool sight_reaches(const cast_t *cast, pose_t eyes, int half_angle, point_t point);
 #endif

@@ -8,9 +8,13 @@ enum { IDLE_URGE = 4, THIRST_AT_REST = 2, URGE_TO_TALK_IN_COMPANY = 3, MOST_URGE
 static void make_gesture(person_t *guest, mannerism_t gesture)
 {
     const habits_t *habits = &guest->role->habits;
+    const figure_action_t *action =
+        (person_is_on_seat(guest) ? habits->seated : habits->standing)[gesture];
+    if (person_is_at_table(guest) && guest->party.wait) {
+        action = guest->party.wait;
+    }
     guest->gesture = gesture;
-    person_play(guest, (person_is_on_seat(guest) ? habits->seated : habits->standing)[gesture],
-                gesture == GESTURE_NONE ? PLAY_LOOP : PLAY_ONCE);
+    person_play(guest, action, gesture == GESTURE_NONE ? PLAY_LOOP : PLAY_ONCE);
 }
 
 static void take_posture(person_t *guest, posture_t posture)
@@ -60,7 +64,8 @@ void guest_place(cast_t *cast, person_t *guest, const spot_t *spot)
 
 static bool is_company(const cast_t *cast, const person_t *guest, const person_t *other)
 {
-    return other != guest && other != cast->listener && other->is_settled && !other->trip.goal &&
+    return other != guest && other != cast->listener && other->is_settled && !other->party.seat &&
+           !other->trip.goal &&
            point_is_within(person_centre(guest), person_centre(other), EARSHOT);
 }
 
@@ -147,9 +152,12 @@ static void pass_time(cast_t *cast, person_t *guest)
 
 static void attend_to_player(const cast_t *cast, person_t *guest)
 {
-    if (guest->posture == POSTURE_STANDING) {
-        person_turn(guest, point_bearing(point_of(guest->pose), cast->player));
+    if (guest->posture == POSTURE_SEATED) {
+        guest->gesture = GESTURE_NONE;
+        person_heed(guest, cast->speaking_ticks > 0);
+        return;
     }
+    person_turn(guest, point_bearing(point_of(guest->pose), cast->player));
     if (guest->gesture == GESTURE_DRINK || guest->gesture == GESTURE_CHEER) {
         make_gesture(guest, GESTURE_NONE);
     }
@@ -172,6 +180,12 @@ static void walk(cast_t *cast, person_t *guest)
     }
 }
 
+void guest_set_off(person_t *guest, posture_t posture)
+{
+    guest->is_settled = false;
+    take_posture(guest, posture);
+}
+
 static void set_off(cast_t *cast, person_t *guest)
 {
     if (guest->posture == POSTURE_SEATED &&
@@ -180,15 +194,14 @@ static void set_off(cast_t *cast, person_t *guest)
         guest->stay_ticks = SHORTEST_PAUSE;
         return;
     }
-    guest->is_settled = false;
-    take_posture(guest, guest->posture == POSTURE_SEATED ? POSTURE_RISING : POSTURE_WALKING);
+    guest_set_off(guest, guest->posture == POSTURE_SEATED ? POSTURE_RISING : POSTURE_WALKING);
 }
 
 void guest_tick(cast_t *cast, person_t *guest)
 {
     guest->before = point_of(guest->pose);
     guest->stay_ticks -= guest->stay_ticks > 0;
-    if (person_animate(guest)) {
+    if (person_animate(guest) || (guest != cast->listener && person_is_heeding(guest))) {
         bool is_seated = person_is_on_seat(guest) && guest->posture != POSTURE_RISING;
         take_posture(guest, is_seated ? POSTURE_SEATED : POSTURE_STANDING);
     }
@@ -199,9 +212,10 @@ void guest_tick(cast_t *cast, person_t *guest)
         attend_to_player(cast, guest);
     } else if (guest->posture == POSTURE_WALKING) {
         walk(cast, guest);
-    } else if (guest->trip.goal && (guest->gesture == GESTURE_NONE || guest->pushed_ticks > 0)) {
+    } else if (guest->trip.goal &&
+               (guest->gesture == GESTURE_NONE || guest->pushed_ticks > 0 || guest->party.seat)) {
         set_off(cast, guest);
-    } else if (guest->is_settled && !guest->trip.goal && !guest->party.is_member) {
+    } else if (guest->is_settled && !guest->trip.goal && !guest->party.seat) {
         pass_time(cast, guest);
     }
 }

@@ -5,8 +5,9 @@
 #include "base/random.h"
 #include "world/cast/cast.h"
 
-// Whoever is invited has walked up and sat down after at most this long.
-enum { PARTY_ARRIVAL_MS = 3000 };
+// Whoever is invited has walked up and sat down after at most this long. Until then they do not
+// act.
+enum { PARTY_ARRIVAL_MS = 4500 };
 
 typedef enum { HOLDING_NOTHING, HOLDING_CARDS, HOLDING_TILES } holding_t;
 

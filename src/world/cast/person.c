@@ -33,6 +33,19 @@ int person_turn(person_t *person, angle_t heading)
     return abs(wanted - turn);
 }
 
+void person_heed(person_t *person, bool is_speaking)
+{
+    const figure_action_t *action = is_speaking ? person->role->answer : person->role->heed;
+    if (action && person->action != action) {
+        person_play(person, action, PLAY_LOOP);
+    }
+}
+
+bool person_is_heeding(const person_t *person)
+{
+    return person->action == person->role->heed || person->action == person->role->answer;
+}
+
 bool person_is_on_seat(const person_t *person)
 {
     return person->posture != POSTURE_STANDING && person->posture != POSTURE_WALKING;
@@ -48,13 +61,18 @@ point_t person_body(const person_t *person)
     return person->posture == POSTURE_SEATED ? person_centre(person) : point_of(person->pose);
 }
 
-int person_frame(const person_t *person)
+bool person_is_at_table(const person_t *person)
 {
-    const figure_action_t *action = person->action;
+    return person->party.seat && person->spot == person->party.seat &&
+           person->posture == POSTURE_SEATED;
+}
+
+int person_frame(const person_t *person, const figure_action_t *action)
+{
     if (action->stride > 0) {
         return figure_frame_after(action, person->trip.walked);
     }
-    bool is_backward = person->posture == POSTURE_RISING;
-    return figure_frame_at(action, is_backward ? action->duration_ms - 1 - person->action_ms
-                                               : person->action_ms);
+    int elapsed_ms = person->posture == POSTURE_RISING ? action->duration_ms - 1 - person->action_ms
+                                                       : person->action_ms;
+    return figure_step_at(action, elapsed_ms)->frame;
 }

@@ -13,6 +13,7 @@ typedef enum {
 } posture_t;
 
 enum { USUAL_TEMPO = 100 }; // Percent.
+enum { FADING_TICKS = 240 / TICK_MS };
 
 typedef enum { PLAY_LOOP, PLAY_ONCE, PLAY_AND_HOLD } play_t;
 
@@ -35,9 +36,10 @@ typedef struct {
 
 // A guest's part in a game against the player.
 typedef struct {
-    bool is_member;
-    spot_t seat;
-    int holding;
+    const spot_t *seat; // NULL unless they are one of the party.
+    spot_t seats[2];    // They may still be on their last one when they are given the next.
+    const figure_action_t *wait, *held;
+    int late_ticks; // Until they are put on the seat, wherever they have got to.
 } membership_t;
 
 typedef struct person {
@@ -49,6 +51,9 @@ typedef struct person {
     play_t play;
     int action_ms, tempo;
     bool has_turned_to_player; // Spares working out the bearing again while neither moves.
+    // Someone who has to be elsewhere at once fades out, and in again there.
+    bool is_fading;
+    int faded_ticks;
 
     // The rest is for guests alone.
     const spot_t *spot; // Reserved: they are on it, or between it and its entry. Or NULL.
@@ -70,8 +75,13 @@ void person_play(person_t *person, const figure_action_t *action, play_t play);
 bool person_animate(person_t *person);
 // Turns a tick's worth. Returns the angle that is left.
 int person_turn(person_t *person, angle_t heading);
+// Someone seated looks round at the player, and answers for as long as they are speaking.
+void person_heed(person_t *person, bool is_speaking);
+bool person_is_heeding(const person_t *person);
 bool person_is_on_seat(const person_t *person);
-point_t person_centre(const person_t *person); // The seat's centre while on one.
-point_t person_body(const person_t *person);   // What the player bumps into.
-int person_frame(const person_t *person);
+point_t person_centre(const person_t *person);   // The seat's centre while on one.
+point_t person_body(const person_t *person);     // What the player bumps into.
+bool person_is_at_table(const person_t *person); // Seated as one of the party.
+// The frame of their action, or of a variant of it.
+int person_frame(const person_t *person, const figure_action_t *action);
 #endif

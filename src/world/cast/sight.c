@@ -25,6 +25,12 @@ static int angle_off(pose_t player, point_t point)
     return abs(angle_between(player.heading, point_bearing(point_of(player), point)));
 }
 
+bool sight_reaches(const cast_t *cast, pose_t eyes, int half_angle, point_t point)
+{
+    return angle_off(eyes, point) <= half_angle &&
+           has_no_wall_between(cast->plan, point_of(eyes), point);
+}
+
 const person_t *cast_faced(const cast_t *cast, pose_t player)
 {
     const person_t *faced = NULL;
@@ -49,9 +55,7 @@ int cast_in_view(const cast_t *cast, pose_t player, angle_t half_angle)
 {
     int count = 0;
     for (const person_t *person = cast->people; person < cast->people + cast->count; person++) {
-        point_t centre = person_centre(person);
-        count += angle_off(player, centre) <= half_angle &&
-                 has_no_wall_between(cast->plan, point_of(player), centre);
+        count += sight_reaches(cast, player, half_angle, person_centre(person));
     }
     return count;
 }

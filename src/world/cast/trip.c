@@ -26,6 +26,9 @@ static bool closes_in(point_t from, point_t to, point_t other, fixed_t gap)
 static bool is_blocked(const cast_t *cast, const person_t *guest, point_t to)
 {
     point_t from = point_of(guest->pose);
+    if (guest->party.seat) {
+        return false; // A game is waiting: they brush past.
+    }
     for (const person_t *other = cast->people; other < cast->people + cast->count; other++) {
         if (other != guest && (closes_in(from, to, point_of(other->pose), PERSON_GAP) ||
                                closes_in(from, to, person_centre(other), PERSON_GAP))) {
@@ -87,7 +90,8 @@ trip_status_t trip_tick(const cast_t *cast, person_t *guest)
         stand_still(guest);
         return TRIP_GOES_ON;
     }
-    trip->speed = min_int(trip->speed + ACCELERATION, guest->role->habits.speed);
+    trip->speed = min_int(trip->speed + ACCELERATION,
+                          guest->party.seat ? HURRIED_SPEED : guest->role->habits.speed);
     fixed_t covered = min_int(trip->leg.covered + trip->speed / TICKS_PER_SECOND, trip->leg.length);
     point_t to = point_along(trip->leg.from, trip->path.corners[trip->next_corner], covered,
                              trip->leg.length);

@@ -1,85 +1,67 @@
 // Picks each person's picture for a camera. This is drawing, so it may use floats.
 #include "world/cast/wardrobe.h"
 
+#include "assets/figure_shelf.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define NEAR_METRES 4.5F  // Within this, a front view is drawn at portrait resolution.
+// Small pictures are used until a pixel of theirs would cover this many of the screen's.
+#define LARGEST_SMALL_PIXEL 1.0F
+#define TABLE_METRES 3.2F // Within this, a croupier is drawn as from a player's seat.
 #define WIDEST_REACH 1.0F // Metres from a person's centre that any picture of them may cover.
 #define SHADOW_RADIUS 0.36F
 #define STANDING_BIAS 0.12F
 #define SEATED_BIAS 0.3F
+#define AT_TABLE_BIAS 0.2F // Short of the table's edge, which hides the lap.
+#define REACHING_BIAS 0.7F // Past the furthest fingertip.
+#define HELD_BIAS 0.71F
 #define BACKREST_BIAS 0.13F // Leaves the back of a chair in front of whoever sits on it.
 #define LOWEST_STOOL FIXED_FROM_THOUSANDTHS(550) // Lower seats have backs.
 
-// A front view at portrait resolution is worth showing from a little further round than its share.
-enum { FRONTAL_ANGLE = ANGLE_TURN / 11 };
+// How far from where it was taken a picture may be shown: one that has a stand-in, and any other.
+enum { CLOSE_ENOUGH = ANGLE_TURN / 11, BETTER_THAN_NOTHING = ANGLE_TURN / 7 };
+enum { MOST_ACTORS_EACH = 3 };
 enum { PORTRAIT_MOST_PIXELS = 256 * 256 };
 
 static const char PORTRAIT[] = "portrait";
 
 typedef struct {
     const figure_sheet_t *figure;
-    const figure_pack_t *packs[FIGURE_MOST_ACTIONS];
+    const figure_pack_t *packs[FIGURE_MOST_PACKS];
 } outfit_t;
 
 struct wardrobe {
     asset_store_t *assets;
     arena_t *arena;
-    const cast_list_t *list;
     outfit_t outfits[CAST_MOST_PEOPLE]; // One for each figure, however many people wear it.
-    int next_to_unpack;
+    figure_shelf_t *portraits;
     uint32_t portrait[PORTRAIT_MOST_PIXELS];
 };
 
-wardrobe_t *wardrobe_create(const cast_list_t *list, asset_store_t *assets, arena_t *arena)
+wardrobe_t *wardrobe_create(asset_store_t *assets, arena_t *arena)
 {
     wardrobe_t *wardrobe = ARENA_NEW(arena, wardrobe_t, 1);
     wardrobe->assets = assets;
     wardrobe->arena = arena;
-    wardrobe->list = list;
+    wardrobe->portraits = figure_shelf_create(FIGURE_SMALLEST_SHELF, arena);
     return wardrobe;
 }
 
-static const figure_pack_t **pack_slot(wardrobe_t *wardrobe, const figure_sheet_t *figure,
-                                       const figure_action_t *action)
+static const figure_pack_t *pack_of(wardrobe_t *wardrobe, const figure_sheet_t *figure,
+                                    const figure_action_t *action)
 {
     outfit_t *outfit = wardrobe->outfits;
     while (outfit->figure && outfit->figure != figure) {
         outfit++;
     }
     outfit->figure = figure;
-    return &outfit->packs[action - figure->actions];
-}
-
-static const figure_pack_t *pack_of(wardrobe_t *wardrobe, const figure_sheet_t *figure,
-                                    const figure_action_t *action)
-{
-    const figure_pack_t **slot = pack_slot(wardrobe, figure, action);
+    const figure_pack_t **slot = &outfit->packs[action->views - figure->packs];
     if (!*slot) {
-        *slot = figure_pack_load(wardrobe->assets, action->path, wardrobe->arena);
+        *slot = figure_pack_load(wardrobe->assets, action->views->path, wardrobe->arena);
     }
     return *slot;
-}
-
-// Everybody's idle action comes first, then everybody's first action, second action and so on.
-bool wardrobe_unpack_next(wardrobe_t *wardrobe)
-{
-    const cast_list_t *list = wardrobe->list;
-    while (wardrobe->next_to_unpack < (1 + FIGURE_MOST_ACTIONS) * list->role_count) {
-        const role_t *role = &list->roles[wardrobe->next_to_unpack % list->role_count];
-        int round = wardrobe->next_to_unpack++ / list->role_count;
-        if (round > role->figure->action_count) {
-            continue;
-        }
-        const figure_action_t *action = round ? &role->figure->actions[round - 1] : role->idle;
-        if (action && !*pack_slot(wardrobe, role->figure, action)) {
-            pack_of(wardrobe, role->figure, action);
-            return true;
-        }
-    }
-    return false;
 }
 
 image_t wardrobe_portrait(wardrobe_t *wardrobe, const person_t *person, int frame)
@@ -90,10 +72,11 @@ image_t wardrobe_portrait(wardrobe_t *wardrobe, const person_t *person, int fram
     if (!pack || pack->width * pack->height > PORTRAIT_MOST_PIXELS) {
         return (image_t){0};
     }
-    frame = min_int(frame, pack->frame_count - 1);
-    rect_t bounds = pack->frames[frame].bounds;
+    figure_plane_t plane =
+        figure_shelf_get(wardrobe->portraits, pack, min_int(frame, pack->frame_count - 1));
     memset(wardrobe->portrait, 0, sizeof(uint32_t) * pack->width * pack->height);
-    figure_unpack(pack, frame, wardrobe->portrait + bounds.y * pack->width + bounds.x, pack->width);
+    figure_paint(plane, pack->palette,
+                 &wardrobe->portrait[plane.bounds.y * pack->width + plane.bounds.x], pack->width);
     return (image_t){pack->width, pack->height, wardrobe->portrait};
 }
 
@@ -102,8 +85,12 @@ static fixed_t seat_height_of(const person_t *person)
     return person->spot ? person->spot->seat_height : person->role->seat_height;
 }
 
-static float depth_bias_of(const person_t *person, int angle_from_front)
+static float depth_bias_of(const person_t *person, const figure_views_t *views,
+                           int angle_from_front)
 {
+    if (views->layer_count > 1) {
+        return AT_TABLE_BIAS;
+    }
     if (!person_is_on_seat(person)) {
         return STANDING_BIAS;
     }
@@ -112,12 +99,15 @@ static float depth_bias_of(const person_t *person, int angle_from_front)
 }
 
 // How far a seat that is higher than the pictures' own lifts the person.
-static fixed_t lift_of(const person_t *person, int frame)
+static fixed_t lift_of(const person_t *person)
 {
     if (!person_is_on_seat(person)) {
         return 0;
     }
-    int percent = person->posture == POSTURE_SEATED ? 100 : person->action->settle_percent[frame];
+    const figure_action_t *action = person->action;
+    int percent = person->posture == POSTURE_SEATED
+                      ? 100
+                      : action->settle_percent[person_frame(person, action)];
     return (seat_height_of(person) - person->role->figure->seat_height) * percent / 100;
 }
 
@@ -146,46 +136,83 @@ static bool may_be_seen(const camera_t *camera, float east, float north)
     return camera->pitch != 0 || aside * camera->focal_length < ahead * SCREEN_WIDTH / 2;
 }
 
-static void dress(wardrobe_t *wardrobe, const person_t *person, float east, float north,
-                  actor_t *actor)
+// Where the camera is, as a person sees it.
+typedef struct {
+    int angle; // Clockwise from the way they face.
+    float distance, pixels_per_metre;
+} viewer_t;
+
+static viewer_t viewer_of(const person_t *person, const camera_t *camera, const float foot[3])
 {
-    angle_t toward_viewer =
-        fixed_atan2((fixed_t)(-east * FIXED_ONE), (fixed_t)(-north * FIXED_ONE));
-    int direction = figure_direction(person->pose.heading, toward_viewer);
+    float east = camera->x - foot[0];
+    float north = camera->z - foot[2];
+    float distance = sqrtf(east * east + north * north);
+    angle_t bearing = fixed_atan2((fixed_t)(east * FIXED_ONE), (fixed_t)(north * FIXED_ONE));
+    return (viewer_t){angle_between(person->pose.heading, bearing), distance,
+                      camera->focal_length / fmaxf(distance, SHADOW_RADIUS)};
+}
+
+static bool suits(const figure_action_t *variant, viewer_t viewer, int tolerance)
+{
+    return variant && figure_is_shown_to(variant->views, viewer.angle, tolerance);
+}
+
+// The sharpest form of the person's action that shows this side of them, or else a stand-in.
+static const figure_action_t *choose_action(const person_t *person, viewer_t viewer)
+{
     const figure_action_t *action = person->action;
-    int frame = person_frame(person);
-    actor->foot[1] += fixed_to_float(lift_of(person, frame));
-    int angle_from_front = abs(angle_between(person->pose.heading, toward_viewer));
-    bool is_frontal = angle_from_front <= FRONTAL_ANGLE;
-    bool is_close_up = is_frontal && east * east + north * north < NEAR_METRES * NEAR_METRES;
-    if (is_close_up && !action->near && person->gesture == GESTURE_TALK &&
-        person->posture == POSTURE_SEATED) {
-        action = person->role->habits.seated[GESTURE_NONE]; // Better still and sharp than coarse.
-        frame = 0;
+    if (!suits(action, viewer, BETTER_THAN_NOTHING)) {
+        const role_t *role = person->role;
+        action = role->is_guest && person_is_on_seat(person) ? role->habits.seated[GESTURE_NONE]
+                                                             : role->all_round;
     }
-    if (is_close_up && action->near) {
-        action = action->near;
+    if (viewer.distance < TABLE_METRES && suits(action->table, viewer, CLOSE_ENOUGH)) {
+        return action->table;
     }
-    if (action->direction_count == 1 && is_frontal) {
-        direction = 0;
-    } else if (action->direction_count == 1) {
-        action = person->role->all_round;
-        frame = 0;
+    bool is_too_small =
+        viewer.pixels_per_metre > LARGEST_SMALL_PIXEL * (float)action->views->pixels_per_metre;
+    return is_too_small && suits(action->near, viewer, CLOSE_ENOUGH) ? action->near : action;
+}
+
+// Fills in the actor, whose foot is set, and those that are laid over it. Returns how many.
+static int dress(wardrobe_t *wardrobe, const person_t *person, viewer_t viewer, actor_t *actors)
+{
+    const figure_action_t *action = choose_action(person, viewer);
+    const figure_views_t *views = action->views;
+    int frame = person_frame(person, action);
+    actor_t actor = actors[0];
+    actor.foot[1] += fixed_to_float(lift_of(person));
+    actor.pack = pack_of(wardrobe, person->role->figure, action);
+    actor.frame = figure_picture(views, viewer.angle, 0, frame);
+    actor.anchor[0] = (float)views->anchor_x;
+    actor.anchor[1] = (float)views->anchor_y;
+    actor.metres_per_pixel = 1.0F / (float)views->pixels_per_metre;
+    actor.depth_bias = depth_bias_of(person, views, abs(viewer.angle));
+    actor.shadow_radius = person_is_on_seat(person) ? 0 : SHADOW_RADIUS;
+    actor.faded = (float)person->faded_ticks / FADING_TICKS;
+    int count = 0;
+    actors[count++] = actor;
+    actor.shadow_radius = 0;
+    if (views->layer_count > 1) {
+        actor.frame = figure_picture(views, viewer.angle, 1, frame);
+        actor.depth_bias = REACHING_BIAS;
+        actors[count++] = actor;
     }
-    actor->pack = pack_of(wardrobe, person->role->figure, action);
-    actor->frame = min_int(direction * action->frame_count + frame, actor->pack->frame_count - 1);
-    actor->anchor[0] = (float)action->anchor_x;
-    actor->anchor[1] = (float)action->anchor_y;
-    actor->metres_per_pixel = 1.0F / (float)action->pixels_per_metre;
-    actor->depth_bias = depth_bias_of(person, angle_from_front);
-    actor->shadow_radius = person_is_on_seat(person) ? 0 : SHADOW_RADIUS;
+    const figure_action_t *held = person->party.held;
+    if (held && held->views == views) {
+        actor.frame = figure_picture(views, viewer.angle, 0, held->steps[0].frame);
+        actor.depth_bias = HELD_BIAS;
+        actors[count++] = actor;
+    }
+    return count;
 }
 
 int wardrobe_dress(wardrobe_t *wardrobe, const cast_t *cast, const plan_t *plan,
                    const camera_t *camera, float between_ticks, actor_t *actors)
 {
     int count = 0;
-    for (int index = 0; index < cast_count(cast); index++) {
+    for (int index = 0; index < cast_count(cast) && count + MOST_ACTORS_EACH <= MOST_ACTORS;
+         index++) {
         const person_t *person = cast_person(cast, index);
         point_t centre = anchor_of(person);
         const plan_cell_t *cell = plan_open_cell_at(plan, centre.x, centre.y);
@@ -196,7 +223,8 @@ int wardrobe_dress(wardrobe_t *wardrobe, const cast_t *cast, const plan_t *plan,
             fixed_to_float(centre.y) + fixed_to_float(person->before.y - person->pose.y) * behind;
         if (cell && may_be_seen(camera, x - camera->x, y - camera->z)) {
             actors[count] = (actor_t){.foot = {x, fixed_to_float(cell->floor), y}};
-            dress(wardrobe, person, x - camera->x, y - camera->z, &actors[count++]);
+            viewer_t viewer = viewer_of(person, camera, actors[count].foot);
+            count += dress(wardrobe, person, viewer, &actors[count]);
         }
     }
     return count;

@@ -1,4 +1,4 @@
-// The people's pictures: unpacks them, and turns the cast into the renderer's actors.
+// The people's pictures: loads their packs, and turns the cast into the renderer's actors.
 #ifndef WORLD_CAST_WARDROBE_H
 #define WORLD_CAST_WARDROBE_H
 #include "render/actors.h"
@@ -7,13 +7,11 @@
 
 typedef struct wardrobe wardrobe_t;
 
-// Unpacks nothing yet. The arena must last as long as the wardrobe, and never be rewound.
-wardrobe_t *wardrobe_create(const cast_list_t *list, asset_store_t *assets, arena_t *arena);
-// Unpacks one more pack ahead of need, the most likely first. False when there are no more.
-bool wardrobe_unpack_next(wardrobe_t *wardrobe);
+// Loads nothing yet. The arena must last as long as the wardrobe, and never be rewound.
+wardrobe_t *wardrobe_create(asset_store_t *assets, arena_t *arena);
 
-// These two unpack whatever they lack, so a picture never depends on what was unpacked before.
-// Returns the number of actors, at most CAST_MOST_PEOPLE.
+// These two load whatever they lack, so a picture never depends on what was drawn before.
+// Returns the number of actors, at most MOST_ACTORS.
 int wardrobe_dress(wardrobe_t *wardrobe, const cast_t *cast, const plan_t *plan,
                    const camera_t *camera, float between_ticks, actor_t *actors);
 // Valid until the next call; it has no pixels if the figure has no portrait.

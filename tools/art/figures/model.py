@@ -1,6 +1,8 @@
 """Collects the parts of a model, and renders it."""
+import contextlib
 import ctypes
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -12,8 +14,6 @@ from art.figures.native import LAYOUT, DataError, library
 from art.figures.props import Piece
 from art.figures.space import Frame, Vector, aim
 from art.paint.fields import Array
-
-GAZE_LIMIT = 0.45  # How far the irises move toward the viewer, in centimetres.
 
 
 def address(array: Array) -> ctypes.c_void_p:
@@ -65,33 +65,46 @@ class Model:
 
     def render(self, cameras: Sequence[Camera]) -> Iterator[Array]:
         """A picture for each camera, as bytes of red, green, blue and a binary alpha."""
+        with self.field() as field:
+            for camera in cameras:
+                yield field.finish(*field.trace(camera))
+
+    @contextlib.contextmanager
+    def field(self) -> Iterator["Field"]:
+        """The model as the ray marcher holds it. Views of one field share its grid."""
         part_count = len(self.values["parts"])
         if not 0 < part_count <= LAYOUT.limits["MOST_PARTS"]:
             raise DataError(f"a model needs 1 to {LAYOUT.limits['MOST_PARTS']} parts")
         native = LAYOUT.make("model_t", {**self.values, "part_count": part_count})
-        field = ctypes.c_void_p(library().field_create(ctypes.byref(native)))
-        if not field:
+        handle = ctypes.c_void_p(library().field_create(ctypes.byref(native)))
+        if not handle:
             raise MemoryError("the model is too large for its grid")
         try:
-            for camera in cameras:
-                native.expression.gaze = self._gaze(camera)
-                yield self._picture(field, camera)
+            yield Field(handle, self.values["pixel"])
         finally:
-            library().field_destroy(field)
+            library().field_destroy(handle)
 
-    def _gaze(self, camera: Camera) -> float:
-        """Where the pose leaves the eyes free, they seek the viewer."""
-        if "skull" not in self.values["body"]:
-            return 0
-        toward = 1.1 * camera.frame.axes[2] @ self.values["body"]["skull"].axes[0]
-        return self.values["expression"].get("gaze") or np.clip(toward, -GAZE_LIMIT, GAZE_LIMIT)
 
-    def _picture(self, field: ctypes.c_void_p, camera: Camera) -> Array:
-        pixels = np.empty((camera.height, camera.width, 4), np.float32)
-        depths = np.empty(pixels.shape[:2], np.float32)
-        finished = np.empty(pixels.shape, np.uint8)
+@dataclass(frozen=True)
+class Field:
+    """A model that is ready to be looked at."""
+
+    handle: ctypes.c_void_p
+    pixel: float
+
+    def trace(self, camera: Camera, wanted: Array | None = None) -> tuple[Array, Array]:
+        """The colours and depths of the pixels that are `wanted`, or of all."""
+        size = camera.height, camera.width
+        pixels, depths = np.zeros((*size, 4), np.float32), np.zeros(size, np.float32)
+        mask = np.ones(size, bool) if wanted is None else np.ascontiguousarray(wanted)
         native = LAYOUT.make("camera_t", vars(camera))
-        library().render_view(field, ctypes.byref(native), address(pixels), address(depths))
-        library().finish_picture(address(pixels), address(depths), camera.width, camera.height,
-                                 ctypes.c_float(self.values["pixel"]), address(finished))
+        library().render_view(self.handle, ctypes.byref(native), address(mask), address(pixels),
+                              address(depths))
+        return pixels, depths
+
+    def finish(self, pixels: Array, depths: Array) -> Array:
+        """A traced view, sharpened and inked, as bytes."""
+        finished = np.empty(pixels.shape, np.uint8)
+        library().finish_picture(address(pixels), address(depths), pixels.shape[1], len(pixels),
+                                 ctypes.c_float(self.pixel), address(finished))
         return finished

@@ -11,7 +11,8 @@ from typing import Any
 from art.figures.space import Frame
 
 SCULPT = Path(__file__).parent / "sculpt"
-CACHE = Path(__file__).resolve().parents[3] / "build" / "figures"
+ROOT = Path(__file__).resolve().parents[3]
+CACHE = ROOT / "build" / "figures"
 # Not -ffast-math, which would change the rounding of the whole Python process.
 COMPILER = """cc -O3 -flto -flto-partition=one -mavx2 -mfma -fno-math-errno -ffinite-math-only
     -fno-signed-zeros -fno-trapping-math -fassociative-math -freciprocal-math
@@ -29,16 +30,22 @@ def digest(paths: list[Path]) -> str:
     return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(paths))).hexdigest()[:16]
 
 
-@functools.cache
-def library() -> ctypes.CDLL:
-    """The ray marcher, compiled once for each version of its sources."""
-    path = CACHE / f"sculpt-{digest(list(SCULPT.iterdir()))}.so"
+def compiled(name: str, sources: list[Path]) -> ctypes.CDLL:
+    """The library of these C files and headers, compiled once for each version of them."""
+    path = CACHE / f"{name}-{digest(sources)}.so"
     if not path.exists():
         CACHE.mkdir(parents=True, exist_ok=True)
         partial = path.with_suffix(f".{os.getpid()}")
-        subprocess.run([*COMPILER, *sorted(SCULPT.glob("*.c")), "-o", partial, "-lm"], check=True)
+        units = sorted(source for source in sources if source.suffix == ".c")
+        subprocess.run([*COMPILER, "-I", ROOT / "src", *units, "-o", partial, "-lm"], check=True)
         partial.replace(path)
-    loaded = ctypes.CDLL(str(path))
+    return ctypes.CDLL(str(path))
+
+
+@functools.cache
+def library() -> ctypes.CDLL:
+    """The ray marcher."""
+    loaded = compiled("sculpt", list(SCULPT.iterdir()))
     loaded.field_create.restype = ctypes.c_void_p
     return loaded
 

@@ -1,69 +1,90 @@
 """A person's folder in assets/people/: the packs, figure.txt and anchors.txt."""
-import ctypes
-import gzip
-import struct
 from pathlib import Path
 
 import numpy as np
 
+from art.figures import palette, press
 from art.figures.catalogue import Table
-from art.figures.rig import MODEL_HEIGHT, SEAT_HEIGHT, SEAT_REACH
-from art.figures.shots import Shot
+from art.figures.rig import MODEL_HEIGHT, SEAT_HEIGHT, SEAT_REACH, Rig
+from art.figures.script import Pack, Still
+from art.figures.shots import Strip
+from art.figures.takes import REACHING
 from art.paint.fields import Array
 
-ANM_HEADER = struct.Struct("<4s4I")
-BEST_DEFLATE = 12
-
-
-def _gzipped(contents: bytes) -> bytes:
-    """Compress with libdeflate, whose files are 7% smaller than zlib's."""
-    deflate = ctypes.CDLL("libdeflate.so.0")
-    deflate.libdeflate_alloc_compressor.restype = ctypes.c_void_p
-    compressor = ctypes.c_void_p(deflate.libdeflate_alloc_compressor(BEST_DEFLATE))
-    packed = ctypes.create_string_buffer(2 * len(contents) + 1024)
-    size = deflate.libdeflate_gzip_compress(compressor, contents, ctypes.c_size_t(len(contents)),
-                                            packed, ctypes.c_size_t(len(packed)))
-    deflate.libdeflate_free_compressor(compressor)
-    return packed.raw[:size]
-
-
-def write_pack(path: Path, pictures: Array) -> None:
-    """Write pictures that are given as bytes of red, green, blue and alpha."""
-    count, height, width, _ = pictures.shape
-    header = ANM_HEADER.pack(b"ANM1", width, height, count, pictures.size)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(_gzipped(header + pictures[..., [2, 1, 0, 3]].tobytes()))
+Window = tuple[slice, slice]
+PALETTE_SAMPLING = 2  # Every second pixel each way is enough to choose colours by.
 
 
 def read_pack(path: Path) -> Array:
     """All the pictures of a pack, as bytes of red, green, blue and alpha."""
-    contents = gzip.decompress(path.read_bytes())
-    _, width, height, count, _ = ANM_HEADER.unpack_from(contents)
-    pixels = np.frombuffer(contents, np.uint8, offset=ANM_HEADER.size)
-    return pixels.reshape(count, height, width, 4)[..., [2, 1, 0, 3]]
+    return palette.painted(*press.unpacked(path.read_bytes()))
 
 
-def _describe(who: Table, action: Table, shot: Shot) -> list[str]:
-    frames = len(shot.pictures) // action["directions"]
-    lines = [f"directions {action['directions']}", f"frames {frames}",
-             f"pixels_per_metre {action['pixels_per_metre']}",
-             f"anchor {round(shot.anchor[0])} {round(shot.anchor[1])}"]
+def _window(pack: Pack, strips: list[Strip]) -> Window:
+    """The part of the canvas that any picture uses; all of it if the framing has a size."""
+    used = np.any([take.pixels[..., 3] for strip in strips for take in strip.takes], axis=0)
+    used |= "size" in pack.framing
+    (top, bottom), (left, right) = (np.flatnonzero(used.any(axis))[[0, -1]] for axis in (1, 0))
+    return slice(top, bottom + 1), slice(left, right + 1)
+
+
+def _packed(framing: Table, strips: list[Strip], window: Window) -> bytes:
+    """Each direction's frames, followed in a second layer by what reaches over the table."""
+    samples = [take.pixels[window][::PALETTE_SAMPLING, ::PALETTE_SAMPLING]
+               for strip in strips for take in strip.takes]
+    colours = palette.choose_palette(samples, framing["colours"])
+    pictures: list[Array] = []
+    models: list[int] = []
+    for strip in strips:
+        first = len(pictures)
+        for take, model in zip(strip.takes, strip.models):
+            earlier = pictures[first + model] if model >= 0 else None
+            pictures.append(palette.quantise(take.pixels[window], colours, framing["stickiness"],
+                                             earlier))
+            models.append(first + model if model >= 0 else -1)
+        for frame, take in enumerate(strip.takes if framing["layers"] > 1 else ()):
+            pictures.append(pictures[first + frame] * (take.pixels[window][..., 3] == REACHING))
+            models.append(first + frame)
+    return press.packed(np.array(pictures), models, colours)
+
+
+def _grip(who: Table, still: Still) -> str:
+    """Where the right hand is, in millimetres to the right, up and ahead."""
+    rig = Rig(who, still.pose, still.holds, 1)
+    left, up, ahead = rig.anchors["grip"] * rig.scale * 10
+    return f"{round(-left)} {round(up)} {round(ahead)}"
+
+
+def _describe_action(who: Table, pack: Pack, action: Table) -> list[str]:
+    lines = []
     if "paces" in action:
         lines.append(f"stride {round(who['stride'] * who['height'] / MODEL_HEIGHT * 10)}")
     if "settle" in action:
         lines.append("settle " + " ".join(map(str, action["settle"])))
-    timeline = action.get("timeline") or [(frame, action["frame_ms"]) for frame in range(frames)]
-    return lines + [f"step {frame} {milliseconds}" for frame, milliseconds in timeline]
+    for frame, milliseconds in action["timeline"]:
+        grip = f" {_grip(who, pack.stills[frame])}" if pack.framing.get("has_grips") else ""
+        lines.append(f"step {frame} {milliseconds}{grip}")
+    return lines
+
+
+def _describe(who: Table, pack: Pack, anchor: tuple[int, int]) -> list[str]:
+    framing = pack.framing
+    lines = [f"directions {framing['directions']} {framing['degrees_apart']}",
+             f"layers {framing['layers']}", f"frames {len(pack.stills)}",
+             f"pixels_per_metre {framing['pixels_per_metre']}", f"anchor {anchor[0]} {anchor[1]}"]
+    for name, action in pack.actions.items():
+        lines += [f"action {name}", *_describe_action(who, pack, action)]
+    return lines
 
 
 class Folder:
-    """What has been built for one person. Each action's block records the hash of its sources."""
+    """What has been built for one person. Each pack's block records the hash of its sources."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.blocks: dict[str, list[str]] = {}
         self.anchors: dict[str, list[str]] = {}
-        for block in self._read("figure.txt").split("\naction ")[1:]:
+        for block in self._read("figure.txt").split("\npack ")[1:]:
             name, *lines = block.strip().splitlines()
             self.blocks[name] = lines
         for line in self._read("anchors.txt").splitlines():
@@ -73,32 +94,39 @@ class Folder:
         return (self.path / name).read_text("utf-8-sig") if (self.path / name).exists() else ""
 
     def pack(self, name: str) -> Path:
-        """Where an action's pictures are."""
-        return self.path / f"{name}.anm.gz"
+        """Where a pack's pictures are."""
+        return self.path / f"{name}.anm.fig"
 
     def is_current(self, name: str, source: str) -> bool:
-        """Whether the action is all there, and was built from the sources with this hash."""
+        """Whether the pack is all there, and was built from the sources with this hash."""
         return (f"source {source}" in self.blocks.get(name, ()) and name in self.anchors
                 and self.pack(name).exists())
 
-    def store(self, who: Table, name: str, action: Table, shot: Shot, source: str) -> None:
-        """Write an action's pack, and remember its lines."""
-        write_pack(self.pack(name), np.array(shot.pictures))
-        self.blocks[name] = [f"source {source}", *_describe(who, action, shot)]
-        self.anchors[name] = [
-            " ".join([name, str(index), *(f"{point} {round(x)} {round(y)}"
-                                          for point, (x, y) in sorted(points.items()))])
-            for index, points in enumerate(shot.anchors)]
+    def store(self, who: Table, name: str, pack: Pack, strips: list[Strip], source: str) -> None:
+        """Write a pack, and remember its lines."""
+        window = _window(pack, strips)
+        self.path.mkdir(parents=True, exist_ok=True)
+        self.pack(name).write_bytes(_packed(pack.framing, strips, window))
 
-    def write_text(self, who: Table) -> None:
-        """Write both text files, and delete the packs of actions that the person has lost."""
-        for name in set(self.blocks) - set(who["actions"]):
+        def pixel(x: float, y: float) -> tuple[int, int]:
+            return round(x - window[1].start), round(y - window[0].start)
+
+        anchor = pixel(*strips[0].camera.project((0, 0, 0)))
+        self.blocks[name] = [f"source {source}", *_describe(who, pack, anchor)]
+        self.anchors[name] = [
+            " ".join([name, str(direction), str(frame),
+                      *("{} {} {}".format(point, *pixel(*at)) for point, at in sorted(points.items()))])
+            for direction, strip in enumerate(strips) for frame, points in enumerate(strip.anchors)]
+
+    def write_text(self, who: Table, wanted: list[str]) -> None:
+        """Write both text files, and delete the packs that are no longer wanted."""
+        for name in set(self.blocks) - set(wanted):
             self.pack(name).unlink(missing_ok=True)
-        names = [name for name in who["actions"] if name in self.blocks]
+        names = [name for name in wanted if name in self.blocks]
         lines = [f"height {round(who['height'] * 10)}", f"seat_height {SEAT_HEIGHT * 10}",
                  f"seat_reach {SEAT_REACH * 10}"]
         for name in names:
-            lines += ["", f"action {name}", *self.blocks[name]]
+            lines += ["", f"pack {name}", *self.blocks[name]]
         anchors = [line for name in names for line in self.anchors.get(name, ())]
         for file, contents in ("figure.txt", lines), ("anchors.txt", anchors):
             (self.path / file).write_text("\n".join(contents) + "\n", "utf-8", newline="\n")

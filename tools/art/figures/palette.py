@@ -40,11 +40,23 @@ def choose_palette(pictures: Sequence[Array], size: int) -> Array:
     return np.rint(palette)
 
 
+def quantise(picture: Array, palette: Array, stickiness: float, model: Array | None) -> Array:
+    """Each pixel's place in the palette, counted from 1; 0 where it is clear. See finish.c."""
+    indices = np.zeros(picture.shape[:2], np.uint8)
+    pixels, padded = np.ascontiguousarray(picture), np.pad(palette, ((0, 0), (0, 1))).copy()
+    library().quantise(address(pixels), address(indices if model is None else model),
+                       picture.shape[1], len(picture), address(padded), len(palette),
+                       ctypes.c_float(stickiness), address(indices))
+    return indices
+
+
+def painted(indices: Array, palette: Array) -> Array:
+    """Indices as bytes of red, green, blue and alpha."""
+    opaque = np.pad(palette, ((0, 0), (0, 1)), constant_values=255)
+    return np.pad(opaque, ((1, 0), (0, 0))).astype(np.uint8)[indices]
+
+
 def reduce_colours(pictures: Sequence[Array], size: int = 64, stickiness: float = 0) -> list[Array]:
-    """The pictures in at most `size` colours. See `apply_palette` for the stickiness."""
-    palette = np.ascontiguousarray(np.pad(choose_palette(pictures, size), ((0, 0), (0, 1))))
-    reduced = [picture.copy() for picture in pictures]
-    for picture in reduced:
-        library().apply_palette(address(picture), picture.shape[1], picture.shape[0],
-                                address(palette), len(palette), ctypes.c_float(stickiness))
-    return reduced
+    """The pictures in at most `size` colours."""
+    palette = choose_palette(pictures, size)
+    return [painted(quantise(picture, palette, stickiness, None), palette) for picture in pictures]

@@ -17,7 +17,8 @@ from art.paint.fields import Array
 SIDES = {"right": (0,), "left": (1,), "both": (0, 1)}
 # Layers add to these, and replace all other values.
 ADDED = {"shift", "hips", "chest", "head", "smile", "frown", "raised_brows", "nudge"}
-EXPRESSION = ("blink", "smile", "frown", "raised_brows", "pucker", "jaw_drop", "gaze")
+EXPRESSION = ("blink", "smile", "frown", "raised_brows", "pucker",
+              "jaw_drop", "gaze", "gaze_down")
 Values = dict[str, Array]
 
 

@@ -1,25 +1,28 @@
 """Draws a contact sheet from the data, leaving the assets alone.
 
-    python3 -m art.figures.preview sheet.png kaban,zina walk,sit --directions 0 2
+    python3 -m art.figures.preview sheet.png kaban,zina walk,talk_near --directions 0 2
 """
 import argparse
 
 import numpy as np
 from PIL import Image
 
-from art.figures import catalogue, shots
+from art.figures import catalogue, script, shots
 from art.figures.native import DataError
 from art.paint.fields import Array
 
 BACKGROUND = (54, 39, 34)
 
 
+def _cropped(picture: Array) -> Image.Image:
+    image = Image.fromarray(picture)
+    return image.crop(image.getbbox())
+
+
 def contact_sheet(pictures: list[Array], width: int) -> Image.Image:
-    """The pictures in rows, each cut to its own width and standing on its row's floor."""
+    """The pictures in rows, each cut to its own size and standing on its row's floor."""
     rows: list[list[Image.Image]] = [[]]
-    for picture in pictures:
-        columns = np.flatnonzero(picture[..., 3].any(axis=0))
-        image = Image.fromarray(picture[:, columns[0]:columns[-1] + 1])
+    for image in map(_cropped, pictures):
         if sum(other.width + 4 for other in rows[-1]) + image.width > width and rows[-1]:
             rows.append([])
         rows[-1].append(image)
@@ -33,21 +36,22 @@ def contact_sheet(pictures: list[Array], width: int) -> Image.Image:
     return sheet
 
 
-def _pictures(arguments: argparse.Namespace) -> list[Array]:
-    pictures, wanted = [], arguments.actions.split(",")
-    for name in catalogue.everyone() if arguments.people == "all" else arguments.people.split(","):
-        who = catalogue.person(name)
-        for action_name in [word for word in wanted if word in who["actions"]]:
-            action = shots.action_of(who, action_name)
-            if arguments.frames and "frames" in action:
-                if max(arguments.frames) >= len(action["frames"]):
-                    raise DataError(f"{action_name} has only {len(action['frames'])} frames")
-                action["frames"] = [action["frames"][frame] for frame in arguments.frames]
-            for direction in arguments.directions:
-                view = {"directions": 1, "turn": action.get("turn", 0) - 45 * direction}
-                pictures += shots.shoot(who, {**action, **view}).pictures
-    if not pictures:
-        raise DataError(f"none of these people has any of: {arguments.actions}")
+def _shown(pack: script.Pack, arguments: argparse.Namespace) -> list[script.Still]:
+    frames = []
+    for name in [name for name in arguments.actions.split(",") if name in pack.actions]:
+        played = list(dict.fromkeys(frame for frame, _ in pack.actions[name]["timeline"]))
+        frames += [frame for at, frame in enumerate(played) if at in (arguments.frames or [at])]
+    return [pack.stills[frame] for frame in dict.fromkeys(frames)]
+
+
+def _pictures(name: str, arguments: argparse.Namespace) -> list[Array]:
+    who, pictures = catalogue.person(name), []
+    for pack in script.packs_of(who).values():
+        stills, viewers = _shown(pack, arguments), shots.viewers_of(pack.framing)
+        for direction in arguments.directions if stills else ():
+            view = {**pack.framing, "directions": 1, "turn": viewers[direction % len(viewers)]}
+            strip, = shots.shoot(who, script.Pack(view, stills))
+            pictures += [take.pixels for take in strip.takes]
     return pictures
 
 
@@ -61,10 +65,14 @@ def main() -> None:
     parser.add_argument("--frames", type=int, nargs="+")
     parser.add_argument("--zoom", type=int, default=2)
     arguments = parser.parse_args()
+    names = catalogue.everyone() if arguments.people == "all" else arguments.people.split(",")
     try:
-        sheet = contact_sheet(_pictures(arguments), 1800 // arguments.zoom)
+        pictures = [picture for name in names for picture in _pictures(name, arguments)]
     except DataError as error:
         parser.error(str(error))
+    if not pictures:
+        parser.error(f"none of these people has any of: {arguments.actions}")
+    sheet = contact_sheet(pictures, 1800 // arguments.zoom)
     sheet.resize([side * arguments.zoom for side in sheet.size], Image.NEAREST).save(arguments.png)
 
 

@@ -34,11 +34,6 @@ def pieces(prop: Table) -> list[Piece]:
     return [Piece(**values) for values in prop["pieces"]]
 
 
-def named_pieces(name: str) -> list[Piece]:
-    """The solids of a prop in data/props.toml."""
-    return pieces(catalogue.entry("props", name))
-
-
 def grip_for(prop: Table, hand_size: float) -> Grip:
     """The fingers as they hold the prop."""
     return named_grip(prop["grip"]) if "grip" in prop else closed_round(prop["radius"] / hand_size)

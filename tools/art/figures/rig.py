@@ -7,7 +7,7 @@ from art.figures import catalogue, props
 from art.figures.catalogue import Table
 from art.figures.hands import Hand
 from art.figures.model import Model
-from art.figures.poses import EXPRESSION, Pose
+from art.figures.poses import EXPRESSION, Pose, Values
 from art.figures.space import WORLD, Frame, aim, bell, ease, two_bones, vector
 from art.paint.fields import Array
 
@@ -15,6 +15,8 @@ MODEL_HEIGHT, HIP_HEIGHT, ANKLE_HEIGHT = 178, 91, 8
 ARM_BONES, LEG_BONES = (28.5, 25), (42, 40.5)
 SEAT_HEIGHT, SEAT_REACH = 47, 32  # In the world's centimetres, whoever sits.
 HIP_ABOVE_SEAT = 8.5
+FURTHEST_TWIST, FURTHEST_HEAD_TURN = 36, 72
+GAZE_PER_DEGREE, FURTHEST_GAZE = 0.022, 0.6
 BALL_OF_FOOT = (0, -ANKLE_HEIGHT, 15)
 # Half width, front and back, every 8 cm up from 82.
 MAN = ((17.4, 10.2, -12.4), (17.6, 10.8, -12.8), (16.8, 10.8, -11.8), (15.4, 10.6, -9.5),
@@ -26,11 +28,28 @@ WOMAN = ((17, 9, -12), (17.8, 9.4, -13), (16, 9.2, -11), (12.6, 8.2, -7.8), (11.
 ROOM = {"blouson": ((1.7, 1, -1), 106, 16), "jacket": ((1.4, 0.9, -0.7), 92, 26)}
 
 
-class Rig:
-    """One person in one pose. `holds` names the props in the right and the left hand."""
+def _heeding(pose: Values, viewer: float) -> Values:
+    """The pose with the chest, the head and the eyes each turned their share toward the viewer."""
+    heeds = float(pose["heeds"])
+    if not heeds:
+        return pose
+    chest = np.clip(viewer * 0.25, -FURTHEST_TWIST, FURTHEST_TWIST)
+    left = viewer - chest - pose["chest"][0] - pose["hips"][0]
+    head = np.clip(left * 0.8, -FURTHEST_HEAD_TURN, FURTHEST_HEAD_TURN)
+    gaze = np.clip((left - head) * GAZE_PER_DEGREE, -FURTHEST_GAZE, FURTHEST_GAZE)
+    return {**pose, "chest": pose["chest"] + (chest * heeds, 0, 0), "gaze": gaze,
+            "head": pose["head"] + ((head - pose["head"][0]) * heeds, 0, 0)}
 
-    def __init__(self, who: Table, pose: Pose, holds: Table, pixel: float) -> None:
-        self.who, self.pose, self.build = who, pose.values, who["build"]
+
+class Rig:
+    """One person in one pose. `holds` names the props in the right and the left hand.
+
+    `viewer` is how many degrees to their left the camera is, for a pose that heeds it.
+    """
+
+    def __init__(self, who: Table, pose: Pose, holds: Table, pixel: float,
+                 viewer: float = 0) -> None:
+        self.who, self.pose, self.build = who, _heeding(pose.values, viewer), who["build"]
         self.scale = who["height"] / MODEL_HEIGHT
         self.is_woman = who["head"]["feminine"] > 0.5
         self.anchors: dict[str, Array] = {}
@@ -56,6 +75,12 @@ class Rig:
         self.body["neck_root"] = self.skull.local(self.chest.place((0, 149, -2))) / size
         self.anchors["mouth"] = self.skull.place(
             vector(0, -7 * self.who["head"]["length"], 10) * size)
+
+    def keep_props_only(self) -> None:
+        """Leave the body to hide the props and to shade them, but not to be drawn."""
+        for part in self.model.values["parts"]:
+            if part["shape"] != "prop":
+                part["role"] = "mask"
 
     def eyes(self) -> Array:
         """The point between the eyes."""
@@ -101,14 +126,24 @@ class Rig:
             add("eyewear", (self.skull.place((-4, 0, 6)), self.skull.place((4, 0, 6)), 10),
                 role=role)
 
-    def _wrist_target(self, arm: dict[str, Array], outward: Array) -> Array:
+    def _wrist_target(self, arm: Values, outward: Array) -> Array:
         """The pose's wrist, moved out of the way of a broad trunk or a belly."""
         out, height, ahead = arm["wrist"] + arm["nudge"]
         belly = self.build["belly"] * bell(height, 108, 24)
         breadth = self.build["bulk"] * (0.92 if self.is_woman else 1)
+        breadth += (1 - breadth) * ease(140, 155, height) * ease(25, 20, out)  # Heads are alike.
         ahead += (belly + 12 * (self.build["bulk"] - 1)) * ease(4, 14, ahead) * ease(30, 15, out)
         out = out * breadth + 0.4 * belly * ease(8, 20, out)
-        return self.chest.place(vector(out, height + 0.5 * self.pose["breath"], ahead) * outward)
+        free = self.chest.place(vector(out, height + 0.5 * self.pose["breath"], ahead) * outward)
+        planted = (arm["spot"] + arm["nudge"] + (0, self.pose["table"], 0)) * outward / self.scale
+        return free + (planted - free) * arm["planted"]
+
+    def _hand_axes(self, arm: Values, outward: Array, prop: Table | None) -> list[Array]:
+        """The ways that the fingers and the back of the hand face. Drinks are kept upright."""
+        is_drink = prop is not None and "lip" in prop and "mount" not in prop
+        free = aim((0, 0, 0), (0, 1, 0), self.chest.axes[2]) if is_drink else self.chest
+        ways = arm["fingers"] * outward, arm["back"] * outward
+        return [free.along(way) * (1 - arm["planted"]) + way * arm["planted"] for way in ways]
 
     def _add_arm(self, side: int, pose: Pose, prop: Table | None) -> None:
         arm, outward = pose.arms[side].values, vector(1 if side else -1, 1, 1)
@@ -118,9 +153,7 @@ class Rig:
         lift = 0.7 * self.pose["breath"] + 2.5 * self.pose["shrug"]
         lift += 2.5 * ease(135, 180, arm["wrist"][1])
         shoulder = self.chest.place(joint * outward * (self.build["bulk"], 1, 1) + (0, lift, 0))
-        is_drink = prop is not None and "lip" in prop and "mount" not in prop
-        upright = aim((0, 0, 0), (0, 1, 0), self.chest.axes[2]) if is_drink else self.chest
-        fingers, back = (upright.along(arm[key] * outward) for key in ("fingers", "back"))
+        fingers, back = self._hand_axes(arm, outward, prop)
         pole = self.chest.along(arm["elbow"] * outward)
         wrist = self._wrist_target(arm, outward)
         if prop and arm["to_mouth"] > 0:
@@ -132,12 +165,18 @@ class Rig:
         self.body["upper_arm"].append(upper)
         self.body["forearm"].append(lower)
         self.model.add_part("arm", _limb_bounds(shoulder, lower.origin, wrist, 9.5), index=side,
-                            blend=1.2 if self.who["outfit"]["sleeve_length"] else 2)
+                            blend=1.2 if self.who["outfit"]["sleeve_length"] else 2,
+                            is_stump=bool(arm["stump"]))
+        if arm["stump"]:
+            self.anchors.setdefault("grip", lower.origin)
+            return
         fingers = fingers + lower.axes[1] * max(1 - float(np.linalg.norm(fingers)), 0)
-        hand = Hand(wrist, fingers, back, grip, bool(side), size)
+        self._add_hand(Hand(wrist, fingers, back, grip, bool(side), size), arm, prop)
+
+    def _add_hand(self, hand: Hand, arm: Values, prop: Table | None) -> None:
         if arm["pocketed"] < 0.5:
             self.model.add_hand(hand, self.who["head"]["skin"], self.who.get("gloves", ""))
-        self.anchors.setdefault("grip", hand.place((0, 9, -3)))
+        self.anchors.setdefault("grip", hand.place((0, 11, -3)))
         if prop:
             frame = props.held_frame(prop, hand)
             self.model.add_prop(props.pieces(prop), frame)

@@ -1,95 +1,121 @@
-"""Renders one person's action: every frame from every direction."""
-from dataclasses import dataclass
+"""Photographs a pack: every frame from every direction, each picture kept for the next build."""
+import contextlib
+import functools
+import hashlib
+from dataclasses import dataclass, field
+from pathlib import Path
 
-import numpy as np
-
-from art.figures import catalogue, gait
+from art.figures import catalogue, native, takes
 from art.figures.camera import Camera
 from art.figures.catalogue import Table
-from art.figures.palette import reduce_colours
-from art.figures.poses import Pose
+from art.figures.model import Field
 from art.figures.rig import MODEL_HEIGHT, Rig
-from art.figures.space import WORLD
-from art.paint.fields import Array
+from art.figures.script import Pack, Still, fingerprint
+from art.figures.space import WORLD, unit
+from art.figures.takes import Take
 
-# The viewer's eye, in centimetres. From here a foot put forward drops a little in the picture.
-EYE_HEIGHT, DISTANCE = 160, 800
-CANVAS_WIDTH, CANVAS_TOP, CANVAS_BELOW = 170, 240, 16
+TAKES = native.CACHE / "takes"
+CANVAS_WIDTH, CANVAS_TOP = 170, 240
 PORTRAIT_EYE_LINE = 0.4  # From the top, as a share of the height.
+LAMPS = {"toward_key": unit((-0.64, 0.58, 0.5)), "key": (1.72, 1.52, 1.24),
+         "ambient": (0.92, 0.9, 0.92), "rim": (0.6, 0.8, 1.15)}
+# Of a framing's values and of the modules, those that have a say in a picture before its palette.
+OPTICS = ("pixels_per_metre", "samples", "occlusion_reach", "floor_dimming", "eye_height",
+          "distance", "lowest", "size")
+MODULES = ("camera", "hands", "model", "props", "rig", "shots", "space", "takes")
 Point = tuple[float, float]
 
 
 @dataclass
-class Shot:
-    """An action's pictures, direction by direction, and the places in them that the game needs."""
+class Strip:
+    """A pack's frames from one direction."""
 
-    pictures: list[Array]
-    anchor: Point
-    anchors: list[dict[str, Point]]
+    camera: Camera
+    viewer: float  # Degrees to the person's left.
+    takes: list[Take] = field(default_factory=list)
+    models: list[int] = field(default_factory=list)  # The frame that each is most like, or -1.
+    anchors: list[dict[str, Point]] = field(default_factory=list)
 
-
-def action_of(who: Table, name: str) -> Table:
-    """The entry of data/actions.toml that the person plays under this name, with its framing."""
-    action = catalogue.entry("actions", who["actions"][name])
-    return {**catalogue.entry("framings", action["framing"]), **action}
-
-
-def poses_of(who: Table, action: Table) -> list[Pose]:
-    """The pose of each frame."""
-    recipes = action.get("frames") or [""] * action["paces"]
-    poses = [Pose().follow(f"$manner {action['base']} {recipe}", who["habits"])
-             for recipe in recipes]
-    if "paces" in action:
-        for index, pose in enumerate(poses):
-            gait.walk(pose, index / len(poses), who["stride"], who["swagger"])
-    return poses
+    def add(self, take: Take, rig: Rig) -> None:
+        """Append the next frame."""
+        self.models.append(takes.choose_model(take.probes, self.takes, self.models))
+        self.takes.append(take)
+        self.anchors.append({name: self.camera.project(at) for name, at in rig.anchors.items()})
 
 
-def holds_of(who: Table, action: Table) -> Table:
-    """The props in the hands."""
-    return {**who.get("holds", {}), **action.get("holds", {})}
+@functools.cache
+def _code_hash() -> str:
+    modules = [Path(__file__).with_name(f"{name}.py") for name in MODULES]
+    return native.digest([*modules, *native.SCULPT.iterdir(), catalogue.DATA / "grips.toml",
+                          catalogue.DATA / "cloths.toml"])
 
 
-def _camera(who: Table, action: Table, direction: int, first: Rig) -> Camera:
-    scale, pixel = who["height"] / MODEL_HEIGHT, 100 / action["pixels_per_metre"]
-    turned = WORLD.turned((action.get("turn", 0) - 45 * direction, 0, 0))
-    lights = {"focal_length": DISTANCE / pixel, "samples": action["samples"],
-              "occlusion_reach": action["occlusion_reach"], "floor_dimming": 0.28}
-    if "size" in action:
-        width, height = action["size"]
-        eye = first.skull.place((0, 0, 3)) + turned.along((0, 0, DISTANCE / scale))
+def picture_hash(who: Table, framing: Table, still: Still, viewer: float) -> str:
+    """A hash of everything that goes into one picture, and of as little else as possible."""
+    looks = [who.get(key) for key in ("height", "build", "head", "outfit", "gloves")]
+    optics = [framing.get(key) for key in OPTICS]
+    text = fingerprint([_code_hash(), looks, optics, still.fingerprint, float(viewer)])
+    return hashlib.sha256(text.encode()).hexdigest()[:20]
+
+
+def viewers_of(framing: Table) -> list[float]:
+    """Where the camera is for each direction: clockwise from the front, then the other side."""
+    count = framing["directions"]
+    steps = [step if 2 * step <= count else step - count for step in range(count)]
+    return [framing["turn"] - framing["degrees_apart"] * step for step in steps]
+
+
+def _camera(who: Table, framing: Table, viewer: float, first: Rig) -> Camera:
+    scale, pixel = who["height"] / MODEL_HEIGHT, 100 / framing["pixels_per_metre"]
+    turned, distance = WORLD.turned((viewer, 0, 0)), framing["distance"]
+    lights = {"focal_length": distance / pixel, **LAMPS,
+              **{key: framing[key] for key in ("samples", "occlusion_reach", "floor_dimming")}}
+    if "size" in framing:
+        width, height = framing["size"]
+        eye = first.skull.place((0, 0, 3)) + turned.along((0, 0, distance / scale))
         return Camera(turned.at(eye), centre_x=width / 2, centre_y=height * PORTRAIT_EYE_LINE,
                       width=width, height=height, **lights)
     half_width, floor = round(CANVAS_WIDTH / 2 / pixel), round(CANVAS_TOP / pixel)
-    lowest = action.get("lowest", -CANVAS_BELOW)
-    return Camera(turned.at(turned.place((0, EYE_HEIGHT / scale, DISTANCE / scale))),
-                  centre_x=half_width, centre_y=floor - EYE_HEIGHT / pixel, width=2 * half_width,
-                  height=floor - round(lowest / pixel), **lights)
+    return Camera(turned.at(turned.place((0, framing["eye_height"] / scale, distance / scale))),
+                  centre_x=half_width, centre_y=floor - framing["eye_height"] / pixel,
+                  width=2 * half_width, height=floor - round(framing["lowest"] / pixel), **lights)
 
 
-def _cropped(shot: Shot) -> Shot:
-    """Cut down to what any picture uses."""
-    used = np.any([picture[..., 3] for picture in shot.pictures], axis=0)
-    (top, bottom), (left, right) = (np.flatnonzero(used.any(axis))[[0, -1]] for axis in (1, 0))
-    return Shot([picture[top:bottom + 1, left:right + 1] for picture in shot.pictures],
-                (shot.anchor[0] - left, shot.anchor[1] - top),
-                [{name: (x - left, y - top) for name, (x, y) in points.items()}
-                 for points in shot.anchors])
+def _rig(who: Table, still: Still, pixel: float, viewer: float, front: Camera) -> Rig:
+    rig = Rig(who, still.pose, still.holds, pixel, viewer)
+    # Eyes that straddle two rows of pixels are a smudge.
+    rig.move_head((front.project(rig.eyes())[1] % 1 - 0.5) * pixel / rig.scale)
+    if still.props_only:
+        rig.keep_props_only()
+    return rig
 
 
-def shoot(who: Table, action: Table) -> Shot:
-    """Render, crop and reduce to a palette."""
-    pixel = 100 / action["pixels_per_metre"]
-    rigs = [Rig(who, pose, holds_of(who, action), pixel) for pose in poses_of(who, action)]
-    cameras = [_camera(who, action, side, rigs[0]) for side in range(action["directions"])]
-    for rig in rigs:  # Eyes that straddle two rows of pixels are a smudge.
-        rig.move_head((cameras[0].project(rig.eyes())[1] % 1 - 0.5) * pixel / rig.scale)
-    by_frame = [list(rig.model.render(cameras)) for rig in rigs]
-    shot = Shot([picture for direction in zip(*by_frame) for picture in direction],
-                cameras[0].project((0, 0, 0)),
-                [{name: camera.project(point) for name, point in rig.anchors.items()}
-                 for camera in cameras for rig in rigs])
-    if "size" not in action:
-        shot = _cropped(shot)
-    shot.pictures = reduce_colours(shot.pictures, action["colours"], action["stickiness"])
-    return shot
+def _add_frame(who: Table, framing: Table, still: Still, strips: list[Strip], cache: Path) -> None:
+    """One rig and one field serve all directions, unless the pose turns toward the viewer."""
+    pixel = 100 / framing["pixels_per_metre"]
+    rigs: dict[float, Rig] = {}
+    fields: dict[float, Field] = {}
+    with contextlib.ExitStack() as stack:
+        for strip in strips:
+            heeded = strip.viewer if still.pose.values["heeds"] else 0
+            if heeded not in rigs:
+                rigs[heeded] = _rig(who, still, pixel, heeded, strips[0].camera)
+            rig, path = rigs[heeded], cache / picture_hash(who, framing, still, strip.viewer)
+            if path.exists():
+                take = Take.load(path)
+            else:
+                if heeded not in fields:
+                    fields[heeded] = stack.enter_context(rig.model.field())
+                take = takes.shoot(rig, fields[heeded], strip.camera, strip.takes, strip.models)
+                take.save(path)
+            strip.add(take, rig)
+
+
+def shoot(who: Table, pack: Pack, cache: Path = TAKES) -> list[Strip]:
+    """The pack's pictures. Only those that the cache lacks are rendered."""
+    first = Rig(who, pack.stills[0].pose, {}, 1)
+    strips = [Strip(_camera(who, pack.framing, viewer, first), viewer)
+              for viewer in viewers_of(pack.framing)]
+    for still in pack.stills:
+        _add_frame(who, pack.framing, still, strips, cache)
+    return strips

@@ -66,7 +66,7 @@ static float sleeve_at(const model_t *model, int side, arm_point_t *at)
     }
     bool is_rolled = end < UPPER_ARM + FOREARM - 8;
     at->cuff = outfit->cut == CUT_JACKET ? 0 : ramp(end - 5, end - 4.2f, p[1]);
-    float slack = 0.3f * ramp(0, 8, p[1]) + 0.7f * bell(p[1], UPPER_ARM, 9) + 0.25f * low;
+    float slack = 0.42f * ramp(0, 8, p[1]) + 0.9f * bell(p[1], UPPER_ARM, 9) + 0.25f * low;
     at->fold = folds(p * vec(1, 0.85f, 1), seed, slack * (1 - at->cuff));
     float drape = noise(vec(p[0] * 0.35f + p[1] * 0.08f, p[1] * 0.05f + seed, p[2] * 0.35f));
     d += 0.45f * (1 - low) * ramp(2, 9, p[1]) * drape + (is_rolled ? -0.5f : 0.5f) * at->cuff -
@@ -82,7 +82,13 @@ float arm_shape(const model_t *model, const part_t *part, vec_t point, surface_t
                       .lower = to_local(&model->body.forearm[side], point)};
     float sleeve = outfit->sleeve_length > 0 ? sleeve_at(model, side, &at) : FAR_AWAY;
     float girth = model->body.arm_girth;
-    if (outfit->sleeve_length > UPPER_ARM + FOREARM - 2) {
+    if (part->is_stump) {
+        sleeve = trim(sleeve,
+                      fminf(at.lower[1] - 3,
+                            length(at.upper - vec(0, clamp(at.upper[1], 0, UPPER_ARM), 0)) - 7),
+                      2);
+    }
+    if (part->is_stump || outfit->sleeve_length > UPPER_ARM + FOREARM - 2) {
         if (surface) {
             paint_sleeve(surface, outfit, side, at);
         }

@@ -23,16 +23,17 @@ static face_point_t face_point(const model_t *model, float signed_x, float y)
     at.eye_x = (at.x - head->eye_spacing) / head->eye_size;
     at.eye_y = y / head->eye_size + 0.1f - head->eye_tilt * at.eye_x;
     float almond = 1 - square(at.eye_x / 1.5f);
-    float opening = mix(0.64f, 0.78f, head->feminine) + 0.14f * mood->raised_brows -
-                    0.08f * fmaxf(mood->frown, 0);
-    at.low_lid = (-0.4f + 0.08f * fmaxf(mood->smile, 0)) * almond;
-    at.upper_lid = mix(opening * almond * (1 - 0.12f * at.eye_x), -0.3f * almond, mood->blink);
+    float opening = mix(0.62f, 0.72f, head->feminine) + 0.17f * mood->raised_brows -
+                    0.1f * fmaxf(mood->frown, 0) - 0.16f * head->lids - 0.8f * mood->gaze_down;
+    at.low_lid = (-0.38f + 0.11f * clamp(mood->smile, 0, 1.7f) - 0.2f * mood->gaze_down) * almond;
+    at.upper_lid = mix(opening * almond * (1 - 0.16f * at.eye_x), -0.3f * almond, mood->blink);
 
-    float half_width = head->mouth_width * (1 + 0.06f * mood->smile - 0.28f * mood->pucker);
+    float half_width = head->mouth_width * (1 + 0.09f * mood->smile - 0.28f * mood->pucker);
     float curl = mood->smile * (1 - 0.55f * at.small);
     float corner = fminf(at.x, 3.4f);
     at.mouth_x = at.x / half_width;
-    at.mouth_y = y + 6.85f - curl * (0.06f * square(corner) + 0.03f * signed_x - 0.1f) +
+    at.mouth_y = y + 6.85f -
+                 curl * (0.07f * square(corner) + 0.09f * head->crooked * signed_x - 0.12f) +
                  0.07f * bell(at.x, 0, 0.5f);
     at.mouth_gap = mood->jaw_drop * fmaxf(1 - square(at.mouth_x) * at.mouth_x, 0);
     at.lip_y = at.mouth_y > 0 ? at.mouth_y : fminf(at.mouth_y + at.mouth_gap, 0);
@@ -76,9 +77,9 @@ float face_relief(const model_t *model, float x, float y)
     face_point_t at = face_point(model, x, y);
     float smile = fmaxf(model->expression.smile, 0);
     float cheeks = (0.42f + head->cheekbones) * spot(at.x, y, 4.2f, -3, 2, 1.7f) +
-                   0.22f * smile * spot(at.x, y, 3.6f, -3.8f, 1.5f, 1.5f) +
+                   0.32f * smile * spot(at.x, y, 3.6f, -3.8f, 1.5f, 1.5f) +
                    (head->fat - 0.3f) * spot(at.x, y, 5, -6, 1.7f, 2.2f);
-    float fold = (0.1f * (1 - head->feminine) + 0.28f * head->age + 0.05f * smile) *
+    float fold = (0.1f * (1 - head->feminine) + 0.28f * head->age + 0.1f * smile) *
                  ramp(-0.25f, 0.5f, at.smile_fold) * spot(at.x, y, 3, -5.2f, 1.7f, 1.9f);
     return eye_relief(head, at) + mouth_relief(model, at) + cheeks + fold;
 }
@@ -90,10 +91,13 @@ static void paint_complexion(surface_t *surface, const model_t *model, face_poin
     redden(surface,
            (0.4f + 0.3f * head->makeup + 0.5f * head->ruddy) * spot(x, y, 4.3f, -3.2f, 2, 1.7f) +
                (0.35f + 0.8f * head->ruddy) * spot(x, y, 0, -3.5f, 1.5f, 1.4f));
-    crease(surface, 0.34f * spot(at.eye_x, y, -0.3f, 0.5f, 1.8f, 0.9f));
+    crease(surface, 0.46f * spot(at.eye_x, y, -0.4f, 0.5f, 1.8f, 1) +
+                        (0.1f + 0.16f * head->age) * spot(at.eye_x, y, -0.3f, -1.1f, 1.4f, 0.6f) +
+                        0.3f * fmaxf(0.7f - head->fat, 0) * spot(x, y, 5, -5.6f, 1.3f, 1.5f));
     tint(surface, head->eyeshadow, 0.8f * head->makeup * spot(at.eye_x, y, 0.3f, 0.8f, 1.5f, 0.6f));
 
-    float smile_line = (0.12f * (1 - head->feminine) + 0.4f * head->age) *
+    float smile_line = (0.12f * (1 - head->feminine) + 0.4f * head->age +
+                        0.1f * fmaxf(model->expression.smile, 0)) *
                        stroke(surface, at.smile_fold, 0.13f) * bell(y, -5.4f, 1.7f);
     float bags = stroke(surface, y + 1.55f - 0.22f * square(at.eye_x - 0.1f), 0.08f) *
                  bell(at.eye_x, 0, 1.3f);
@@ -105,7 +109,7 @@ static void paint_complexion(surface_t *surface, const model_t *model, face_poin
     float scowl =
         fmaxf(model->expression.frown, 0) * stroke(surface, x - 0.55f, 0.07f) * bell(y, 2, 0.8f);
     crease(surface, fine * (smile_line + head->age * (0.4f * bags + 0.3f * crows_feet) +
-                            0.4f * furrows + 0.25f * scowl));
+                            0.4f * furrows + 0.4f * scowl));
 
     float nose_y = y + head->nose_length;
     float nostril = spot(x, nose_y, 0.85f * head->nose, -4.55f, 0.5f, 0.27f + 0.2f * at.small);
@@ -152,15 +156,17 @@ static void paint_eyeball(surface_t *surface, const model_t *model, face_point_t
 {
     const head_t *head = &model->head;
     float centre = copysignf(head->eye_spacing - 0.05f, at.signed_x) + model->expression.gaze;
-    float x = (at.signed_x - centre) / head->eye_size, radius = length2(x, at.eye_y - 0.24f);
-    paint_plain(surface, 0xc8bab0, 0);
-    darken(surface, 0.45f * ramp(0.45f, 0, at.upper_lid - at.eye_y) + 0.15f * at.small);
-    surface->glow = 0.18f;
-    tint(surface, head->iris, ramp(0.7f, 0.62f, radius));
+    float x = (at.signed_x - centre) / head->eye_size,
+          y = at.eye_y - 0.18f + model->expression.gaze_down;
+    float radius = length2(x, y) * 0.94f;
+    paint_plain(surface, 0xbcaca0, 0);
+    surface->glow = 0.14f;
+    tint(surface, head->iris * 0.8f, ramp(0.7f, 0.62f, radius));
+    darken(surface, 0.55f * ramp(0.5f, 0, at.upper_lid - at.eye_y) + 0.15f * at.small);
     float rim = fmaxf(at.small * 0.8f, 0.55f * ramp(0.45f, 0.62f, radius));
     tint(surface, rgb(0x140c0c),
          fmaxf(ramp(0.36f, 0.28f, radius), rim * ramp(0.72f, 0.64f, radius)));
-    if (at.small < 0.1f && length2(x + 0.24f, at.eye_y - 0.3f) < 0.14f) {
+    if (at.small < 0.1f && length2(x + 0.26f, y - 0.02f) < 0.13f) {
         surface->colour = vec(1, 1, 1);
         surface->glow = 0.9f;
     }
@@ -188,9 +194,10 @@ static void paint_brow(surface_t *surface, const model_t *model, face_point_t at
     const head_t *head = &model->head;
     const expression_t *mood = &model->expression;
     float x = at.x - head->eye_spacing;
-    float height = 1.85f + 0.3f * at.small + 0.25f * head->feminine + 0.55f * mood->raised_brows -
-                   0.085f * square(x - 0.3f) + mood->frown * 0.2f * (x - 1) +
-                   (at.signed_x > 0 ? 0.12f * mood->smile : 0);
+    float height =
+        1.85f + 0.3f * at.small + 0.25f * head->feminine + 0.7f * mood->raised_brows -
+        0.085f * square(x - 0.3f) + mood->frown * 0.27f * (x - 1) +
+        copysignf(0.14f, at.signed_x) * head->crooked * (mood->smile + mood->raised_brows);
     float half_width = 0.42f * head->brows * (1 - 0.6f * ramp(0.2f, 2.4f, x));
     float ragged = 0.1f * head->brows * noise(vec(at.x * 4 - at.y * 3, at.y, 0));
     float brow = stroke(surface, at.y - height + ragged, half_width) * ramp(-2.3f, -1.7f, x) *

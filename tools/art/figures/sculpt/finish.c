@@ -4,11 +4,11 @@
 // Writes the finished colours and alpha as bytes. `pixel` is in the units of the depths.
 void finish_picture(const vec_t *pixels, const float *depths, int width, int height, float pixel,
                     uint8_t *finished);
-// Replaces each solid pixel by a colour of the palette. It keeps a neighbour's colour if that is
-// worse than the best by less than `stickiness`, which makes clusters that look drawn and pack
-// well.
-void apply_palette(uint8_t *pixels, int width, int height, const vec_t *palette, int colours,
-                   float stickiness);
+// Writes each solid pixel's place in the palette, counted from 1. An index that `model`, an earlier
+// frame, or a neighbour has is kept if it is worse than the best by less than `stickiness`. That
+// makes clusters that look drawn, hold still and pack well.
+void quantise(const uint8_t *pixels, const uint8_t *model, int width, int height,
+              const vec_t *palette, int colours, float stickiness, uint8_t *indices);
 
 static vec_t finish_pixel(const vec_t *pixels, const float *depths, const int neighbours[4], int at,
                           float pixel)
@@ -46,11 +46,6 @@ void finish_picture(const vec_t *pixels, const float *depths, int width, int hei
     }
 }
 
-static vec_t colour_of(const uint8_t *pixel)
-{
-    return vec(pixel[0], pixel[1], pixel[2]);
-}
-
 // A wrong hue costs extra, or brown hair turns maroon. palette.py measures in the same way.
 static float mismatch(vec_t a, vec_t b)
 {
@@ -58,39 +53,36 @@ static float mismatch(vec_t a, vec_t b)
     return dot(d, d) + 2 * (square(d[0] - d[1]) + square(d[1] - d[2]));
 }
 
-static vec_t best_colour(vec_t wanted, const vec_t *palette, int colours)
+static uint8_t best_index(vec_t wanted, const vec_t *palette, int colours)
 {
-    vec_t best = palette[0];
-    float least = mismatch(wanted, best);
+    int best = 0;
+    float least = mismatch(wanted, palette[0]);
     for (int i = 1; i < colours; i++) {
         float error = mismatch(wanted, palette[i]);
         if (error < least) {
             least = error;
-            best = palette[i];
+            best = i;
         }
     }
-    return best;
+    return (uint8_t)(best + 1);
 }
 
-void apply_palette(uint8_t *pixels, int width, int height, const vec_t *palette, int colours,
-                   float stickiness)
+void quantise(const uint8_t *pixels, const uint8_t *model, int width, int height,
+              const vec_t *palette, int colours, float stickiness, uint8_t *indices)
 {
     for (int at = 0; at < width * height; at++) {
-        uint8_t *pixel = &pixels[at * 4];
-        if (!pixel[3]) {
+        if (!pixels[at * 4 + 3]) {
             continue;
         }
-        vec_t wanted = colour_of(pixel), chosen = best_colour(wanted, palette, colours);
-        float tolerated = mismatch(wanted, chosen) + square(stickiness);
-        const uint8_t *above = at >= width ? pixel - width * 4 : NULL;
-        const uint8_t *left = at % width > 0 ? pixel - 4 : NULL;
-        if (above && above[3] && mismatch(wanted, colour_of(above)) < tolerated) {
-            chosen = colour_of(above);
-        } else if (left && left[3] && mismatch(wanted, colour_of(left)) < tolerated) {
-            chosen = colour_of(left);
+        vec_t wanted = vec(pixels[at * 4], pixels[at * 4 + 1], pixels[at * 4 + 2]);
+        uint8_t best = best_index(wanted, palette, colours);
+        float tolerated = mismatch(wanted, palette[best - 1]) + square(stickiness);
+        const uint8_t choices[] = {model[at], at >= width ? indices[at - width] : 0,
+                                   at % width > 0 ? indices[at - 1] : 0, best};
+        const uint8_t *choice = choices;
+        while (!*choice || mismatch(wanted, palette[*choice - 1]) > tolerated) {
+            choice++;
         }
-        for (int channel = 0; channel < 3; channel++) {
-            pixel[channel] = (uint8_t)chosen[channel];
-        }
+        indices[at] = *choice;
     }
 }

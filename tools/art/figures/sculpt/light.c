@@ -1,8 +1,7 @@
 #include "light.h"
 
 // Directions in the camera's space.
-static const vec_t KEY = {-0.56f, 0.55f, 0.62f}, RIM = {0.82f, 0.29f, -0.49f},
-                   FILL = {0.7f, -0.05f, 0.71f};
+static const vec_t RIM = {0.82f, 0.29f, -0.49f}, FILL = {0.7f, -0.05f, 0.71f};
 
 static float blocker_distance(field_t *field, vec_t point, float travelled)
 {
@@ -36,7 +35,7 @@ exposure_t light_exposure(field_t *field, const camera_t *camera, const hit_t *h
         exposure.ambient -= 0.38f * fmaxf(1 - d / (0.72f * height), 0);
     }
     exposure.ambient = fmaxf(exposure.ambient, 0.05f);
-    exposure.key = soft_shadow(field, hit, along(&camera->frame, KEY), reach, 36);
+    exposure.key = soft_shadow(field, hit, along(&camera->frame, camera->toward_key), reach, 36);
     if (camera->flame[0] > 0) {
         vec_t way = camera->flame_place - hit->point;
         exposure.flame = soft_shadow(field, hit, unit(way), reach, length(way) - 2);
@@ -48,8 +47,8 @@ static colour_t diffuse_light(const camera_t *camera, const hit_t *hit, exposure
 {
     vec_t normal = hit->normal;
     float skin = hit->surface.skin, wrap = 0.2f * skin, open = exposure.ambient;
-    float key =
-        fmaxf(dot(normal, along(&camera->frame, KEY)) + wrap, 0) / (1 + wrap) * exposure.key;
+    float key = fmaxf(dot(normal, along(&camera->frame, camera->toward_key)) + wrap, 0) /
+                (1 + wrap) * exposure.key;
     float hanging_lamp = 1 - camera->floor_dimming * ramp(150, 10, hit->point[1]);
     colour_t light = camera->key * (key * (0.6f + 0.4f * key) * mix(open, 1, 0.5f) * hanging_lamp);
 
@@ -71,7 +70,7 @@ vec_t light_shade(const camera_t *camera, const hit_t *hit, exposure_t exposure)
     const frame_t *view = &camera->frame;
     vec_t colour = surface->colour * (diffuse_light(camera, hit, exposure) + surface->glow);
 
-    float mirror = fmaxf(dot(hit->normal, unit(along(view, KEY) + view->z)), 1e-4f);
+    float mirror = fmaxf(dot(hit->normal, unit(along(view, camera->toward_key) + view->z)), 1e-4f);
     colour_t glint = mix_vec(camera->key * 0.64f, unit(surface->colour) * camera->key[1], 0.3f);
     colour += glint * (surface->shine * exposure.key * powf(mirror, surface->gloss));
 

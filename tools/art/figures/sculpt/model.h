@@ -59,6 +59,7 @@ typedef struct {
     float jaw, chin, cheekbones, nose_length, nose_hook;         // Centimetres more than usual.
     float nose, ears, eye_size, lips, brows, hair_volume;        // Scales.
     float eye_spacing, eye_tilt, mouth_width;
+    float lids, crooked; // How heavy the eyelids are, and how much higher the left of a smile is.
     hair_t hair;
     beard_t beard;
     eyewear_t eyewear;
@@ -69,7 +70,7 @@ typedef struct {
 
 typedef struct {
     float blink, smile, frown, raised_brows, pucker;
-    float jaw_drop, gaze; // Centimetres.
+    float jaw_drop, gaze, gaze_down; // Centimetres.
 } expression_t;
 
 typedef enum { COLLAR_NONE, COLLAR_SHIRT, COLLAR_JACKET, COLLAR_POLO, COLLAR_FUR } collar_t;
@@ -150,6 +151,7 @@ typedef struct {
     shape_t shape;
     role_t role;
     int index, count; // The side of the body, or a prop's range of pieces.
+    int is_stump;     // An arm that ends at the elbow.
     vec_t start, end; // With the radius, a capsule that holds the whole part.
     float radius, blend;
 } part_t;
@@ -174,6 +176,6 @@ typedef struct {
     int width, height, samples;             // Samples along a pixel's edge; faces get one more.
     float occlusion_reach, floor_dimming;
     colour_t key, ambient, rim, flame; // The flame's colour is as seen from 10 cm.
-    vec_t flame_place;
+    vec_t flame_place, toward_key;     // The second is in the camera's space.
 } camera_t;
 #endif

@@ -1,6 +1,5 @@
 // Marches rays: one fat ray for a tile, a thinner one for each of its pixels, then the samples.
 #include "light.h"
-#include <string.h>
 
 enum { TILE = 4, MOST_STEPS = 120 };
 #define PLAIN_CONTRAST 0.07f
@@ -8,11 +7,14 @@ enum { TILE = 4, MOST_STEPS = 120 };
 typedef struct {
     field_t *field;
     const camera_t *camera;
+    const uint8_t *wanted;
     float far; // Where rays leave the field.
 } view_t;
 
 // Writes red, green, blue and a binary alpha for each pixel, and its distance from the eye.
-void render_view(field_t *field, const camera_t *camera, vec_t *pixels, float *depths);
+// Only the pixels whose byte in `wanted` is set are rendered; the rest are left alone.
+void render_view(field_t *field, const camera_t *camera, const uint8_t *wanted, vec_t *pixels,
+                 float *depths);
 
 static vec_t ray_through(const camera_t *camera, float x, float y)
 {
@@ -154,31 +156,42 @@ static bool clip_to_field(const view_t *view, vec_t way, float *near, float *far
     return *near < *far;
 }
 
+static bool is_tile_wanted(const view_t *view, int left, int top)
+{
+    bool is_wanted = false;
+    for (int y = top; y < top + TILE && y < view->camera->height; y++) {
+        for (int x = left; x < left + TILE && x < view->camera->width; x++) {
+            is_wanted |= view->wanted[y * view->camera->width + x];
+        }
+    }
+    return is_wanted;
+}
+
 static void render_tile(view_t view, int left, int top, vec_t *pixels, float *depths)
 {
     const camera_t *camera = view.camera;
     vec_t way = ray_through(camera, (float)left + TILE / 2.0f, (float)top + TILE / 2.0f);
     float start = 0;
-    if (!clip_to_field(&view, way, &start, &view.far)) {
+    if (!is_tile_wanted(&view, left, top) || !clip_to_field(&view, way, &start, &view.far)) {
         return;
     }
     start = approach(&view, way, start, TILE * 0.75f);
     for (int y = top; y < top + TILE && y < camera->height; y++) {
         for (int x = left; x < left + TILE && x < camera->width; x++) {
             int at = y * camera->width + x;
-            pixels[at] = render_pixel(&view, (float)x, (float)y, start, &depths[at]);
+            if (view.wanted[at]) {
+                pixels[at] = render_pixel(&view, (float)x, (float)y, start, &depths[at]);
+            }
         }
     }
 }
 
-void render_view(field_t *field, const camera_t *camera, vec_t *pixels, float *depths)
+void render_view(field_t *field, const camera_t *camera, const uint8_t *wanted, vec_t *pixels,
+                 float *depths)
 {
-    size_t count = (size_t)camera->width * camera->height;
-    memset(pixels, 0, count * sizeof *pixels);
-    memset(depths, 0, count * sizeof *depths);
     for (int top = 0; top < camera->height; top += TILE) {
         for (int left = 0; left < camera->width; left += TILE) {
-            render_tile((view_t){field, camera, 0}, left, top, pixels, depths);
+            render_tile((view_t){field, camera, wanted, 0}, left, top, pixels, depths);
         }
     }
 }

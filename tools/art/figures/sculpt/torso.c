@@ -94,7 +94,7 @@ static pattern_t pattern_at(const outfit_t *outfit, vec_t p)
         at.necklace = at.y > 132 ? necklace_outline(outfit, at) : FAR_AWAY;
     }
     float slack = 0.12f + 0.9f * bell(at.y, 106, 12) + 0.5f * spot(at.x, at.y, 17, 128, 6, 9);
-    slack *= outfit->looseness * (1 - at.band) * ramp(-0.5f, 2, at.bare);
+    slack *= (0.7f * outfit->looseness + 0.25f) * (1 - at.band) * ramp(-0.5f, 2, at.bare);
     float aside = length2(p[0] - 3, 4); // Off centre, or the folds would mirror each other.
     vec_t draped = vec(aside * 0.8f, at.y * 0.8f - aside * 0.25f, p[2] + p[0] * 0.7f);
     at.fold = folds(draped, outfit->hem + outfit->vee, slack);

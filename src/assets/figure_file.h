@@ -1,0 +1,10 @@
+// Reads FIG1, the format of the built-in people. docs/figures.md describes it.
+#ifndef ASSETS_FIGURE_FILE_H
+#define ASSETS_FIGURE_FILE_H
+#include "assets/figure.h"
+
+bool figure_file_is(bytes_t contents);
+// Checks everything but the packed pictures themselves, which no data can make unsafe. The pack
+// keeps a copy of the contents.
+figure_pack_t *figure_file_parse(bytes_t contents, arena_t *arena, problem_t *problem);
+#endif

@@ -6,6 +6,8 @@
 #define GRADE_NAME "dominoes.grade"
 #define ONE_DEAL_NAME "dominoes.one_deal"
 
+enum { GLIDE_MS = 500 };
+
 static void load(void *state, stage_t *stage, closeup_t *closeup)
 {
     yard_t *yard = state;
@@ -47,6 +49,7 @@ static void enter(void *state, stage_t *stage)
     int64_t grade = profile_number(stage->profile, GRADE_NAME, GRADE_WEAK);
     yard->grade = grade >= 0 && grade < GRADE_COUNT ? (grade_t)grade : GRADE_WEAK;
     yard->is_one_deal = profile_number(stage->profile, ONE_DEAL_NAME, 0) == 1;
+    yard->is_seen_from_above = false;
     clear_table(yard, stage, 0);
     opponents_open(&yard->opponents, &yard->table, "yard");
     seat_company(yard, stage);
@@ -85,9 +88,28 @@ static void tick(void *state, stage_t *stage)
     yard->slate.newest_ms = min_int(yard->slate.newest_ms + elapsed_ms, YARD_CHALK_MS);
 }
 
+static void change_view(yard_t *yard)
+{
+    yard->is_seen_from_above = !yard->is_seen_from_above;
+    table_look(&yard->table, yard->is_seen_from_above ? "above" : "seat", GLIDE_MS);
+}
+
+// The view's key also works while its button is away.
+static void input(void *state, stage_t *stage, const input_event_t *event)
+{
+    (void)stage;
+    if (event->kind == INPUT_KEY_DOWN && event->key == KEY_V) {
+        change_view(state);
+    }
+}
+
 static refusal_t submit(void *state, stage_t *stage, move_t move)
 {
     yard_t *yard = state;
+    if (move.kind == MOVE_VIEW) {
+        change_view(yard);
+        return NULL;
+    }
     if (yard->table.phase == TABLE_DECIDING) {
         return yard_decide(yard, move);
     }
@@ -126,6 +148,7 @@ static void help(const void *state, const stage_t *stage, help_page_t *page)
     help_add_key(page, KEY_NONE, table_text(table, "key_tile"));
     help_add_key(page, KEY_LEFT, table_text(table, "key_end"))->keys[1] = KEY_RIGHT;
     help_add_key(page, KEY_D, table_text(table, "doubles"));
+    help_add_key(page, KEY_V, table_text(table, "key_view"));
     help_add_key(page, KEY_G, table_text(table, "key_company"));
     help_add_key(page, KEY_M, table_text(table, "key_length"));
 }
@@ -172,6 +195,7 @@ static const table_game_t dominoes = {
     .tick = tick,
     .list_controls = yard_list_controls,
     .submit = submit,
+    .input = input,
     .advise = yard_advise,
     .explain = yard_explain,
     .leaving_warning = leaving_warning,

@@ -31,6 +31,7 @@ typedef enum {
     MOVE_NEXT_DEAL,
     MOVE_GRADE,
     MOVE_LENGTH,
+    MOVE_VIEW,
 } yard_move_t;
 
 // What has been chalked up, which trails the rules until a deal's end has been shown.
@@ -61,7 +62,7 @@ typedef struct {
     opponents_t opponents;
     tiles_t tiles;
     slate_t slate;
-    bool are_hands_shown;
+    bool are_hands_shown, is_seen_from_above;
     int slate_screen;
     const gesture_t *lay_hand, *slam_hand, *knock_hand;
 } yard_t;

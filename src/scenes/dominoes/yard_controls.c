@@ -3,7 +3,7 @@
 
 #include "scenes/dominoes/yard.h"
 
-enum { TILE_HALF_WIDTH = MILLIMETRES(30), TILE_ABOVE = 42, TILE_BELOW = 34, END_TARGET = 56 };
+enum { TILE_HALF_WIDTH = MILLIMETRES(30), END_TARGET = 56 };
 
 static const refusal_t refusals[] = {
     [DOMINO_ACCEPTED] = NULL,
@@ -36,7 +36,8 @@ rect_t yard_tile_rect(const yard_t *yard, int tile)
     vector_t side = {TILE_HALF_WIDTH, 0, 0};
     screen_point_t left = closeup_project(yard->table.closeup, vector_minus(at, side));
     int right = closeup_project(yard->table.closeup, vector_add(at, side)).x;
-    return (rect_t){left.x, left.y - TILE_ABOVE, right - left.x, TILE_ABOVE + TILE_BELOW};
+    int width = right - left.x;
+    return (rect_t){left.x, left.y - width, width, width * 9 / 5};
 }
 
 static void list_tiles(const yard_t *yard, control_list_t *list)
@@ -90,6 +91,10 @@ void yard_list_controls(const void *state, const stage_t *stage, control_list_t 
     (void)stage;
     const yard_t *yard = state;
     const table_t *table = &yard->table;
+    if (table->phase == TABLE_DECIDING) {
+        table_add_button(table, list, "view", KEY_V, MOVE_VIEW, 0)->selected =
+            yard->is_seen_from_above;
+    }
     if (yard_is_choosing(yard)) {
         list_choices(yard, list);
     } else if (table->phase == TABLE_DECIDING) {

@@ -5,7 +5,7 @@
 enum { PLAYABLE_LIFT = MILLIMETRES(8), POINTED_LIFT = MILLIMETRES(20) };
 enum { PICKED_LIFT = MILLIMETRES(36), END_GLOW = 0x705818, CHOICE_GLOW = 0xc09828 };
 enum { REACH_MS = 110, WITHDRAW_MS = 200, LET_GO_MS = 90, WASH_TURN_MS = 620 };
-enum { RECKONING_Y = TABLE_BAR_TOP + 28, KEYCAP_DROP = 12, END_KEYCAP_RISE = 25 };
+enum { RECKONING_Y = TABLE_BAR_TOP - 84, KEYCAP_DROP = 12, END_KEYCAP_RISE = 25 };
 
 static bool is_in_step(const yard_t *yard, yard_step_t step)
 {
@@ -169,7 +169,7 @@ static void draw_reckoning(const yard_t *yard, const stage_t *stage, canvas_t *c
         stage->strings, is_eggs ? "dominoes.eggs" : keys[table->is_ignored][table->losing_pair],
         NUMBER_ARGUMENT("points", table->amount));
     uint32_t ink = table->losing_pair == PLAYER_PAIR ? INK_LOSS : INK_WIN;
-    table_label_at(&yard->table, canvas, SCREEN_WIDTH / 2 + UI_MARGIN * 3, RECKONING_Y,
+    table_label_at(&yard->table, canvas, SCREEN_WIDTH / 2, RECKONING_Y,
                    is_eggs || table->is_ignored ? INK_TEXT : ink, text.text);
 }
 

@@ -35,11 +35,6 @@ static const catalogue_row_t ROWS[] = {
     {{"omaha", .is_game = true}, &omaha_scene},
     {{"stud", .is_game = true}, &stud_scene},
     {{"draw", .is_game = true}, &draw_scene},
-    {{"shop", .is_game = false}, &shop_scene},
-    {{"scratch", .is_game = true}, &scratch_scene},
-    {{"coin", .is_game = true}, &coin_scene},
-    {{"keno", .is_game = true}, &keno_scene},
-    {{"bingo", .is_game = true}, &bingo_scene},
     {{"dominoes", .is_game = true}, &dominoes_scene},
     {{"shop", .is_game = false}, &shop_scene},
 };

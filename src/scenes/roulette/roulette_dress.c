@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 enum { COVERED_GLOW = 0x40381c, WINNING_GLOW = 0x706020, PAID_GLOW = 0x282410 };
-enum { POCKET_GLOW = 0x807040, DOLLY_ARC = MILLIMETRES(110) };
+enum { POCKET_GLOW = 0x605020, DOLLY_ARC = MILLIMETRES(110) };
 
 static const table_bet_t *straight_on(const roulette_t *roulette, int number)
 {
@@ -38,9 +38,9 @@ static void dress_wheel(const roulette_t *roulette, prop_list_t *props)
     float stretch = (float)abs(wheel->speed) / SPEED_PER_LENGTH;
     prop_turn(ball, AXIS_Y, wheel_angle(wheel->bearing));
     prop_scale(ball, stretch > 1 ? stretch : 1, 1, 1);
-    ball->glow = 0.2F;
+    ball->glow = 0.06F;
     vector_t under = {centre.x, hub.y + wheel_floor(wheel), centre.z};
-    props_add_shadow(props, under, 0.012F, (float)wheel->lift / 1e6F)->thickness = 0.008F;
+    props_add_shadow(props, under, 0.014F, (float)wheel->lift / 1e6F)->thickness = 0.008F;
     if (roulette->table.phase == TABLE_PLAYING && roulette->table.step == ROULETTE_LANDED) {
         light_pocket(roulette, props);
     }

@@ -186,8 +186,9 @@ static void tick(void *state, stage_t *stage)
     }
     roulette->seated_ms = min_int(roulette->seated_ms + TICK_MS, GREETING_MS);
     bool has_bets = table_total_bet(table) > 0;
-    if (table->phase == TABLE_BETTING && !table->exit.is_queued &&
-        (roulette->seated_ms == GREETING_MS || has_bets)) {
+    bool is_betting =
+        table->phase == TABLE_BETTING && (roulette->seated_ms == GREETING_MS || has_bets);
+    if ((is_betting || table_shows_winnings(table)) && !table->exit.is_queued) {
         table_look(table, "layout", LEAN_MS);
     }
     bool is_ready = table->phase == TABLE_PLAYING && table->step == ROULETTE_READY;

@@ -74,6 +74,7 @@ void chips_send(chips_t *chips, chip_pile_t *from, chip_pile_t *to, int64_t amou
                         motion == CHIPS_CARRY ? CHIPS_CARRY_MS : SHORTEST_FLIGHT_MS + travel_ms};
     flight->pile.amount = amount;
     flight->pile.is_spread = from->is_spread && to->is_spread;
+    flight->pile.largest_kind = from->is_unseen ? to->largest_kind : from->largest_kind;
 }
 
 bool chips_are_moving(const chips_t *chips)

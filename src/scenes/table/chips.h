@@ -11,8 +11,9 @@ enum { CHIP_RADIUS = MILLIMETRES(22), CHIP_THICKNESS = MILLIMETRES(5) };
 typedef struct {
     vector_t at; // On the felt.
     int64_t amount;
-    bool is_spread; // A stack for each value, side by side, rather than one mixed stack.
-    bool is_unseen; // Never drawn: chips dwindle into it and grow out of it.
+    bool is_spread;   // A stack for each value, side by side, rather than one mixed stack.
+    bool is_unseen;   // Never drawn: chips dwindle into it and grow out of it.
+    int largest_kind; // Larger chips are used only to keep the pile low. 0 prefers the largest.
 } chip_pile_t;
 
 typedef enum {

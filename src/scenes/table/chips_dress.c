@@ -1,7 +1,13 @@
 // Builds an amount into stacks, and puts them in the picture.
 #include "scenes/table/chips.h"
 
-enum { MOST_STACKS = 7, TALLEST_STACK = 14, SPARE_CHIPS = 2, SMALLEST_BROKEN = 50 };
+enum {
+    MOST_STACKS = 7,
+    TALLEST_STACK = 14,
+    MOST_OF_A_KIND = 36,
+    SPARE_CHIPS = 2,
+    SMALLEST_BROKEN = 50
+};
 enum { CLEARANCE = MILLIMETRES(1) / 2, UNTIDINESS = MILLIMETRES(1), DWINDLE_MS = 90 };
 
 typedef struct {
@@ -14,11 +20,20 @@ typedef struct {
 static const int PLACES[MOST_STACKS][2] = {{0, 0},    {208, 0},     {104, 180}, {-104, 180},
                                            {-208, 0}, {-104, -180}, {104, -180}};
 
+static int first_kind(const chip_pile_t *pile)
+{
+    int kind = pile->largest_kind > 0 ? pile->largest_kind : CHIP_KINDS - 1;
+    while (kind < CHIP_KINDS - 1 && pile->amount / chip_value(kind) > MOST_OF_A_KIND) {
+        kind++;
+    }
+    return kind;
+}
+
 static stacks_t build(const chip_pile_t *pile)
 {
     stacks_t stacks = {.count = 0};
     int64_t left = pile->is_unseen ? 0 : pile->amount;
-    for (int kind = CHIP_KINDS - 1; kind >= 0 && left > 0; kind--) {
+    for (int kind = first_kind(pile); kind >= 0 && left > 0; kind--) {
         int64_t count = left / chip_value(kind);
         if (pile->is_spread && chip_value(kind) >= SMALLEST_BROKEN) {
             count -= count < SPARE_CHIPS ? count : SPARE_CHIPS; // A player keeps small change.

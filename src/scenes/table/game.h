@@ -40,7 +40,8 @@ typedef struct {
 
 // Every hook gets the game's state, whose first member is a `table_t`. Only `begin` and `play` are
 // required. The kit reads these strings, each after "ID.": title, play (the red button), advice
-// (what H says between rounds) and help.1, help.2 and so on.
+// (what H says between rounds), help.1, help.2 and so on, and, if there is one, invitation (how to
+// make a first bet).
 typedef struct {
     const char *id;     // Of the place, its strings and, unless `set` is given, its set.
     const char *set;    // It needs the spots "dealer" and "player" if any chips are drawn.

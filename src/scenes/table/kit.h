@@ -7,7 +7,7 @@ enum { TABLE_MOST_CHOICES = 9, TABLE_KEY_CAPACITY = 64 };
 enum { TABLE_LONGEST_MS = 1 << 30 }; // Where clocks stop, rather than overflow.
 enum { TABLE_EDGE = 8, TABLE_BAR_HEIGHT = UI_BANK_HEIGHT, TABLE_STAKE_WIDTH = 92 };
 
-enum { TABLE_BAR_PADDING = 8, TABLE_ANSWERS_TOP = 296 };
+enum { TABLE_GAP = 4, TABLE_BAR_PADDING = 8, TABLE_ANSWERS_TOP = 296 };
 
 #define REFUSAL_BUSY "table.busy"
 
@@ -92,6 +92,9 @@ bool table_take_cursor_key(table_t *table, scan_code_t key);
 void table_list_buttons(const table_t *table, control_list_t *list); // All but the spots.
 rect_t table_bank_plate(const table_t *table);
 void table_arrange(const table_t *table, control_list_t *list);
+
+// table_labels.c
+void table_draw_amounts(const table_t *table, canvas_t *canvas);
 
 // table_talk.c
 void table_tick_talk(table_t *table);

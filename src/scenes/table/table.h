@@ -108,6 +108,8 @@ void table_submit(table_t *table, move_t move);
 int table_paced(const table_t *table, int duration_ms);
 // Eases the camera to a shot, sooner at the fast pace. Asking for the same one again does nothing.
 void table_look(table_t *table, const char *shot, int duration_ms);
+// The dealer has let go of the winnings, and they lie beside their bets.
+bool table_shows_winnings(const table_t *table);
 void table_dealer_does(table_t *table, const char *action);
 // A spoken line: the dealer's, or that of someone whose head is at a point. The text is copied.
 void table_say(table_t *table, const char *text);

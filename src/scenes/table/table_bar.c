@@ -1,7 +1,7 @@
 // Lays out the controls that have no place of their own: the bar, the corner and the question.
 #include "scenes/table/kit.h"
 
-enum { GAP = 4, BUTTON_HEIGHT = 38, SLIM_HEIGHT = 22, UPPER_HEIGHT = 30, SPARE_WIDTH = 12 };
+enum { GAP = TABLE_GAP, BUTTON_HEIGHT = 38, SLIM_HEIGHT = 22, UPPER_HEIGHT = 30, SPARE_WIDTH = 12 };
 enum { PRIMARY_WIDTH = 168, PRIMARY_HEIGHT = 48, BANK_WIDTH = 156, SLIDER_WIDTH = 150 };
 enum { CHIP_PITCH = 42, TIGHTEST_CHIP_PITCH = 34, STEPPER_WIDTH = 26, COLUMN_WIDTH = 124 };
 enum { BAR_MIDDLE = TABLE_BAR_TOP + TABLE_BAR_HEIGHT / 2, MOST_IN_GROUP = 16 };

@@ -57,6 +57,10 @@ void table_put_down(table_t *table, int spot, int64_t amount, bool joins_previou
     layout->placings[layout->placing_count++] =
         (table_placing_t){spot, (int)amount, joins_previous};
     table_bet_t *bet = &layout->bets[spot];
+    // A bet stays in the chips it was made with, and is paid in them.
+    int kind =
+        max_int(chip_kind_of(amount), table_bet(table, spot) > 0 ? bet->pile.largest_kind : 0);
+    bet->pile.largest_kind = bet->winnings.largest_kind = kind;
     bet->fresh += amount;
     layout->fresh_total += amount;
     if (bet->area) {

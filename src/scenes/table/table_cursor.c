@@ -70,7 +70,8 @@ void table_update_hover(table_t *table)
 {
     const control_tracker_t *tracker = table->stage->tracker;
     table_measure_spots(table);
-    if (!table_takes_bets(table) || table->exit.warning) {
+    // While the dealer pays, a lit bet would pass for a winning one.
+    if (table->phase != TABLE_BETTING || table->exit.warning) {
         table->hovered_spot = -1;
     } else if (table->layout.cursor >= 0) {
         table->hovered_spot = table->layout.cursor;
@@ -126,8 +127,12 @@ bool table_take_cursor_key(table_t *table, scan_code_t key)
     if (!table_has_layout(table) || !table_takes_bets(table)) {
         return false;
     }
+    bool is_arrow = key == KEY_LEFT || key == KEY_RIGHT || key == KEY_UP || key == KEY_DOWN;
+    if (is_arrow && table->phase == TABLE_PAYING) {
+        table_cut_payout(table);
+    }
     table_update_hover(table);
-    if (key == KEY_LEFT || key == KEY_RIGHT || key == KEY_UP || key == KEY_DOWN) {
+    if (is_arrow) {
         table->layout.cursor = neighbour(table, table->hovered_spot, key);
         table_update_hover(table);
         ui_sound(table->stage->ui, UI_SOUND_HOVER);

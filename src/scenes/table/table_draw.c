@@ -4,7 +4,6 @@
 #include <stdio.h>
 
 enum { HOVER_GLOW = 0x383018, TAKING_GLOW = 0x481408, ADVICE_GLOW = 0x405020 };
-enum { MOST_LABELLED_SPOTS = 16, LABEL_HEIGHT = 20, LABEL_PADDING = 7, LABEL_DROP = 12 };
 enum { SHADE_UNDER_QUESTION = 150, CURTAIN = 0x0c0608 };
 #define PLATES_FROM FIXED_FROM_THOUSANDTHS(850) // Of the glide.
 
@@ -40,56 +39,6 @@ void table_scene_dress(const void *state, const stage_t *stage, prop_list_t *pro
     if (table->show.rack) {
         chip_pile_t rack = {table->show.rack->centre, table->show.bank, .is_spread = true};
         chips_dress_pile(chips, props, &rack);
-    }
-}
-
-void table_label_at(const table_t *table, canvas_t *canvas, int x, int y, uint32_t ink,
-                    const char *text)
-{
-    const ui_t *ui = table->stage->ui;
-    int width = ui_text_width(ui, FONT_SMALL, text) + 2 * LABEL_PADDING;
-    rect_t tag = {clamp_int(x - width / 2, 2, SCREEN_WIDTH - 2 - width),
-                  clamp_int(y - LABEL_HEIGHT / 2, 2, SCREEN_HEIGHT - 2 - LABEL_HEIGHT), width,
-                  LABEL_HEIGHT};
-    ui_tag(canvas, tag);
-    ui_text(ui, canvas, tag.x + width / 2, tag.y + LABEL_HEIGHT / 2,
-            STYLE(FONT_SMALL, ink, ALIGN_CENTRE), text);
-}
-
-void table_label(const table_t *table, canvas_t *canvas, vector_t point, uint32_t ink,
-                 const char *text)
-{
-    screen_point_t seen = closeup_project(table->closeup, point);
-    if (seen.is_ahead) {
-        table_label_at(table, canvas, seen.x, seen.y, ink, text);
-    }
-}
-
-// Just below a pile, if that is in sight.
-static void label_pile(const table_t *table, canvas_t *canvas, const chip_pile_t *pile,
-                       uint32_t ink, phrase_t text)
-{
-    vector_t edge = pile->at;
-    edge.z -= fixed_mul(CHIP_RADIUS, table->chips.scale);
-    screen_point_t seen = closeup_project(table->closeup, edge);
-    if (seen.is_ahead && rect_contains(canvas->clip, seen.x, seen.y)) {
-        table_label_at(table, canvas, seen.x, seen.y + LABEL_DROP, ink, text.text);
-    }
-}
-
-static void draw_amounts(const table_t *table, canvas_t *canvas)
-{
-    const strings_t *strings = table->stage->strings;
-    for (int spot = 0; spot < table_spot_count(table); spot++) {
-        const table_bet_t *bet = &table->layout.bets[spot];
-        if (bet->winnings.amount > 0) {
-            label_pile(table, canvas, &bet->winnings, INK_WIN,
-                       strings_signed(strings, bet->winnings.amount));
-        } else if (bet->pile.amount > 0 && table_has_layout(table) &&
-                   table->game->spot_count <= MOST_LABELLED_SPOTS) {
-            label_pile(table, canvas, &bet->pile, INK_TEXT,
-                       strings_number(strings, bet->pile.amount));
-        }
     }
 }
 
@@ -136,17 +85,28 @@ static void draw_stake(const table_t *table, canvas_t *canvas, rect_t plate)
                strings_number(stage->strings, stake).text);
 }
 
-// A panel behind whatever stands in the middle of the bar.
-static void draw_bar_panel(const table_t *table, canvas_t *canvas, const control_list_t *list)
+// A panel behind whatever stands in the middle of the bar. With chips it fills all the room there
+// is.
+static void draw_bar_panel(const table_t *table, canvas_t *canvas, const control_list_t *list,
+                           int room_left)
 {
     int left = SCREEN_WIDTH;
     int right = 0;
+    int room_right = SCREEN_WIDTH - TABLE_EDGE;
     for (const control_t *control = list->items; control < list->items + list->count; control++) {
-        bool is_seen = control->style != CONTROL_AREA || control->action == TABLE_MOVE_CHIP;
-        if (is_seen && control->style != CONTROL_PRIMARY && control->rect.y >= TABLE_BAR_TOP) {
+        if (control->rect.y < TABLE_BAR_TOP) {
+            continue;
+        }
+        if (control->style == CONTROL_PRIMARY) {
+            room_right = control->rect.x - TABLE_GAP;
+        } else if (control->style != CONTROL_AREA) {
             left = min_int(left, control->rect.x - TABLE_BAR_PADDING);
             right = max_int(right, control->rect.x + control->rect.width + TABLE_BAR_PADDING);
         }
+    }
+    if (table_takes_bets(table)) {
+        left = room_left;
+        right = room_right;
     }
     if (left < right) {
         ui_panel(table->stage->ui, canvas,
@@ -161,9 +121,9 @@ static void draw_bar(const table_t *table, canvas_t *canvas, const control_list_
     if (table->game->is_cabinet) {
         return;
     }
-    draw_stake(table, canvas,
-               (rect_t){bank.x + bank.width + 4, bank.y, TABLE_STAKE_WIDTH, bank.height});
-    draw_bar_panel(table, canvas, list);
+    rect_t stake = {bank.x + bank.width + TABLE_GAP, bank.y, TABLE_STAKE_WIDTH, bank.height};
+    draw_stake(table, canvas, stake);
+    draw_bar_panel(table, canvas, list, stake.x + stake.width + TABLE_GAP);
     table_choices_t choices = table_choices(table);
     for (const control_t *control = list->items; control < list->items + list->count; control++) {
         if (control->action == TABLE_MOVE_CHIP && control->rect.y >= TABLE_BAR_TOP) {
@@ -201,7 +161,7 @@ void table_scene_draw(const void *state, const stage_t *stage, canvas_t *canvas)
     if (table->game->is_dexterity && is_stopped && !table_takes_bets(table)) {
         canvas_fill(canvas, canvas->clip, CURTAIN, OPAQUE_ALPHA);
     } else if (glide == FIXED_ONE) {
-        draw_amounts(table, canvas);
+        table_draw_amounts(table, canvas);
         if (table->game->draw) {
             table->game->draw(table, stage, canvas);
         }

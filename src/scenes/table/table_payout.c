@@ -3,7 +3,7 @@
 #include "scenes/table/kit.h"
 
 // The first two are when the croupier's hand reaches the chips, and lets go of them.
-enum { COLLECT_DELAY_MS = 250, PAY_DELAY_MS = 300, TAKE_IN_MS = 450, ADMIRE_MS = 1250 };
+enum { COLLECT_DELAY_MS = 250, PAY_DELAY_MS = 300, TAKE_IN_MS = 450, ADMIRE_MS = 1400 };
 enum { STAGGER_MS = 45, LONGEST_STAGGER_MS = 360 };
 
 static void enter_stage(table_t *table, payout_stage_t stage)
@@ -149,6 +149,12 @@ void table_cut_payout(table_t *table)
         bet->pile.amount = bet->area ? table_bet(table, spot) : 0;
     }
     come_to_rest(table);
+}
+
+bool table_shows_winnings(const table_t *table)
+{
+    return table->payout.stage == PAYOUT_PAY && table->payout.stage_ms > 2 * PAY_DELAY_MS &&
+           table->payout.withheld > 0;
 }
 
 int64_t table_due_bank(const table_t *table)

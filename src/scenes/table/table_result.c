@@ -4,7 +4,7 @@
 #include "render/canvas_posed.h"
 
 enum { MEDIUM_FROM_TIMES = 4, LARGE_FROM_TIMES = 20 }; // The gross payout over the stake.
-enum { PLATE_WIDTH = 236, CABINET_PLATE_WIDTH = 166, SUMS_HEIGHT = 46, PADDING = 11 };
+enum { PLATE_WIDTH = 236, CABINET_PLATE_WIDTH = 166, SUMS_HEIGHT = 49, PADDING = 11 };
 enum { DROP_MS = 180, DROP_PIXELS = 14, SPARK_LIFE_MS = 900, SHOWER_LIFE_MS = 1500 };
 enum { BANNER_MS = 2600, BANNER_FADE_MS = 300, BANNER_Y = 132 };
 
@@ -98,7 +98,7 @@ static void draw_shower(const table_t *table, canvas_t *canvas)
 
 static void draw_banner(const table_t *table, canvas_t *canvas)
 {
-    enum { HEIGHT = 84, HALF_WIDTH = 300, STRIP = 4, DARKEST = 190 };
+    enum { HEIGHT = 84, HALF_WIDTH = 232, STRIP = 4, DARKEST = 220 };
     const table_result_t *result = &table->result;
     const stage_t *stage = table->stage;
     int shown_ms = min_int(min_int(result->age_ms, BANNER_MS - result->age_ms), BANNER_FADE_MS);
@@ -155,12 +155,12 @@ void table_draw_result(const table_t *table, canvas_t *canvas)
     rect_t words = {plate.x + UI_MARGIN, plate.y + PADDING, plate.width - 2 * UI_MARGIN, 0};
     words.height = ui_paragraph_height(ui, FONT_NAME, words.width, result->headline);
     plate.height = words.height + 2 * PADDING + (has_sums ? SUMS_HEIGHT : 0);
+    draw_shower(table, canvas);
     ui_panel(ui, canvas, plate);
     ui_paragraph(ui, canvas, words, STYLE(FONT_NAME, INK_TEXT, ALIGN_CENTRE), result->headline);
     if (has_sums) {
         draw_sums(table, canvas, (rect_t){words.x, words.y + words.height + 4, words.width, 0});
     }
-    draw_shower(table, canvas);
     if (result->win == WIN_LARGE && result->age_ms < BANNER_MS) {
         draw_banner(table, canvas);
         plate = (rect_t){SCREEN_WIDTH / 4, BANNER_Y - 60, SCREEN_WIDTH / 2, 120};

@@ -110,6 +110,7 @@ void table_scene_enter(void *state, stage_t *stage)
     table->show.chip_icons = asset_animation(stage->assets, "interface/chips.anm");
     table->show.sparks = asset_animation(stage->assets, "interface/sparks.anm");
     table->show.bank = stage->ledger->bank;
+    table->show.idle_ms = 0;
     memset(table->talk.speeches, 0, sizeof table->talk.speeches);
     table_clear_result(table);
     open_set(table);
@@ -183,7 +184,7 @@ void table_scene_tick(void *state, stage_t *stage)
         advance(table);
     }
     table->result.age_ms = min_int(table->result.age_ms + TICK_MS, TABLE_LONGEST_MS);
-    if (!table_takes_bets(table)) {
+    if (table->phase != TABLE_BETTING) {
         table->hovered_spot = -1;
     } else if (stage->tick % HOVER_TICKS == 0) {
         table_update_hover(table);

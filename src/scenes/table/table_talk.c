@@ -6,7 +6,7 @@
 enum { SHORTEST_SPEECH_MS = 1300, SPEECH_MS_PER_LETTER = 45, WIDEST_SPEECH = 230 };
 enum { ADVICE_WIDTH = 300, CABINET_ADVICE_WIDTH = 166, PADDING = 10, HEAD_ROOM = 44 };
 enum { UNSEEN_SPEAKER_X = 430 }; // Between the result and the corner's buttons.
-enum { SPEECH_TOP = 40, HINT_HEIGHT = 30, PULSE_TICKS = 175 };
+enum { SPEECH_TOP = 40, HINT_HEIGHT = 30, PULSE_TICKS = 175, INVITATION_DELAY_MS = 2400 };
 
 static void begin_speech(table_t *table, const table_speech_t *speaker, const char *text)
 {
@@ -187,6 +187,23 @@ static void draw_hint(const table_t *table, canvas_t *canvas)
     }
 }
 
+// Until a first bet has been made here.
+static bool needs_telling(const table_t *table)
+{
+    return table->phase == TABLE_BETTING && !table->result.is_shown &&
+           table_total_bet(table) == 0 && table->show.idle_ms > INVITATION_DELAY_MS &&
+           *table_text(table, "invitation");
+}
+
+static void draw_invitation(const table_t *table, canvas_t *canvas)
+{
+    const ui_t *ui = table->stage->ui;
+    const char *text = table_text(table, "invitation");
+    rect_t plate = place_hint(table, ui_text_width(ui, FONT_BODY, text) + 2 * UI_MARGIN);
+    ui_panel(ui, canvas, plate);
+    ui_text_in(ui, canvas, plate, STYLE(FONT_BODY, INK_TEXT, ALIGN_CENTRE), text);
+}
+
 void table_draw_talk(const table_t *table, canvas_t *canvas, const control_list_t *list)
 {
     for (int index = 0; index < TABLE_MOST_SPEECHES; index++) {
@@ -199,5 +216,10 @@ void table_draw_talk(const table_t *table, canvas_t *canvas, const control_list_
     }
     if (table->hovered_spot >= 0 && table->game->name_spot) {
         draw_hint(table, canvas);
+    } else if (needs_telling(table)) {
+        draw_invitation(table, canvas);
+    }
+    if (table->hovered_spot >= 0 && table->layout.cursor >= 0) {
+        ui_focus_ring(table->stage->ui, canvas, table_spot_rect(table, table->hovered_spot));
     }
 }

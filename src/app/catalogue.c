@@ -1,8 +1,11 @@
 // The list of places. A new game adds its row here, and nothing else outside its own folders.
 #include "app/catalogue.h"
 
+#include "scenes/andarbahar/andarbahar_scene.h"
 #include "scenes/arrival/arrival_scene.h"
+#include "scenes/baccarat/baccarat_scene.h"
 #include "scenes/bingo/bingo_scene.h"
+#include "scenes/blackjack/blackjack_scene.h"
 #include "scenes/coin/coin_scene.h"
 #include "scenes/craps/craps_scene.h"
 #include "scenes/dominoes/dominoes_scene.h"
@@ -11,6 +14,7 @@
 #include "scenes/intro/intro_scene.h"
 #include "scenes/keno/keno_scene.h"
 #include "scenes/poker/poker_scene.h"
+#include "scenes/reddog/reddog_scene.h"
 #include "scenes/roulette/roulette_scene.h"
 #include "scenes/scratch/scratch_scene.h"
 #include "scenes/shop/shop_scene.h"
@@ -18,6 +22,7 @@
 #include "scenes/skillcheck/skillcheck_scene.h"
 #include "scenes/slots/slots_scene.h"
 #include "scenes/videopoker/videopoker_scene.h"
+#include "scenes/war/war_scene.h"
 
 static const catalogue_row_t ROWS[] = {
     {{"scratch", .is_game = true}, &scratch_scene},
@@ -36,6 +41,11 @@ static const catalogue_row_t ROWS[] = {
     {{"stud", .is_game = true}, &stud_scene},
     {{"draw", .is_game = true}, &draw_scene},
     {{"dominoes", .is_game = true}, &dominoes_scene},
+    {{"blackjack", .is_game = true}, &blackjack_scene},
+    {{"baccarat", .is_game = true}, &baccarat_scene},
+    {{"war", .is_game = true}, &war_scene},
+    {{"reddog", .is_game = true}, &reddog_scene},
+    {{"andarbahar", .is_game = true}, &andarbahar_scene},
     {{"shop", .is_game = false}, &shop_scene},
 };
 

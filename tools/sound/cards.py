@@ -3,7 +3,7 @@ import numpy as np
 
 from sound import kit
 from sound.kit import Random, Signal
-from sound.wav import save_effect, save_variants
+from sound.wav import save_variants
 
 RATE = 32000
 
@@ -55,12 +55,12 @@ def _sweep(random: Random) -> Signal:
     return kit.mix([(0, _hiss(random, 0.32, 500, 6000, 0.45)), *edges, (0.3, 0.6 * _pat(random, 0.06))])
 
 
-def _riffle(random: Random, start: float) -> list[tuple[float, Signal]]:
+def _riffle(random: Random) -> Signal:
     """Two halves run off the thumbs ever faster, cascade together and are knocked square."""
-    times = start + 0.42 * np.linspace(0, 1, 40) ** 0.75 + random.normal(0, 0.002, 40).clip(0)
-    return [*((time, random.uniform(0.3, 0.8) * _snap(random)) for time in times),
-            (start + 0.46, 0.5 * _hiss(random, 0.22, 900, 7000, 0.3)),
-            (start + 0.72, _pat(random, 0.08))]
+    times = 0.11 + 0.42 * np.linspace(0, 1, 40) ** 0.75 + random.normal(0, 0.002, 40).clip(0)
+    snaps = [(time, random.uniform(0.3, 0.8) * _snap(random)) for time in times]
+    return kit.mix([(0, 0.3 * _hiss(random, 0.1, 900, 7000, 0.5)), *snaps,
+                    (0.55, 0.5 * _hiss(random, 0.2, 900, 7000, 0.3)), (0.75, _pat(random, 0.08))])
 
 
 def generate() -> None:
@@ -68,7 +68,6 @@ def generate() -> None:
     random = kit.stream("cards")
     for name, make, count, peak in (("draw", _draw, 4, -17), ("land", _land, 4, -16),
                                     ("slap", _slap, 3, -11), ("flip", _flip, 3, -13),
-                                    ("sweep", _sweep, 2, -17)):
+                                    ("sweep", _sweep, 2, -17), ("shuffle", _riffle, 2, -13)):
         save_variants(f"card_{name}", [make(random) for _ in range(count)], peak, RATE)
     save_variants("card_slide", [_hiss(random, 0.14, 700, 6000, 0.3) for _ in range(3)], -23, RATE)
-    save_effect("card_shuffle", kit.mix(_riffle(random, 0) + _riffle(random, 0.85)), -13, RATE)

@@ -7,7 +7,7 @@
 // The scene numbers its cards as it likes, from 0 to CARD_KIT_SIZE - 1.
 enum { CARD_KIT_SIZE = 64 };
 enum { CARD_FLIGHT_MS = 360, CARD_SLIDE_MS = 240, CARD_FLIP_MS = 320 };
-// Over life size, so that an index reads. An index is a fifth of the height, and shows when
+// Over life size, so that an index reads. An index is over a fifth of the height, and shows when
 // CARD_INDEX_MM of the left side does.
 enum { CARD_WIDTH_MM = 100, CARD_HEIGHT_MM = 140, CARD_INDEX_MM = 29 };
 

@@ -6,14 +6,14 @@
 #define METRES(millimetres) ((float)(millimetres) / 1000)
 #define CORNER_RADIUS METRES(6)
 #define HALO_WIDTH METRES(7)
-#define HALO_COLOUR 0xb88420
+#define HALO_COLOUR 0xc86818
 // Paper is evened out between lamplight and a light of its own, so that it reads at the table's
 // edge and in the hand, where the lamp is behind it.
-#define LAMP_SHARE 0.42F
-#define OWN_LIGHT 0.34F
-#define HELD_LIGHT 0.34F
-#define LIT_LIGHT 0.16F
-#define DIMMED_SHARE 0.66F
+#define LAMP_SHARE 0.36F
+#define OWN_LIGHT 0.28F
+#define HELD_LIGHT 0.38F
+#define LIT_LIGHT 0.07F
+#define DIMMED_SHARE 0.6F
 
 void cards_open(card_kit_t *kit, stage_t *stage, fixed_t cloth_height, const char *dealer_id)
 {

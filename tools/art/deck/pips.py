@@ -2,13 +2,13 @@
 import numpy as np
 
 from art.deck.sheet import HEIGHT, WIDTH
-from art.paint.fields import Array, resize
+from art.paint.fields import Array, grow, resize
 from art.paint.pen import Pen, spline
 
 SIZE = (120, 168)
 SCALE = SIZE[0] / WIDTH
-CORNER_SIZE = (36, 42)
-INDEX_AXIS, INDEX_TOP, INDEX_HEIGHT, INDEX_WIDEST = 15, 5, 27, 22  # Units.
+CORNER_SIZE = (36, 46)
+INDEX_AXIS, INDEX_TOP, INDEX_HEIGHT, INDEX_WIDEST = 15, 4.5, 31, 23  # Units.
 CLUBS, DIAMONDS, HEARTS, SPADES = range(4)
 JACK, ACE = 11, 14
 LETTERS = ("ВДКТ", "JQKA")
@@ -47,8 +47,8 @@ def draw_pip(pen: Pen, suit: int, x: float, y: float, size: float, value: float 
 def face(rank: int, suit: int) -> Array:
     """Every sign on one card, those under the indices included."""
     pen = Pen(*SIZE, SCALE)
-    draw_pip(pen, suit, INDEX_AXIS - 0.5, 44, 17)
-    draw_pip(pen, suit, WIDTH - INDEX_AXIS + 0.5, HEIGHT - 44, -17)
+    draw_pip(pen, suit, INDEX_AXIS - 0.5, 48, 18)
+    draw_pip(pen, suit, WIDTH - INDEX_AXIS + 0.5, HEIGHT - 48, -18)
     if rank == ACE:
         draw_pip(pen, suit, MIDDLE, 70, 46)
         draw_pip(pen, suit, MIDDLE, 69.6, 37, 0.45)
@@ -65,12 +65,13 @@ def index(rank: int, language: int) -> Array:
     """A card's corner. Figures are drawn large and then narrowed to fit."""
     text = str(rank) if rank < JACK else LETTERS[language][rank - JACK]
     glyph = Pen(400, 300, supersample=1).text(200, 200, text, 200, "serif", "ms",
-                                              -14 if rank == 10 else 0).mask
+                                              -6 if rank == 10 else 0).mask
+    glyph = grow(glyph, 2.5)  # Hairlines would vanish across a table.
     rows, columns = np.flatnonzero(glyph.any(axis=1)), np.flatnonzero(glyph.any(axis=0))
     glyph = glyph[rows[0]:rows[-1] + 1, columns[0]:columns[-1] + 1]
     height = round((INDEX_HEIGHT + 2 * (text in "ДQ")) * SCALE)
     width = round(min(glyph.shape[1] / glyph.shape[0] * height, INDEX_WIDEST * SCALE))
     corner = np.zeros(CORNER_SIZE[::-1])
     left, top = round(INDEX_AXIS * SCALE - width / 2), round(INDEX_TOP * SCALE)
-    corner[top:top + height, left:left + width] = resize(glyph, width, height) ** 0.7
+    corner[top:top + height, left:left + width] = resize(glyph, width, height)
     return corner

@@ -1,9 +1,13 @@
 """What holds cards on a table. Each adds its furniture and the spot of the same name."""
+import math
+
 from art.house.builder import Builder, around
 from art.house.description import Material, Vector
 from art.house.set_builder import SetBuilder
 from art.house.textures.common import black, brass
+from art.sets.cards import HALF_HEIGHT, HALF_WIDTH
 
+LEAN = math.radians(46)
 INSIDE = 0.054  # Half the width between the walls.
 WALL = 0.008
 
@@ -22,17 +26,19 @@ def shoe_body(build: Builder, casing: Material) -> None:
     build.ball(brass(), (0, 0.116, 0.13), 0.013, 8)
 
 
-def shoe(scene: SetBuilder, foot: Vector, yaw: float, casing: Material) -> None:
-    """A dealing shoe. Its spot is under the middle of the front card."""
-    with scene.furniture.at(*foot, yaw=yaw):
+def shoe(scene: SetBuilder, foot: Vector, yaw: float, casing: Material, scale: float = 1) -> None:
+    """A dealing shoe. Its spot is the box of the front card, which leans in the mouth."""
+    with scene.furniture.at(*foot, yaw=yaw, scale=scale):
         shoe_body(scene.furniture, casing)
-    scene.spot("shoe", foot, yaw=yaw)
+    rise, reach = (scale * HALF_HEIGHT * part(LEAN) for part in (math.sin, math.cos))
+    scene.spot("shoe", (foot[0], foot[1] + rise, foot[2]), (scale * HALF_WIDTH, rise, reach), yaw)
 
 
-def discard_tray(scene: SetBuilder, foot: Vector, yaw: float, casing: Material) -> None:
+def discard_tray(scene: SetBuilder, foot: Vector, yaw: float, casing: Material,
+                 scale: float = 1) -> None:
     """A corner that cards are squared into, open towards -z."""
     build = scene.furniture
-    with build.at(*foot, yaw=yaw):
+    with build.at(*foot, yaw=yaw, scale=scale):
         build.box(casing, around(INSIDE + WALL), (0, 0.005), (-0.078, 0.084), sides="fblrt")
         build.box(casing, around(INSIDE + WALL), (0.005, 0.1), (0.076, 0.084), sides="fblrt")
         for side in -1, 1:
@@ -40,4 +46,5 @@ def discard_tray(scene: SetBuilder, foot: Vector, yaw: float, casing: Material) 
             cheek = [(-0.04, 0.005), (0.02, 0.1), (0.076, 0.1), (0.076, 0.005)]
             build.prism(casing, cheek, wall)
             build.tube(brass(), [(sum(wall) / 2, y, z) for z, y in cheek[:3]], 0.003)
-    scene.spot("discards", (foot[0], foot[1] + 0.005, foot[2]), yaw=yaw)
+    scene.spot("discards", (foot[0], foot[1] + 0.005 * scale, foot[2]),
+               (scale * HALF_WIDTH, 0, scale * HALF_HEIGHT), yaw)

@@ -172,7 +172,7 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
 #define POKER_GAME(name)                                                                           \
     {                                                                                              \
         .id = (name), .dealer = (name), .step_names = STEP_NAMES, .result_x = RESULT_X,            \
-        .result_y = RESULT_Y, .load = load, .enter = enter, .exit = leave,                         \
+        .result_y = RESULT_Y, .has_low_advice = true, .load = load, .enter = enter, .exit = leave, \
         .describe_spot = describe_buy_in, .describe_stake = describe_stake, .begin = begin,        \
         .play = course_play, .tick = tick, .list_controls = controls_list, .submit = moves_submit, \
         .input = controls_input, .advise = moves_advise, .explain = moves_explain,                 \

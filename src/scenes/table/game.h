@@ -56,6 +56,7 @@ typedef struct {
     // Keeps the middle of the screen clear. Of the bar only the bank and the keys remain; the game
     // gives them places with `table_add_area` under the same names.
     bool is_cabinet;
+    bool has_low_advice;           // The advice stands above the bank, as it does beside a cabinet.
     const char *const *step_names; // By step, for the value ID.step.
     int result_x, result_y;        // The result plate's top left; 0, 0 is the screen's corner.
 

@@ -149,7 +149,7 @@ static int arrange_primary(const ui_t *ui, const group_t *primaries)
     }
     shown->style = CONTROL_PRIMARY;
     shown->rect.height = PRIMARY_HEIGHT;
-    int width = max_int(PRIMARY_WIDTH, ui_button_width(ui, shown));
+    int width = max_int(PRIMARY_WIDTH, ui_button_width(ui, shown) + SPARE_WIDTH);
     shown->rect = (rect_t){SCREEN_WIDTH - TABLE_EDGE - width, BAR_MIDDLE - PRIMARY_HEIGHT / 2,
                            width, PRIMARY_HEIGHT};
     return shown->rect.x - GAP;

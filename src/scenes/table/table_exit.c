@@ -30,8 +30,10 @@ void table_ask_to_leave(table_t *table)
         ask(table, warning, false);
     } else if (table->is_practice || (is_free && !table->exit.is_queued)) {
         stage_go(table->stage, HALL_SCENE_ID);
-    } else {
+    } else if (!table->exit.is_queued) {
         table->exit.is_queued = true;
+        stage_notify(table->stage,
+                     strings_format(table->stage->strings, "table.leaving_soon", NULL, 0));
     }
 }
 

@@ -164,7 +164,10 @@ void table_scene_input(void *state, stage_t *stage, const input_event_t *event)
         (event->kind == INPUT_KEY_DOWN && table_take_cursor_key(table, event->key))) {
         return;
     }
-    if (table->game->input) {
+    if (event->kind == INPUT_WHEEL && table_takes_bets(table)) {
+        table_scene_submit(table, stage,
+                           (move_t){TABLE_MOVE_STAKE_STEP, event->notches > 0 ? 1 : -1, 0});
+    } else if (table->game->input) {
         table->game->input(table, stage, event);
     }
 }

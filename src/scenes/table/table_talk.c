@@ -120,8 +120,10 @@ static void draw_advice(const table_t *table, canvas_t *canvas, const control_li
     int width = ui_paragraph_width(ui, FONT_SMALL, widest, text);
     int height = ui_paragraph_height(ui, FONT_SMALL, width, text);
     rect_t plate = {TABLE_EDGE, SPEECH_TOP, width + 2 * UI_MARGIN, height + 2 * PADDING};
-    if (table->game->is_cabinet) {
-        plate.y = TABLE_BAR_TOP - TABLE_EDGE - plate.height;
+    if (table->game->is_cabinet || table->game->has_low_advice) {
+        bool shares_place = table->result.is_shown && table->game->result_y > SCREEN_HEIGHT / 2;
+        plate.y =
+            (shares_place ? table->game->result_y : TABLE_BAR_TOP) - TABLE_EDGE - plate.height;
     } else {
         plate.x = SCREEN_WIDTH - TABLE_EDGE - plate.width;
     }

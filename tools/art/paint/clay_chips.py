@@ -2,7 +2,7 @@
 import numpy as np
 
 from art.paint.compose import flat, mix
-from art.paint.fields import Array, blur, grid, resize, step
+from art.paint.fields import Array, blur, grid, resize, size_of, step
 from art.paint.pen import Pen
 from art.paint.relief import relief
 
@@ -26,7 +26,7 @@ def _clay(value: int, turn: Array, is_rim: Array) -> Array:
     """The clay with its spots, from each texel's share of a turn."""
     clay, spot, stripe = CLAYS[value]
     off_centre = abs((turn * SPOTS + 0.5) % 1 - 0.5) * 2
-    picture = mix(flat(*turn.shape[::-1], clay), spot, is_rim & (off_centre < SPOT_SHARE))
+    picture = mix(flat(*size_of(turn), clay), spot, is_rim & (off_centre < SPOT_SHARE))
     return mix(picture, stripe, is_rim & (off_centre < SPOT_SHARE / 4.5))
 
 

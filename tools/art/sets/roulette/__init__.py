@@ -25,8 +25,8 @@ def build(scene: SetBuilder) -> None:
 
     scene.spot("hub", HUB)
     scene.spot("dealer", (-0.1, TOP, 0.36))
-    scene.spot("player", (0.42, TOP, -0.56))
-    scene.spot("rack", (0.12, TOP, -0.52))
+    scene.spot("player", (0.2, TOP, -0.54))
+    scene.spot("rack", (-0.15, TOP, -0.47))
     scene.spot("voice", (-0.4, 1.56, 1))
     scene.shot("seat", (0.08, 1.6, -1.55), look_at=(0.04, 1.14, 0), focal_length=630, horizon=226)
     scene.shot("layout", (0.33, 1.86, -1.02), look_at=(0.33, TOP, -0.03), focal_length=830,

@@ -7,6 +7,7 @@ from art.house.builder import Builder, around, circle, oval
 from art.house.description import Array, Material
 from art.house.furniture.roulette import DISPLAY, display_stand
 from art.house.furniture.tables import ON_TOP, PEDESTAL, RAIL, TOP, Outline
+from art.house.furniture.tableware import ashtray, tumbler
 from art.house.set_builder import SetBuilder
 from art.house.textures.common import black, brass, chrome, oxblood, plain, studded, wood
 from art.house.textures.roulette import CLOTH_LEFT
@@ -38,8 +39,9 @@ def table(build: Builder, outline: Outline) -> None:
     deck = deck[deck[:, 0] < CLOTH_LEFT]
     ends = deck[[0, -1]] * (0, 1, 1) + (CLOTH_LEFT, 0, 0)
     build.plate(_walnut(), np.vstack([ends[:1], deck, ends[1:], ends[:1]]))
-    build.box(brass(), around(0.004, CLOTH_LEFT), (TOP, ON_TOP), around(0.6), sides="lrt")
-    build.skin(brass(), [ring(-0.083, TOP), ring(-0.075, ON_TOP + 0.002)])
+    inlay = plain("8c6c30", 1.5)
+    build.box(inlay, around(0.004, CLOTH_LEFT), (TOP, ON_TOP), around(0.6), sides="lrt")
+    build.skin(inlay, [ring(-0.083, TOP), ring(-0.075, ON_TOP + 0.002)])
     build.skin(_walnut(), [ring(-0.075, ON_TOP + 0.002), ring(0.02, ON_TOP)])
     build.skin(oxblood(), [ring(outwards, TOP + rise) for outwards, rise in RAIL])
     build.skin(studded(), [ring(0.06, TOP - 0.125), ring(0.072, TOP - 0.025)])
@@ -71,15 +73,15 @@ def _limits() -> Material:
 
 
 def _dolly(build: Builder) -> None:
-    build.lathe(brass(), [(0.021, 0), (0.021, 0.008), (0.015, 0.011)], sides=12)
-    build.lathe(plain("e0ecf0", 4), [(0.015, 0.011), (0.016, 0.05)], sides=12)
+    build.lathe(brass(), [(0.022, 0), (0.022, 0.007), (0.016, 0.011)], sides=12)
+    build.lathe(plain("98b8c4", 4), [(0.015, 0.011), (0.016, 0.05)], sides=12)
     build.lathe(brass(), [(0.019, 0.05), (0.019, 0.055), (0.005, 0.06), (0.004, 0.07)], sides=12)
     build.plate(brass(), circle(0.019, 0.05, 12))
     build.ball(chrome(), (0, 0.077, 0), 0.01, 8)
 
 
 def equip(scene: SetBuilder) -> None:
-    """The float, the display, the sign with the limits and the dolly."""
+    """The float, the display, the limits, the dolly and what a guest has left."""
     build = scene.furniture
     with build.at(0.12, TOP, 0.47):
         _float(build)
@@ -87,7 +89,11 @@ def equip(scene: SetBuilder) -> None:
                       has_lettering=True)
     with build.at(*DISPLAY):
         display_stand(build, screen)
-    with build.at(-0.2, ON_TOP, -0.5, yaw=-8, pitch=52):
+    with build.at(-0.42, ON_TOP, -0.5, yaw=-10, pitch=52):
         build.box(brass(), around(0.075), (0, 0.07), (0, 0.006), front=_limits())
+    with build.at(-0.84, TOP, -0.46):
+        ashtray(build)
+    with build.at(-1.04, TOP, -0.37):
+        tumbler(build)
     _dolly(scene.prop("dolly"))
     scene.spot("dolly", (-0.17, TOP, 0.3))

@@ -3,14 +3,14 @@ from functools import cache
 
 import numpy as np
 
-from art.house.builder import Builder, Profile, circle, points
+from art.house.builder import Builder, Profile, around, circle, points
 from art.house.description import Array, Material
 from art.house.furniture.roulette import HUB
 from art.house.set_builder import SetBuilder
 from art.house.textures.common import brass, plain
 from art.house.textures.roulette import RED_NUMBERS, WHEEL_ORDER
 from art.paint.compose import flat, mix
-from art.paint.fields import blur, grid, resize, step
+from art.paint.fields import blur, grid, resize, size_of, step
 from art.paint.noise import noise, stream
 from art.paint.palette import GOLD, ramp
 from art.paint.pen import Pen
@@ -20,7 +20,7 @@ ROTOR_RADIUS, NUMBERS_RADIUS, HUB_RADIUS, BOWL_RADIUS = 0.262, 0.212, 0.16, 0.41
 BALL_RADIUS = 0.011
 DEFLECTORS, DEFLECTOR_RADIUS = 8, 0.298
 ROTOR_TEXELS, BOWL_TEXELS = 560, 560
-BOWL_SIDES = 48
+BOWL_SIDES = 56
 MAHOGANY = "140604 3c120a 70280f a04c1c cc8440 f0c888"
 MAPLE = "241006 5c3010 946028 c8964c e8c884 fff0c8"
 
@@ -46,7 +46,7 @@ def _band(reach: Array, radius: float, half_width: float) -> Array:
 
 def _pocket_colours(turn: Array) -> Array:
     number = np.array(WHEEL_ORDER)[np.round(turn * POCKETS).astype(int) % POCKETS]
-    picture = mix(flat(*turn.shape, "16141a"), "a8141c", np.isin(number, list(RED_NUMBERS)))
+    picture = mix(flat(*size_of(turn), "0e0e16"), "a8141c", np.isin(number, list(RED_NUMBERS)))
     return mix(picture, "148040", number == 0)
 
 
@@ -77,7 +77,7 @@ def _rotor_face() -> Material:
             NUMBERS_RADIUS + 0.001, 0.0016), (ROTOR_RADIUS, 0.003):
         picture = mix(picture, "d4ac58", _band(reach, radius, half_width))
     picture = mix(picture, "f4ecd4", _numbers())
-    return Material("roulette_rotor", [np.round(picture * 42) / 42], has_lettering=True, gloss=0.8)
+    return Material("roulette_rotor", [np.round(picture * 42) / 42], has_lettering=True, gloss=0.25)
 
 
 @cache
@@ -90,7 +90,8 @@ def _bowl_face() -> Material:
     rim = ramp(0.36 + _veneer("roulette_rim", reach, turn, 12), MAHOGANY, 24, 0)
     picture = mix(mix(slope, track, step(reach, 0.3235, 0.3245)), rim, reach > 0.353)
     picture = mix(picture, "d4ac58", _band(reach, 0.324, 0.001))
-    picture = mix(picture, "200c08", (reach < ROTOR_RADIUS - 0.004) | (reach > BOWL_RADIUS))
+    is_unseen = (reach < ROTOR_RADIUS - 0.004) | (reach > BOWL_RADIUS + 0.005)
+    picture = mix(picture, "200c08", is_unseen)
     return Material("roulette_bowl", [np.round(picture * 63) / 63], has_lettering=True, gloss=1.2,
                     light_density=40)
 
@@ -116,7 +117,7 @@ def bowl(build: Builder) -> None:
     """The part that stands still."""
     face = _bowl_face()
     for profile in ([(0.25, 0.05), (ROTOR_RADIUS + 0.002, 0.057), (0.35, 0.09)],
-                    [(0.35, 0.09), (0.354, 0.112), (0.366, 0.119), (0.39, 0.117), (0.405, 0.104),
+                    [(0.35, 0.09), (0.354, 0.112), (0.366, 0.119), (0.39, 0.117), (0.403, 0.106),
                      (BOWL_RADIUS - 0.001, 0.085)]):
         _turn_from_above(build, face, profile, BOWL_RADIUS, BOWL_SIDES)
     build.lathe(plain("481808", 2), [(0.385, 0), (0.39, 0.03), (0.404, 0.06), (0.409, 0.085)],
@@ -132,17 +133,17 @@ def bowl(build: Builder) -> None:
 
 @cache
 def _polished_brass() -> Material:
-    """Bright and dark bands stand in for the room that it would mirror."""
-    x, y = grid(32, 32)
-    value = 0.5 + 0.2 * np.sin(x * np.pi / 8) + 0.08 * np.sin(y * 0.9)
-    return Material("roulette_brass", [ramp(value, GOLD, 24, 0)], gloss=2.2, is_metal=True)
+    """Dark, so that what it mirrors stands out; the rings are the lathe's."""
+    _, y = grid(2, 48)
+    value = 0.47 + 0.1 * np.sin(y * 0.8) + 0.06 * np.sin(y * 0.27)
+    return Material("roulette_brass", [ramp(value, GOLD, 24, 0)], gloss=3.6, is_metal=True)
 
 
 def _turret(build: Builder) -> None:
     metal = _polished_brass()
     build.lathe(metal, [(0.052, 0.08), (0.05, 0.089), (0.034, 0.095), (0.018, 0.108), (0.012, 0.13),
                         (0.02, 0.142), (0.021, 0.156), (0.011, 0.164), (0.009, 0.176),
-                        (0.016, 0.186), (0.012, 0.198), (0, 0.203)], sides=14)
+                        (0.016, 0.186), (0.012, 0.198), (0, 0.203)], sides=20)
     for arm in range(4):
         with build.at(y=0.149, yaw=90 * arm):
             build.tube(metal, [(0.015, 0, 0), (0.04, 0, 0), (0.085, 0, 0)], [0.004, 0.0065, 0.0035], 6)
@@ -153,18 +154,22 @@ def rotor(build: Builder) -> None:
     """Pocket 0 lies straight ahead, and the others follow clockwise."""
     for profile in ([(ROTOR_RADIUS, 0.0575), (NUMBERS_RADIUS, 0.046)],
                     [(NUMBERS_RADIUS, 0.046), (0.195, 0.03), (HUB_RADIUS + 0.002, 0.03)],
-                    [(HUB_RADIUS + 0.002, 0.03), (HUB_RADIUS, 0.048), (0.11, 0.07), (0.045, 0.084)]):
+                    [(HUB_RADIUS - 0.002, 0.049), (0.11, 0.068), (0.045, 0.08)]):
         _turn_from_above(build, _rotor_face(), profile, ROTOR_RADIUS, POCKETS)
+    build.lathe(plain("a88038", 2), [(HUB_RADIUS + 0.003, 0.03), (HUB_RADIUS + 0.001, 0.047),
+                                     (HUB_RADIUS - 0.002, 0.049)], sides=POCKETS)
     for pocket in range(POCKETS):
         with build.at(yaw=360 * (pocket + 0.5) / POCKETS):
-            build.box(plain("c8a458", 2), (-0.0011, 0.0011), (0.03, 0.0455),
-                      (HUB_RADIUS, NUMBERS_RADIUS), sides="lrt")
-    _turret(build)
+            fret = around(0.0011), (0.03, 0.0455), (HUB_RADIUS, NUMBERS_RADIUS)
+            build.box(plain("6c5028", 1), *fret, sides="lr")
+            build.box(plain("d0ac60", 2), *fret, sides="t")
+    with build.at(y=0.014, scale=(0.92, 0.8, 0.92)):
+        _turret(build)
 
 
 def ball(build: Builder) -> None:
     """About its centre."""
-    build.ball(plain("fcf8ec", 3), (0, 0, 0), BALL_RADIUS, 10)
+    build.ball(plain("e4dcc8", 4), (0, 0, 0), BALL_RADIUS, 14)
 
 
 def add_spots(scene: SetBuilder) -> None:

@@ -62,9 +62,9 @@ def _shaft(build: Builder, sea: Material) -> None:
     right += 0.02
     depth = (VIEW.face, VIEW.face + SHAFT_DEPTH)
     build.face(sea, (left, right), (bottom, top), depth[1])
-    for x, edge in (left, 0.02), (right, 0.98):
+    for x in left, right:
         build.quad(sea, points(x, [bottom, bottom, top, top], [*depth, *depth[::-1]]),
-                   (edge, 0, 0.5, 1))
+                   (1, 0, 0.82, 1))
     build.deck(sea, (left, right), depth, bottom, (0, 0.955, 1, 1))
     build.deck(black(), (left, right), depth, top)
 

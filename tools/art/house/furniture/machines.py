@@ -5,11 +5,13 @@ import numpy as np
 
 from art.cabinets import hook_case, hook_paint, poker_case, slot_case, slot_glass
 from art.cabinets.parts import deck_print, for_hall, glass
+from art.cabinets.pixel_font import dots
 from art.house.builder import Builder, around
 from art.house.catalogue import furniture
-from art.house.description import Material
-from art.house.textures.common import chasing_bulbs, chrome, enamel, glowing, plain
-from art.paint.compose import blit, mix
+from art.house.description import Array, Material
+from art.house.textures.common import (
+    Translate, bilingual, chasing_bulbs, chrome, enamel, glowing, plain)
+from art.paint.compose import blit, flat, mix, tinted
 from art.paint.pen import Pen
 
 BULB_STRIP = 0.06
@@ -78,8 +80,15 @@ def _sweeping_dial() -> Material:
         [(128 + 97 * np.sin(a), 128 - 97 * np.cos(a)) for a in np.linspace(1.9, 2.9, 9)], 26).mask)
     frames = [mix(face, "ff3828", Pen(256, 256).ellipse(128, 128, 12).line(
         [(128, 128), (128 + 118 * np.sin(turn), 128 - 118 * np.cos(turn))], 7).mask)
-        for turn in np.linspace(0, 2 * np.pi, 10, endpoint=False)]
-    return for_hall(for_hall(Material("hook_dial", frames, frame_ms=120, glow=1.3)))
+        for turn in np.linspace(0, 2 * np.pi, 8, endpoint=False)]
+    return for_hall(Material("hook_dial", frames, frame_ms=150, glow=1, has_lettering=True))
+
+
+def _invitation(say: Translate) -> Array:
+    letters = dots(say("ПОДНИМИТЕ СУНДУК!", "RAISE THE CHEST!"))
+    picture = flat(154, 19, "061410")
+    blit(picture, tinted(letters, "50f0c0"), (154 - letters.shape[1]) / 2, 6)
+    return picture
 
 
 @furniture
@@ -87,6 +96,8 @@ def hook_cabinet(build: Builder) -> None:
     """The full-height test of timing."""
     hook_case.case(build, is_fine=False)
     hook_case.dial(build, _sweeping_dial(), SIDES)
+    hook_case.VIEW.pane(build, bilingual("hook_readout", _invitation, glow=1.3),
+                        hook_paint.READOUT, 0.003)
     hook_case.DECK.lay(build, deck_print(hook_case.DECK))
     hook_case.plunger(build, glowing("ff3020", 0.8), SIDES)
     for check in range(hook_paint.CHECKS):

@@ -8,6 +8,7 @@
 #include "scenes/blackjack/blackjack_scene.h"
 #include "scenes/coin/coin_scene.h"
 #include "scenes/craps/craps_scene.h"
+#include "scenes/cups/cups_scene.h"
 #include "scenes/dominoes/dominoes_scene.h"
 #include "scenes/durak/durak_scene.h"
 #include "scenes/guards/guards_scene.h"
@@ -28,6 +29,7 @@ static const catalogue_row_t ROWS[] = {
     {{"scratch", .is_game = true}, &scratch_scene},
     {{"roulette", .is_game = true}, &roulette_scene},
     {{"coin", .is_game = true}, &coin_scene},
+    {{"cups", .is_game = true}, &cups_scene},
     {{"craps", .is_game = true}, &craps_scene},
     {{"sicbo", .is_game = true}, &sicbo_scene},
     {{"keno", .is_game = true}, &keno_scene},

@@ -36,7 +36,7 @@ def test_500_flips_are_the_same_at_four_update_rates(host):
 
 
 def test_escape_in_every_step_lets_the_coin_land_and_pays_once(host):
-    steps = {"fetch": 500, "hold": 1300, "flight": 2400, "rest": 3600}
+    steps = {"fetch": 500, "hold": 1300, "flight": 2400, "rest": 3700}
     script = SEATED
     for step, elapsed in steps.items():
         script += (f"key space\nwait {elapsed}\nexpect coin.step == {step}\nprint pending\n"

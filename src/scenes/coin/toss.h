@@ -12,7 +12,7 @@ enum { COIN_HALF_THICKNESS = MILLIMETRES(2) };
 typedef enum { TOSS_FETCH, TOSS_HOLD, TOSS_FLIGHT, TOSS_REST } toss_step_t;
 
 // Once the stake is down, the hand reaches for the coin, closes on it and takes it out of sight.
-enum { TOSS_WAIT_MS = 120, TOSS_REACH_MS = 380, TOSS_PINCH_MS = 80, TOSS_FETCH_MS = 700 };
+enum { TOSS_WAIT_MS = 180, TOSS_REACH_MS = 440, TOSS_PINCH_MS = 80, TOSS_FETCH_MS = 760 };
 // It comes back with the coin on the thumb, dips and flicks.
 enum { TOSS_RAISE_MS = 280, TOSS_HOLD_MS = 760 };
 // From the flick: when the coin strikes the table, and when it lies still.

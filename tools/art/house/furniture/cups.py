@@ -2,8 +2,9 @@
 from art.house.builder import Builder, around
 from art.house.catalogue import furniture
 from art.house.description import Material
-from art.house.textures.common import brass, dark_wood, plain, wood
-from art.house.textures.cups import CLOTH_HALF, ROW_Z, fringe, lacquer, stand_cloth
+from art.house.textures.common import dark_wood, plain
+from art.house.textures.cups import (
+    CLOTH_HALF, ROW_Z, SPACING, corner_cap, fringe, lacquer, rim_wood, stand_cloth)
 
 HEIGHT = 0.92
 BALL_RADIUS = 0.017  # As in src/scenes/cups/routine.h.
@@ -20,10 +21,10 @@ def stand(build: Builder, cloth: Material) -> None:
     for yaw, half, reach in (0, across, along), (90, along, across), (180, across, along), \
             (270, along, across):
         with build.at(yaw=yaw), build.at(z=-reach):
-            build.mould(wood(), lip, around(half), (-1, -1))
+            build.mould(rim_wood(), lip, around(half), (-1, -1))
             build.face(fringe(), around(half), (HEIGHT - 0.11, HEIGHT - 0.02), 0.003)
-            build.box(brass(), (half - 0.036, half + 0.002), (HEIGHT - 0.026, HEIGHT + 0.015),
-                      (-0.002, 0.036), sides="fblrt")
+            build.box(corner_cap(), (half - 0.036, half + 0.005),
+                      (HEIGHT - 0.026, HEIGHT + 0.015), (-0.005, 0.036), sides="fblrt")
     for x in around(0.34):
         for z in around(0.22):
             build.tube(dark_wood(), [(x, 0, z), (x + z * 0.1, HEIGHT - 0.03, -z)], 0.018)
@@ -43,10 +44,11 @@ def ball(build: Builder, sides: int) -> None:
 
 @furniture
 def cups_table(build: Builder) -> None:
-    """With the ball and one cup. The other two are in his hands."""
+    """With the ball on show."""
     stand(build, stand_cloth(192))
-    with build.at(0, HEIGHT, 0.09):
-        cup(build, 8)
+    for x, z in (-SPACING, ROW_Z), (0, 0.095), (SPACING, ROW_Z):
+        with build.at(x, HEIGHT, z):
+            cup(build, 8)
     with build.at(0, HEIGHT, ROW_Z):
         ball(build, 6)
     build.solid(around(0.38), around(0.22), 0.04)

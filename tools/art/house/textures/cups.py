@@ -4,11 +4,12 @@ from functools import cache
 import numpy as np
 
 from art.house.description import Array, Material
-from art.house.textures.common import Translate, bilingual, shaded, with_burns_and_rings
+from art.house.textures.common import (
+    Translate, bilingual, edge_distance, scratches, shaded, with_burns_and_rings)
 from art.paint.compose import mix
 from art.paint.fields import blur, grid, step
-from art.paint.noise import fbm, noise, stream
-from art.paint.palette import GOLD, GREEN, RED, ramp
+from art.paint.noise import fbm, grain, noise, stream
+from art.paint.palette import GOLD, GREEN, RED, WOOD, ramp
 from art.paint.pen import Pen
 from art.paint.relief import relief
 
@@ -51,7 +52,7 @@ def _velvet(say: Translate, width: int) -> Array:
     pen.text(across / 2 - STAKE_AT[0] * 1000, along / 2 - STAKE_AT[1] * 1000, "1:1", 56)
     pen.text(across / 2, along - 66, say("КРУЧУ-ВЕРЧУ", "FIND THE BALL"), 60, "italic")
     for side in -1, 1:
-        pen.scroll(across / 2 + side * 345, 300, -np.pi / 2, 330, -side, 3.5, 5)
+        pen.scroll(across / 2 + side * 350, 300, -np.pi / 2, 230, -side, 3.5, 5)
     x, y = grid(width, height)
     from_row = np.hypot((x / width - 0.5) / 0.3, (y / height - row / along) / 0.24)
     rubbed = fbm(random, width, height, width / 9, width / 30)
@@ -66,6 +67,26 @@ def _velvet(say: Translate, width: int) -> Array:
 def stand_cloth(width: int) -> Material:
     """Green velvet, rubbed pale where the cups run."""
     return bilingual(f"cups_cloth_{width}", lambda say: _velvet(say, width), light_density=48)
+
+
+@cache
+def rim_wood() -> Material:
+    """Fine-grained, and nicked by years of being folded in a hurry."""
+    random = stream("cups_rim")
+    value = 0.4 + 1.3 * grain(random, 48, 160).T + 0.14 * scratches(random, 160, 48, 14)
+    return Material("cups_rim", [ramp(value, WOOD, 32)], tile_size=(0.3, 0.06), gloss=0.8,
+                    light_density=48)
+
+
+@cache
+def corner_cap() -> Material:
+    """Tarnished brass with a screw in the middle."""
+    x, y = grid(24, 24)
+    radius = np.hypot(x - 12, y - 12)
+    height = np.minimum(edge_distance(24, 24), 2.5) + 2 * step(radius, 5, 2)
+    slot = (abs(x - y) < 1) & (radius < 4)
+    value = 0.45 + 0.3 * relief(height) - 0.3 * slot + 0.03 * noise(stream("cups_cap"), 24, 24, 4)
+    return Material("cups_corner", [ramp(value, GOLD)], gloss=0.8)
 
 
 @cache

@@ -1,5 +1,6 @@
 // Every screen's controls, in both languages: labels fit, and nothing is hidden or out of reach.
 #include "app/machine.h"
+#include "app/remote.h"
 #include "check.h"
 #include "scenes/help/help.h"
 #include "scenes/pause/pause_menu.h"
@@ -36,6 +37,13 @@ static void check_that(bool holds, const control_t *control, const char *fault)
     }
 }
 
+static bool is_uncovered(const control_t *control)
+{
+    rect_t rect = control->rect;
+    return control_at(&list, rect.x, rect.y) == control &&
+           control_at(&list, rect.x + rect.width - 1, rect.y + rect.height - 1) == control;
+}
+
 static void check_controls(void)
 {
     for (int at = 0; at < list.count; at++) {
@@ -51,6 +59,8 @@ static void check_controls(void)
                        rect.y + rect.height <= SCREEN_HEIGHT,
                    control, "leaves the screen");
         check_that(min_int(rect.width, rect.height) >= 20, control, "is too small to hit");
+        check_that(control->style == CONTROL_AREA || is_uncovered(control), control,
+                   "is overlapped");
     }
 }
 
@@ -112,26 +122,57 @@ static void test_the_pause_menu_fits_and_needs_no_mouse(void)
     CHECK_EQ(app->stage.overlay, OVERLAY_NONE);
 }
 
-// Presses controls at random, so that a game shows its phases.
+static void wait_ticks(int ticks)
+{
+    for (; ticks > 0; ticks--) {
+        app_tick(app);
+    }
+    machine_list_controls(app, machine_top(app), &list);
+}
+
+// A layout's cells are small while the camera is elsewhere, and too many to press at random.
+static void drop_cells(void)
+{
+    int kept = 0;
+    for (int at = 0; at < list.count; at++) {
+        if (!list.items[at].is_cell) {
+            list.items[kept++] = list.items[at];
+        }
+    }
+    list.count = kept;
+}
+
+// Takes the adviser's move or presses a control at random, so that a game shows its phases.
+static void move_on(random_t *random)
+{
+    bool has_moved = false;
+    problem_t problem;
+    if (random_below(random, 3) > 0 && app->stage.overlay == OVERLAY_NONE) {
+        remote_act(app, &has_moved, &problem);
+    } else if (list.count > 0) {
+        click(list.items[random_below(random, list.count)].rect);
+    }
+}
+
 static void test_every_place_fits(void)
 {
     random_t random = random_stream(1, "places");
     for (int place = 0; place < app->stage.place_count; place++) {
-        int seen = 0;
-        for (int step = 0; step < 150; step++) {
+        const char *id = app->stage.places[place].id;
+        problem_t problem;
+        CHECK(remote_stand_at(app, id, &problem));
+        stage_go(&app->stage, id);
+        wait_ticks(3 * TICKS_PER_SECOND);
+        CHECK(list.count > 0);
+        check_controls();
+        for (int step = 0; step < 50; step++) {
             ledger_set_bank(app->stage.ledger, step % 10 ? 1000000 : 0);
-            stage_go(&app->stage, app->stage.places[place].id);
-            for (int ticks = random_between(&random, 1, TICKS_PER_SECOND); ticks > 0; ticks--) {
-                app_tick(app);
-            }
-            machine_list_controls(app, machine_top(app), &list);
+            stage_go(&app->stage, id);
+            wait_ticks(random_between(&random, 1, TICKS_PER_SECOND));
+            drop_cells();
             check_controls();
-            seen += list.count;
-            if (list.count > 0) {
-                click(list.items[random_below(&random, list.count)].rect);
-            }
+            move_on(&random);
         }
-        CHECK(seen > 0);
     }
 }
 
@@ -160,7 +201,7 @@ static void test_an_overfull_help_page_turns_through_every_entry(void)
     void *state = arena_allocate(stage.arena, help_scene.state_size);
     help_scene.enter(state, &stage);
     // No two of these entries share a page, and the last page leads back to the first.
-    for (int turns = 1; turns <= HELP_MOST_KEYS; turns++) {
+    for (int turns = 1; turns <= HELP_MOST_ROWS; turns++) {
         canvas_t canvas = canvas_over(pixels, SCREEN_WIDTH, SCREEN_HEIGHT);
         help_scene.draw(state, &stage, &canvas);
         list.count = 0;
@@ -170,7 +211,7 @@ static void test_an_overfull_help_page_turns_through_every_entry(void)
         if (!CHECK(next != NULL)) {
             return;
         }
-        CHECK_EQ(next->argument, turns % HELP_MOST_KEYS);
+        CHECK_EQ(next->argument, turns % HELP_MOST_ROWS);
         help_scene.activate(state, &stage, next);
     }
 }

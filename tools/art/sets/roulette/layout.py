@@ -10,7 +10,7 @@ from art.house.textures.roulette import (
     CLOTH, CLOTH_LEFT, DEPTH, LEFT, NEAR, TEXELS_PER_METRE, WIDTH, cell, middle_of, on_paper,
     outside_cells, printed)
 
-LINE_REACH = (0.02, 0.025)  # How far from a line a chip still lies on it.
+LINE_REACH = (0.0205, 0.028)  # How far from a line a chip still lies on it.
 LIGHT_DENSITY = 48
 
 

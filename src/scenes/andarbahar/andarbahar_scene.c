@@ -4,6 +4,7 @@
 #include "rules/andarbahar.h"
 #include "scenes/cards/house_table.h"
 
+enum { SPOT_CORNER = MILLIMETRES(60) };
 enum { STEP_CLEARING, STEP_EXPOSING, STEP_DEALING };
 enum { EXPOSED_ID = ANDARBAHAR_LONGEST_DEAL }; // The others go by their place in the deal.
 enum { WIDEST_STEP_MM = 72, ROW_SPAN_MM = CARD_INDEX_MM * (ANDARBAHAR_LONGEST_DEAL / 2) };
@@ -40,6 +41,7 @@ static void describe_spot(const void *state, int index, table_spot_t *spot)
 {
     (void)state;
     utf8_copy(spot->name, sizeof spot->name, SIDES[index]);
+    spot->corner_radius = SPOT_CORNER;
 }
 
 static phrase_t odds_of(int side)
@@ -140,8 +142,7 @@ static void dress(const void *state, const stage_t *stage, prop_list_t *props)
     const table_t *table = &game->house.table;
     house_table_dress(state, stage, props);
     if (table->phase == TABLE_PAYING) {
-        props_add_glow(props, table->layout.bets[andarbahar_winner(&game->round)].area,
-                       WINNER_GLOW);
+        table_light_spot(table, props, (int)andarbahar_winner(&game->round), WINNER_GLOW);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "scenes/baccarat/bead_road.h"
 #include "scenes/cards/house_table.h"
 
+enum { SPOT_CORNER = MILLIMETRES(40) };
 enum { STEP_CLEARING, STEP_DEALING, STEP_TURNING, STEP_DRAWING };
 enum { FIRST_DEAL = 2 * BACCARAT_HANDS, THIRD = 2, CARD_STEP_MM = 80, MOST_SKEW_DEGREES = 2 };
 enum { TURN_PAUSE_MS = 160, READ_PAUSE_MS = 420, SECOND_CARD_DELAY_MS = 130, SQUEEZE_MS = 900 };
@@ -38,6 +39,7 @@ static void describe_spot(const void *state, int index, table_spot_t *spot)
 {
     (void)state;
     utf8_copy(spot->name, sizeof spot->name, BETS[index]);
+    spot->corner_radius = SPOT_CORNER;
     spot->step = BACCARAT_STAKE_STEP;
 }
 
@@ -205,7 +207,7 @@ static void dress(const void *state, const stage_t *stage, prop_list_t *props)
     bead_road_dress(&game->road, props);
     for (int bet = 0; table->phase == TABLE_PAYING && bet < BACCARAT_BET_COUNT; bet++) {
         if (baccarat_wins(&game->coup, (baccarat_bet_t)bet)) {
-            props_add_glow(props, table->layout.bets[bet].area, WINNER_GLOW);
+            table_light_spot(table, props, bet, WINNER_GLOW);
         }
     }
 }

@@ -186,6 +186,7 @@ static void deal_first_cards(blackjack_table_t *game)
         deal_to(game, game->dealt % 2 == 0 ? 0 : DEALERS_HAND);
     } else if (game->round.phase == BLACKJACK_INSURING) {
         house_table_say(&game->house, "say.insurance");
+        table_dealer_does(table, "talk");
         table_await(table, STEP_INSURANCE);
     } else {
         bool peeks = blackjack_value(game->round.dealer.cards[0]) == BLACKJACK_TEN;
@@ -223,7 +224,9 @@ static void catch_up(blackjack_table_t *game)
     }
     bool is_over = round->phase == BLACKJACK_OVER;
     for (int hand = 0; hand < round->hand_count; hand++) {
-        card_look_t look = hand == round->turn ? CARD_LIT : CARD_DIMMED;
+        card_look_t look = hand == round->turn  ? CARD_LIT
+                           : hand < round->turn ? CARD_DIMMED
+                                                : CARD_PLAIN;
         set_look(game, hand, is_over || round->hand_count == 1 ? CARD_PLAIN : look);
     }
     if (is_over) {

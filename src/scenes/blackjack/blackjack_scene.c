@@ -6,6 +6,8 @@
 
 #include <stdio.h>
 
+enum { SPOT_CORNER = MILLIMETRES(62) };
+
 static const struct {
     const char *name;
     scan_code_t key;
@@ -34,6 +36,7 @@ static void describe_spot(const void *state, int index, table_spot_t *spot)
     static const char *const names[SPOT_COUNT] = {"box",  "box4", "box5", "box6",
                                                   "box0", "box1", "box2", "insurance"};
     utf8_copy(spot->name, sizeof spot->name, names[index]);
+    spot->corner_radius = SPOT_CORNER;
     spot->is_hidden = index > 0;
 }
 
@@ -73,11 +76,12 @@ static void list_controls(const void *state, const stage_t *stage, control_list_
     (void)stage;
     const blackjack_table_t *game = state;
     const table_t *table = &game->house.table;
-    if (table->phase != TABLE_DECIDING) {
-        return;
-    }
+    // While a card is on its way the buttons stay, greyed, so that the bar does not flicker.
+    bool is_drawing = table->phase == TABLE_PLAYING && table->step == STEP_DRAWING;
     for (int move = 0; move < BLACKJACK_MOVE_COUNT; move++) {
-        if (blackjack_check(&game->round, (blackjack_move_t)move) != BLACKJACK_NOT_NOW) {
+        bool is_offered = table->phase == TABLE_DECIDING &&
+                          blackjack_check(&game->round, (blackjack_move_t)move) != BLACKJACK_NOT_NOW;
+        if (is_offered || (is_drawing && move > BLACKJACK_HIT && move < BLACKJACK_INSURE)) {
             table_add_button(table, list, MOVES[move].name, MOVES[move].key, move, 0)->refusal =
                 check_move(game, move);
         }

@@ -162,8 +162,7 @@ static card_pose_t dealt_pose(const card_kit_t *kit, const cast_t *cast, const t
     }
     carried.position.y = max_int(carried.position.y, kit->cloth_height + DEALT_ARC);
     carried.openness = card->from.openness;
-    fixed_t taken = fixed_smoothstep(max_int(held_ms - DEAL_GRAB_MS / 2, 0),
-                                     DEAL_RELEASE_MS - DEAL_GRAB_MS / 2);
+    fixed_t taken = fixed_smoothstep(max_int(held_ms - DEAL_GRAB_MS / 2, 0), DEAL_GRAB_MS);
     fixed_t flown = coasting(card->elapsed_ms - DEAL_RELEASE_MS, DEAL_MS - DEAL_RELEASE_MS);
     card_pose_t pose = card_pose_between(card_pose_between(card->from, carried, taken), to, flown);
     pose.position.y += arc(flown, DEALT_ARC);

@@ -12,7 +12,7 @@ enum {
     RIFFLE_FALLING_MS = 430,
     RIFFLE_SQUARING_MS = 200
 };
-enum { RIFFLE_APART_MM = 96, RIFFLE_BEND_DEGREES = 24 };
+enum { RIFFLE_APART_MM = 96, RIFFLE_BEND_DEGREES = 24, CARRY_MS = 160 };
 enum { SIGNAL_IN_MS = 110, SIGNAL_HOLD_MS = 300, SIGNAL_OUT_MS = 150 };
 enum { SIGNAL_MS = SIGNAL_IN_MS + SIGNAL_HOLD_MS + SIGNAL_OUT_MS, LONGEST_REST_MS = 60000 };
 enum { BADGE_HEIGHT = 26, BADGE_PADDING = 9, BADGE_GAP = 6, NAME_CAPACITY = 48 };
@@ -68,9 +68,10 @@ void house_table_tick(void *state, stage_t *stage)
     house->still_ms = is_busy(house) ? 0 : min_int(house->still_ms + step_ms, LONGEST_REST_MS);
     cards_tick(&house->cards, stage, step_ms);
     house->signal_left_ms = max_int(house->signal_left_ms - step_ms, 0);
-    int before = house->shuffle_left_ms;
-    house->shuffle_left_ms = max_int(before - step_ms, 0);
-    if (before / RIFFLE_MS != house->shuffle_left_ms / RIFFLE_MS) {
+    int riffles_left = (house->shuffle_left_ms - CARRY_MS) / RIFFLE_MS;
+    house->shuffle_left_ms = max_int(house->shuffle_left_ms - step_ms, 0);
+    if ((house->shuffle_left_ms - CARRY_MS) / RIFFLE_MS != riffles_left) {
+        table_dealer_does(&house->table, "collect");
         mixer_play(stage->mixer, "card_shuffle");
     }
 }
@@ -96,7 +97,7 @@ bool house_table_sweep(house_table_t *house)
 void house_table_shuffle(house_table_t *house, int count, int riffles)
 {
     house->shuffled = count;
-    house->shuffle_left_ms = riffles * RIFFLE_MS;
+    house->shuffle_ms = house->shuffle_left_ms = riffles * RIFFLE_MS + 2 * CARRY_MS;
 }
 
 void house_table_deal(house_table_t *house, int id, card_t card, card_place_t to)
@@ -119,27 +120,44 @@ void house_table_say(house_table_t *house, const char *name)
 }
 
 // The halves part, bend up at their inner ends, run off into the middle and are squared.
-static void dress_riffle(const house_table_t *house, prop_list_t *props)
+static void dress_riffle(const house_table_t *house, prop_list_t *props, int ms)
 {
-    int ms = RIFFLE_MS - 1 - (house->shuffle_left_ms - 1) % RIFFLE_MS;
     int falling_ms = clamp_int(ms - RIFFLE_PARTING_MS, 0, RIFFLE_FALLING_MS);
     int squaring_ms = max_int(ms - RIFFLE_PARTING_MS - RIFFLE_FALLING_MS, 0);
     fixed_t parted =
         fixed_smoothstep(ms, RIFFLE_PARTING_MS) - fixed_smoothstep(squaring_ms, RIFFLE_SQUARING_MS);
+    int apart_mm = fixed_mul(RIFFLE_APART_MM, parted);
     int half = house->shuffled / 2;
     int fallen = half * falling_ms / RIFFLE_FALLING_MS;
-    for (int side = -1; side <= 1; side += 2) {
-        card_place_t place = house->shuffle;
-        place.heading = (angle_t)(place.heading + ANGLE_QUARTER * (side < 0 ? 1 : -1));
-        int apart_mm = fixed_mul(RIFFLE_APART_MM, parted);
-        cards_dress_stack(
-            &house->cards, props,
-            card_place_in_row(place, 1 + (side > 0), 0, -apart_mm / (2 + 2 * (side > 0))), fallen);
-        place = card_place_on_stack(card_place_in_row(place, 1, 0, -apart_mm), fallen + (side > 0));
+    for (int side = 0; side < 2; side++) {
+        card_place_t middle = card_place_in_row(house->shuffle, side, 0, 0);
+        middle.heading = (angle_t)(middle.heading + side * ANGLE_HALF);
+        cards_dress_stack(&house->cards, props, card_place_in_row(middle, 1, 0, -apart_mm / 2),
+                          fallen);
+        card_place_t held = card_place_on_stack(card_place_in_row(middle, 1, 0, -apart_mm), fallen);
         cards_dress_stack(&house->cards, props,
-                          card_place_leaning(place, fixed_mul(RIFFLE_BEND_DEGREES, parted)),
+                          card_place_leaning(held, fixed_mul(RIFFLE_BEND_DEGREES, parted)),
                           half - fallen);
     }
+}
+
+// The pack is fetched from the discards, riffled, and put where cards are dealt from.
+static void dress_shuffle(const house_table_t *house, prop_list_t *props)
+{
+    int riffling_ms = house->shuffle_ms - house->shuffle_left_ms - CARRY_MS;
+    if (riffling_ms >= 0 && house->shuffle_left_ms > CARRY_MS) {
+        dress_riffle(house, props, riffling_ms % RIFFLE_MS);
+        return;
+    }
+    bool is_fetched = riffling_ms < 0;
+    card_place_t home = is_fetched ? house->discards : house->shoe;
+    card_place_t place = house->shuffle;
+    fixed_t share =
+        fixed_smoothstep(is_fetched ? -riffling_ms : CARRY_MS - house->shuffle_left_ms, CARRY_MS);
+    place.position = vector_between(place.position, home.position, share);
+    place.heading =
+        (angle_t)(place.heading + fixed_mul(angle_between(place.heading, home.heading), share));
+    cards_dress_stack(&house->cards, props, place, house->shuffled);
 }
 
 static vector_t signalling_hand(const house_table_t *house)
@@ -155,7 +173,7 @@ void house_table_dress(const void *state, const stage_t *stage, prop_list_t *pro
     const house_table_t *house = state;
     cards_dress(&house->cards, props);
     if (house->shuffle_left_ms > 0) {
-        dress_riffle(house, props);
+        dress_shuffle(house, props);
     } else {
         cards_dress_stack(&house->cards, props, house->shoe, house->shoe_load);
         cards_dress_stack(&house->cards, props, house->discards, house->discarded);

@@ -14,7 +14,7 @@ typedef struct {
     card_kit_t cards;
     card_place_t shoe, discards, shuffle;
     int shoe_load, discarded; // How many cards are drawn in each.
-    int shuffled, shuffle_left_ms;
+    int shuffled, shuffle_ms, shuffle_left_ms;
     int still_ms; // Since a card last moved.
     const gesture_t *gestures[SIGNAL_COUNT];
     signal_t signal;

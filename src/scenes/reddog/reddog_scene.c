@@ -6,6 +6,7 @@
 
 #include <stdio.h>
 
+enum { SPOT_CORNER = MILLIMETRES(56) };
 enum { STEP_CLEARING, STEP_DEALING, STEP_CHOOSING, STEP_THIRD };
 enum { MOVE_CALL, MOVE_RAISE };
 enum { SPOT_MAIN, SPOT_RAISE, SPOT_COUNT };
@@ -72,6 +73,7 @@ static void describe_spot(const void *state, int index, table_spot_t *spot)
 {
     (void)state;
     utf8_copy(spot->name, sizeof spot->name, index == SPOT_MAIN ? "main" : "second");
+    spot->corner_radius = SPOT_CORNER;
     spot->is_hidden = index == SPOT_RAISE;
 }
 
@@ -132,6 +134,7 @@ static void call_spread(reddog_table_t *game, stage_t *stage)
                                         NUMBER_ARGUMENT("spread", spread),
                                         NUMBER_ARGUMENT("odds", reddog_odds(spread)))
                              .text);
+        table_dealer_does(table, "talk");
         table_await(table, STEP_CHOOSING);
     }
 }

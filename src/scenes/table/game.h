@@ -35,6 +35,7 @@ typedef struct {
     int64_t lowest, highest, step; // For the spot's total. A chip is rounded up to fit.
     refusal_t refusal;             // Why it takes no chips just now.
     bool is_hidden;                // No control: only the game puts chips here.
+    fixed_t corner_radius;         // Rounds the glow on it.
     bool is_locked;                // Its standing bet cannot be taken down.
 } table_spot_t;
 

@@ -116,6 +116,8 @@ void table_say(table_t *table, const char *text);
 void table_say_at(table_t *table, vector_t head, const char *text);
 // The string ID.NAME.
 const char *table_text(const table_t *table, const char *name);
+// For `dress`: a glow on a betting spot, in its shape.
+void table_light_spot(const table_t *table, prop_list_t *props, int spot, uint32_t colour);
 // For `draw`: a small plate centred on a point of the set, or on a pixel. It stays on the screen.
 void table_label(const table_t *table, canvas_t *canvas, vector_t point, uint32_t ink,
                  const char *text);

@@ -14,6 +14,14 @@ static bool is_advised_spot(const table_t *table, int spot)
            (move->kind == TABLE_MOVE_LEAST_BET || move->kind == TABLE_MOVE_BET);
 }
 
+void table_light_spot(const table_t *table, prop_list_t *props, int spot, uint32_t colour)
+{
+    stain_t *glow = props_add_glow(props, table->layout.bets[spot].area, colour);
+    glow->radius = fixed_to_float(table_describe(table, spot).corner_radius);
+    glow->half_width -= glow->radius;
+    glow->half_depth -= glow->radius;
+}
+
 void table_scene_dress(const void *state, const stage_t *stage, prop_list_t *props)
 {
     const table_t *table = state;
@@ -29,9 +37,10 @@ void table_scene_dress(const void *state, const stage_t *stage, prop_list_t *pro
             continue;
         }
         if (spot == table->hovered_spot) {
-            props_add_glow(props, bet->area, table->layout.is_taking ? TAKING_GLOW : HOVER_GLOW);
+            table_light_spot(table, props, spot,
+                             table->layout.is_taking ? TAKING_GLOW : HOVER_GLOW);
         } else if (is_advised_spot(table, spot)) {
-            props_add_glow(props, bet->area, ADVICE_GLOW);
+            table_light_spot(table, props, spot, ADVICE_GLOW);
         }
         chips_dress_pile(chips, props, &bet->pile);
         chips_dress_pile(chips, props, &bet->winnings);

@@ -4,6 +4,7 @@
 #include "rules/war.h"
 #include "scenes/cards/house_table.h"
 
+enum { SPOT_CORNER = MILLIMETRES(85) };
 enum { STEP_CLEARING, STEP_DEALING, STEP_TIE, STEP_FIGHTING };
 enum { MOVE_FIGHT, MOVE_SURRENDER };
 enum { READ_PAUSE_MS = 260, SQUEEZE_MS = 1100, BURNT_STEP_MM = 16, MOST_SKEW_DEGREES = 4 };
@@ -40,6 +41,7 @@ static void describe_spot(const void *state, int index, table_spot_t *spot)
 {
     (void)state;
     utf8_copy(spot->name, sizeof spot->name, BETS[index]);
+    spot->corner_radius = SPOT_CORNER;
     spot->is_hidden = index == WAR_RAISE;
 }
 
@@ -104,6 +106,7 @@ static void deal_first_cards(war_table_t *game, stage_t *stage)
         return;
     } else if (war_is_tie(&game->round) && !game->has_surrendered) {
         house_table_say(&game->house, "say.tie");
+        table_dealer_does(&game->house.table, "talk");
         table_await(&game->house.table, STEP_TIE);
     } else {
         finish(game);

@@ -58,7 +58,7 @@ def _garlands(build: Builder) -> None:
     blooms = [Material(f"marigold_{name}", [ramp(0.6 + 0.2 * noise(random, 16, 8, 1), stops)])
               for name, stops in (("orange", "601800 d05808 f89018 ffb840"),
                                   ("yellow", "704000 d8a010 f8d030 fff080"))]
-    for index, x in enumerate(np.arange(0.32, 0.96, 0.042)):
+    for index, x in enumerate(np.arange(0.4, 0.96, 0.042)):
         for side in -1, 1:
             build.ball(blooms[index % 3 == 2], (side * x, 0.032, 0.515 + 0.012 * np.sin(x * 19)),
                        0.025, 5)

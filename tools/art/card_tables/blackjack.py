@@ -41,7 +41,7 @@ def _layout(cloth: Cloth, say: Translate) -> None:
 
 
 def _fittings(build: Builder) -> None:
-    with build.at(-0.8, 0, 0.1, scale=1.2):
+    with build.at(-0.83, 0, 0.14, scale=1.2):
         tumbler(build)
 
 

@@ -14,6 +14,9 @@ from art.paint.palette import ramp
 TOP = 0.9
 HALF_WIDTH, BACK, SHOULDER, FRONT = 1.0, 0.52, 0.38, -0.46
 SQUARENESS = 0.8
+# The shoe's mouth is where the dealer's hand takes a card.
+SHOE_FOOT, SHOE_YAW, FITTING_SCALE = (0.35, TOP, 0.39), 68, 1.15
+FLOAT_X, FLOAT_Z = -0.06, 0.43
 # Across the padded rail, as (outwards, height) from the edge of the cloth.
 RAIL = [(0, 0.002), (0.004, 0.03), (0.026, 0.05), (0.06, 0.052), (0.088, 0.028), (0.08, -0.025)]
 LEG = [(0.07, 0), (0.045, 0.05), (0.035, 0.2), (0.075, 0.5), (0.04, 0.62), (0.07, TOP - 0.12)]

@@ -4,7 +4,8 @@ from functools import cache
 import numpy as np
 
 from art.card_tables.cloth import Area
-from art.card_tables.frame import TOP, Style, table
+from art.card_tables.frame import (
+    FITTING_SCALE, FLOAT_X, FLOAT_Z, SHOE_FOOT, SHOE_YAW, TOP, Style, table)
 from art.house.builder import Builder, around, points
 from art.house.description import Material
 from art.house.set_builder import SetBuilder
@@ -19,10 +20,8 @@ from art.sets.cards.fittings import shoe
 
 EYE = (0, 1.68, -1.12)
 FOCAL_LENGTH, HORIZON = 470, 38
-SHOE_FOOT, SHOE_YAW, FITTING_SCALE = (0.55, TOP, 0.33), 62, 1.15
-FLOAT_COLOURS = ("2858b0", "2858b0", "b82028", "b82028", "208048", "28282c", "28282c", "70309c",
-                 "d8a830")
-FLOAT_Z, FLOAT_LENGTH, CHIP_RADIUS = 0.43, 0.15, 0.026
+FLOAT_COLOURS = ("2858b0", "2858b0", "b82028", "b82028", "e07820", "28282c", "70309c", "d8a830")
+FLOAT_LENGTH, CHIP_RADIUS = 0.15, 0.026
 
 
 def card_spot(scene: SetBuilder, name: str, x: float, z: float, size: float, lean: float = 0,
@@ -90,14 +89,14 @@ def seat(scene: SetBuilder, style: Style, piece: str, lowest: int = 10) -> None:
         scene.lamp((x, 2.01, -0.05), "ffe8c0", 1.3)
     scene.lamp((0, 1.8, -1.2), "ffe4c0", 0.55)
     table(scene.furniture, style, 1000, 40)
-    with scene.furniture.at(0, TOP, FLOAT_Z):
+    with scene.furniture.at(FLOAT_X, TOP, FLOAT_Z):
         _float(scene.furniture)
-    with scene.furniture.at(0.78, TOP, 0.14, yaw=12):
+    with scene.furniture.at(0.78, TOP, 0.24, yaw=12):
         _placard(scene.furniture, lowest)
-    card_spot(scene, "shuffle", 0, 0.2, 1.3)
-    scene.spot("dealer", (0, TOP, FLOAT_Z - 0.06))
+    card_spot(scene, "shuffle", 0, 0.24, 1.2, yaw=90)
+    scene.spot("dealer", (FLOAT_X, TOP, FLOAT_Z - 0.06))
     scene.spot("player", (0.08, TOP, -0.42))
-    scene.spot("voice", (0.04, 1.56, 0.78))
+    scene.spot("voice", (0.06, 1.54, 0.8))
     scene.shot("seat", EYE, look_at=(0, EYE[1], 0), focal_length=FOCAL_LENGTH, horizon=HORIZON)
 
 

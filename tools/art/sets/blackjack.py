@@ -1,8 +1,8 @@
 """The blackjack table as seen from its middle place."""
 from art.card_tables.blackjack import BOX, STYLE
 from art.card_tables.cloth import Area
-from art.card_tables.frame import TOP
-from art.card_tables.seat import FITTING_SCALE, SHOE_FOOT, SHOE_YAW, bet_spot, card_spot, seat
+from art.card_tables.frame import FITTING_SCALE, SHOE_FOOT, SHOE_YAW, TOP
+from art.card_tables.seat import bet_spot, card_spot, seat
 from art.house.furniture.tableware import ashtray
 from art.house.set_builder import SetBuilder
 from art.house.textures.common import wood
@@ -19,10 +19,10 @@ def build(scene: SetBuilder) -> None:
     with scene.furniture.at(-0.82, TOP, 0.32):
         ashtray(scene.furniture)
     shoe(scene, SHOE_FOOT, SHOE_YAW, wood(), FITTING_SCALE)
-    discard_tray(scene, (-0.55, TOP, 0.38), -12, wood(), FITTING_SCALE)
-    card_spot(scene, "dealers_cards", 0, 0.245, 1.62, 29)
+    discard_tray(scene, (-0.5, TOP, 0.4), -12, wood(), FITTING_SCALE)
+    card_spot(scene, "dealers_cards", 0, 0.25, 1.62, 29)
     for number, box in enumerate(BOXES):
-        card_spot(scene, f"cards{number}", box * CARDS_PITCH, -0.04, 1.42, 15)
+        card_spot(scene, f"cards{number}", box * CARDS_PITCH, -0.056, 1.42, 15)
         bet_spot(scene, f"box{number}" if box else "box",
                  Area(box * CHIPS_PITCH, BOX.z, BOX.half_width, BOX.half_depth))
-    bet_spot(scene, "insurance", Area(0.42, 0.135, 0.04, 0.04))
+    bet_spot(scene, "insurance", Area(0.5, 0.17, 0.04, 0.04))

@@ -95,9 +95,9 @@ static tile_pose_t heap_pose(const tiles_t *tiles, int place, int stirred_ms)
     angle_t bearing = (angle_t)(within * ANGLE_TURN / heap_rings[ring].count + stirred);
     fixed_t whim = fixed_sin((angle_t)(place * place * 7919 + 2 * stirred));
     fixed_t radius = heap_rings[ring].radius + fixed_mul(whim, ring * MILLIMETRES(8));
-    vector_t at = {fixed_mul(radius + radius * ring / 7, fixed_sin(bearing)),
+    vector_t at = {fixed_mul(radius + radius * ring / 12, fixed_sin(bearing)) - MILLIMETRES(20),
                    resting_height(tiles, ANGLE_HALF) + place,
-                   fixed_mul(radius, fixed_cos(bearing)) + MILLIMETRES(10)};
+                   fixed_mul(radius, fixed_cos(bearing)) + MILLIMETRES(45)};
     fixed_t twist = fixed_sin((angle_t)(place * 25000 + stirred));
     return (tile_pose_t){at, (angle_t)(bearing + twist * (1 + ring) / 17), ANGLE_HALF};
 }

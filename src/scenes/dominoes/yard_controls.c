@@ -5,6 +5,11 @@
 
 enum { TILE_HALF_WIDTH = MILLIMETRES(30), END_TARGET = 56 };
 
+// The middle of the bar is kept for the player's tiles.
+static const rect_t view_button = {636, TABLE_BAR_TOP + 10, 144, 34};
+static const rect_t doubles_button = {6, TABLE_BAR_TOP - 78, 196, 34};
+static const rect_t put_back_button = {6, TABLE_BAR_TOP - 40, 196, 34};
+
 static const refusal_t refusals[] = {
     [DOMINO_ACCEPTED] = NULL,
     [DOMINO_DEAL_IS_OVER] = "dominoes.not_your_turn",
@@ -64,7 +69,8 @@ static void list_ends(const yard_t *yard, control_list_t *list)
         table_add_rect(&yard->table, list, is_left ? "left" : "right", rect, MOVE_END, end)->key =
             is_left ? KEY_LEFT : KEY_RIGHT;
     }
-    table_add_button(&yard->table, list, "put_back", KEY_BACKSPACE, MOVE_PUT_BACK, 0);
+    table_add_button(&yard->table, list, "put_back", KEY_BACKSPACE, MOVE_PUT_BACK, 0)->rect =
+        put_back_button;
 }
 
 static void list_choices(const yard_t *yard, control_list_t *list)
@@ -76,7 +82,7 @@ static void list_choices(const yard_t *yard, control_list_t *list)
     }
     domino_move_t first = yard->bot.moves[0];
     if (first.kind == DOMINO_TWO_DOUBLES) {
-        table_add_button(table, list, "doubles", KEY_D, MOVE_TWO_DOUBLES, 0);
+        table_add_button(table, list, "doubles", KEY_D, MOVE_TWO_DOUBLES, 0)->rect = doubles_button;
     }
     if (first.kind == DOMINO_PLAY && yard->bot.move_count == 1) {
         table_add_button(table, list, "only", KEY_SPACE, MOVE_PICK, first.tile);
@@ -92,8 +98,9 @@ void yard_list_controls(const void *state, const stage_t *stage, control_list_t 
     const yard_t *yard = state;
     const table_t *table = &yard->table;
     if (table->phase == TABLE_DECIDING) {
-        table_add_button(table, list, "view", KEY_V, MOVE_VIEW, 0)->selected =
-            yard->is_seen_from_above;
+        control_t *view = table_add_button(table, list, "view", KEY_V, MOVE_VIEW, 0);
+        view->selected = yard->is_seen_from_above;
+        view->rect = view_button;
     }
     if (yard_is_choosing(yard)) {
         list_choices(yard, list);

@@ -27,7 +27,7 @@ static void dress_choice(const yard_t *yard, const stage_t *stage, prop_list_t *
     bool is_pointed_at =
         rect_contains(yard_tile_rect(yard, tile), tracker->pointer_x, tracker->pointer_y);
     fixed_t lift = is_pointed_at ? POINTED_LIFT : PLAYABLE_LIFT;
-    tiles_dress(&yard->tiles, props, tile, tile == yard->picked ? PICKED_LIFT : lift)->glow = 0.1F;
+    tiles_dress(&yard->tiles, props, tile, tile == yard->picked ? PICKED_LIFT : lift);
 }
 
 void yard_dress(const void *state, const stage_t *stage, prop_list_t *props)
@@ -118,8 +118,10 @@ static phrase_t detail_of(const yard_t *yard, const strings_t *strings, int seat
         }
     }
     const char *role = seat == PARTNER_SEAT ? "dominoes.partner" : "dominoes.rival";
-    return STRINGS_FORMAT(strings, lacked.size ? "dominoes.lacks" : role,
-                          TEXT_ARGUMENT("numbers", numbers));
+    int held = yard->match.table.held[seat];
+    const char *counted = lacked.size ? "dominoes.lacks" : "dominoes.holds";
+    return STRINGS_FORMAT(strings, yard->match.table.chain_length ? counted : role,
+                          NUMBER_ARGUMENT("tiles", held), TEXT_ARGUMENT("numbers", numbers));
 }
 
 static void draw_plates(const yard_t *yard, const stage_t *stage, canvas_t *canvas)

@@ -10,15 +10,15 @@ from art.house.textures.dominoes import tile_face, yard_planks
 SLATE_SIZE = 232, 90
 SEAT_HEIGHT = 0.47
 # Clockwise from the player's left: the chair and the way it faces, then the name plate.
-SEATS = {"left": (-0.88, 0.26, 108, (-0.8, 0.93, 0.2)),
+SEATS = {"left": (-0.92, 0.27, 108, (-0.82, 0.9, 0.14)),
          "partner": (0, 0.76, 180, (0, 0.96, 0.6)),
-         "right": (0.88, 0.26, 252, (0.8, 0.93, 0.2))}
+         "right": (0.92, 0.27, 252, (0.82, 0.9, 0.14))}
 
 
 def build(scene: SetBuilder) -> None:
     """Describes the set."""
     scene.replace("domino_table")
-    scene.elbow_room = 0.9
+    scene.elbow_room = 1.3  # People are upright pictures, so the shot from above omits them.
     scene.lamp((0, 2.01, 0), "ffe4b0", 1.5, aim=DOWN, cone=(62, 10))
     scene.lamp((0.1, 1.6, -1.1), "fff0dc", 0.55)
     dominoes.yard_table(scene.furniture, yard_planks(1), screen("slate", SLATE_SIZE, 0.25))

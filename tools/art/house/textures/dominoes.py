@@ -14,7 +14,7 @@ from art.paint.pen import Pen
 PAINT = "06120e 123428 245440 3c7858 78a880"
 TOP_SIZE, PLANKS = (720, 540), 5
 FACE = 48  # Texels along the side of half a tile.
-PIP_INKS = ("", "b01818", "101014", "14602c", "183c98", "101014", "781c14")
+PIP_INKS = ("", "980c10", "08080c", "084018", "0c2478", "08080c", "58100c")
 CORNERS = [(-1, 1), (1, -1), (-1, -1), (1, 1)]
 PIPS = ([], [(0, 0)], CORNERS[:2], [*CORNERS[:2], (0, 0)], CORNERS, [*CORNERS, (0, 0)],
         [*CORNERS, (0, -1), (0, 1)])
@@ -81,7 +81,7 @@ def tile_face(low: int, high: int) -> Array:
         pen = Pen(2 * FACE, FACE)
         for across, down in PIPS[number]:
             pen.ellipse((half + 0.5) * FACE + across * 12.5, FACE / 2 + down * 12.5,
-                        7.5 if number == 1 else 5.4)
+                        7.5 if number == 1 else 5.6)
         picture = mix(picture, PIP_INKS[number] or "000000", pen.mask)
     picture = mix(picture, "2c2018", Pen(2 * FACE, FACE).rect(FACE - 1.5, 4, FACE + 1.5, 44).mask)
     return mix(picture, "d0a038", Pen(2 * FACE, FACE).ellipse(FACE, FACE / 2, 3).mask)

@@ -11,9 +11,9 @@ enum { HOP_MS = 190, BOUNCE_MS = 90, HOP_REACH = MILLIMETRES(350), STIR_SPEED = 
 
 // The middle of each seat's row of tiles. The seat faces a quarter turn further round each time.
 static const vector_t rows[DOMINO_SEATS] = {{0, 0, -MILLIMETRES(318)},
-                                            {-MILLIMETRES(557), 0, MILLIMETRES(170)},
+                                            {-MILLIMETRES(557), 0, MILLIMETRES(40)},
                                             {0, 0, MILLIMETRES(350)},
-                                            {MILLIMETRES(557), 0, MILLIMETRES(170)}};
+                                            {MILLIMETRES(557), 0, MILLIMETRES(40)}};
 
 static const struct {
     int count;

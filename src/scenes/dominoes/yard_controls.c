@@ -5,10 +5,10 @@
 
 enum { TILE_HALF_WIDTH = MILLIMETRES(30), END_TARGET = 56 };
 
-// The middle of the bar is kept for the player's tiles.
+// These keep clear of the player's tiles and the slate.
 static const rect_t view_button = {636, TABLE_BAR_TOP + 10, 144, 34};
-static const rect_t doubles_button = {6, TABLE_BAR_TOP - 78, 196, 34};
-static const rect_t put_back_button = {6, TABLE_BAR_TOP - 40, 196, 34};
+static const rect_t upper_button = {6, TABLE_BAR_TOP - 78, 196, 34};
+static const rect_t lower_button = {6, TABLE_BAR_TOP - 40, 196, 34};
 
 static const refusal_t refusals[] = {
     [DOMINO_ACCEPTED] = NULL,
@@ -70,7 +70,7 @@ static void list_ends(const yard_t *yard, control_list_t *list)
             is_left ? KEY_LEFT : KEY_RIGHT;
     }
     table_add_button(&yard->table, list, "put_back", KEY_BACKSPACE, MOVE_PUT_BACK, 0)->rect =
-        put_back_button;
+        lower_button;
 }
 
 static void list_choices(const yard_t *yard, control_list_t *list)
@@ -82,7 +82,7 @@ static void list_choices(const yard_t *yard, control_list_t *list)
     }
     domino_move_t first = yard->bot.moves[0];
     if (first.kind == DOMINO_TWO_DOUBLES) {
-        table_add_button(table, list, "doubles", KEY_D, MOVE_TWO_DOUBLES, 0)->rect = doubles_button;
+        table_add_button(table, list, "doubles", KEY_D, MOVE_TWO_DOUBLES, 0)->rect = upper_button;
     }
     if (first.kind == DOMINO_PLAY && yard->bot.move_count == 1) {
         table_add_button(table, list, "only", KEY_SPACE, MOVE_PICK, first.tile);
@@ -107,8 +107,10 @@ void yard_list_controls(const void *state, const stage_t *stage, control_list_t 
     } else if (table->phase == TABLE_DECIDING) {
         table_add_button(table, list, "next", KEY_SPACE, MOVE_NEXT_DEAL, 0);
     } else if (table->phase != TABLE_PLAYING) {
-        opponents_add_grade_button(&yard->opponents, list, yard->grade, MOVE_GRADE);
+        opponents_add_grade_button(&yard->opponents, list, yard->grade, MOVE_GRADE)->rect =
+            upper_button;
         control_t *length = table_add_button(table, list, "length", KEY_M, MOVE_LENGTH, 0);
+        length->rect = lower_button;
         if (yard->is_one_deal) {
             snprintf(length->label, sizeof length->label, "%s", table_text(table, "one_deal"));
         }

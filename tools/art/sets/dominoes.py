@@ -3,6 +3,7 @@ from art.house.builder import DOWN
 from art.house.description import Material
 from art.house.furniture import dominoes
 from art.house.furniture.draws import screen
+from art.house.furniture.seating import chair
 from art.house.furniture.tables import TOP
 from art.house.set_builder import SetBuilder
 from art.house.textures.dominoes import tile_face, yard_planks
@@ -10,15 +11,15 @@ from art.house.textures.dominoes import tile_face, yard_planks
 SLATE_SIZE = 232, 90
 SEAT_HEIGHT = 0.47
 # Clockwise from the player's left: the chair and the way it faces, then the name plate.
-SEATS = {"left": (-0.92, 0.27, 108, (-0.82, 0.9, 0.14)),
+SEATS = {"left": (-0.97, 0.33, 103, (-0.88, 0.9, 0.2)),
          "partner": (0, 0.76, 180, (0, 0.96, 0.6)),
-         "right": (0.92, 0.27, 252, (0.82, 0.9, 0.14))}
+         "right": (0.97, 0.33, 257, (0.88, 0.9, 0.2))}
 
 
 def build(scene: SetBuilder) -> None:
     """Describes the set."""
-    scene.replace("domino_table")
-    scene.elbow_room = 1.3  # People are upright pictures, so the shot from above omits them.
+    scene.replace("domino_table", "chair", reach=1.1)
+    scene.elbow_room = 1.4  # People are upright pictures, so the shot from above omits them.
     scene.lamp((0, 2.01, 0), "ffe4b0", 1.5, aim=DOWN, cone=(62, 10))
     scene.lamp((0.1, 1.6, -1.1), "fff0dc", 0.55)
     dominoes.yard_table(scene.furniture, yard_planks(1), screen("slate", SLATE_SIZE, 0.25))
@@ -30,5 +31,7 @@ def build(scene: SetBuilder) -> None:
     for name, (x, z, yaw, plate) in SEATS.items():
         scene.spot(name, (x, SEAT_HEIGHT, z), yaw=yaw)
         scene.spot(f"{name}.plate", plate)
+        with scene.furniture.at(x, 0, z, yaw=yaw + 180):
+            chair(scene.furniture)
     scene.shot("seat", (0, 1.52, -0.86), look_at=(0, 1.25, 0.14), focal_length=470, horizon=102)
     scene.shot("above", (0, 1.72, -0.42), look_at=(0, TOP, 0), focal_length=640, horizon=232)

@@ -33,7 +33,7 @@ def yard_table(build: Builder, top: Material, slate: Material) -> None:
     across, along = around(SLATE_SIZE[0] / 2 + 0.012), (-0.012, SLATE_SIZE[1] + 0.012)
     with build.at(*SLATE_FOOT, yaw=3):
         build.box(wood(), around(0.12), (-0.016, 0.036), (0.1, 0.125), sides="fblr")
-        build.box(plain("c8c4b8"), (-0.2, -0.186), (-0.016, -0.003), (0, 0.055))
+        build.box(plain("c8c4b8"), (-0.06, 0), (-0.016, -0.003), (-0.05, -0.037))
         with build.at(pitch=-24):
             build.box(wood(), across, (-0.012, -0.003), along, sides="fblrt")
             build.deck(slate, around(SLATE_SIZE[0] / 2), (0, SLATE_SIZE[1]), 0)

@@ -7,7 +7,7 @@ enum { QUARTER = MILLIMETRES(25), HALF_THICKNESS = MILLIMETRES(8), CLEARANCE = F
 enum { OWN_PITCH = MILLIMETRES(60), OTHERS_PITCH = MILLIMETRES(53) };
 enum { OWN_TILT = ANGLE_FROM_DEGREES(38), MOST_SKEW = ANGLE_FROM_DEGREES(2) };
 enum { LAY_ARC = MILLIMETRES(70), SLAM_HEIGHT = MILLIMETRES(240), SLAM_FALL_MS = 90 };
-enum { HOP_MS = 190, BOUNCE_MS = 90, HOP_REACH = MILLIMETRES(350), STIR_SPEED = 22 };
+enum { HURL_MS = 110, HOP_MS = 190, BOUNCE_MS = 90, HOP_REACH = MILLIMETRES(350), STIR_SPEED = 22 };
 
 // The middle of each seat's row of tiles. The seat faces a quarter turn further round each time.
 static const vector_t rows[DOMINO_SEATS] = {{0, 0, -MILLIMETRES(318)},
@@ -42,6 +42,9 @@ static tile_pose_t pose_on_the_way(const tile_t *tile)
         fixed_t fallen = max_int(age_ms - rise_ms, 0) * FIXED_ONE / SLAM_FALL_MS;
         share = fixed_smoothstep(age_ms, rise_ms);
         lift = fixed_mul(SLAM_HEIGHT, share - fixed_mul(fallen, fallen));
+    } else if (tile->motion == TILE_IS_HURLED) {
+        share = max_int(age_ms - (tile->duration_ms - HURL_MS), 0) * FIXED_ONE / HURL_MS;
+        lift = fixed_mul(SLAM_HEIGHT, FIXED_ONE - share);
     } else if (tile->motion == TILE_IS_LAID || tile->from.tilt != tile->to.tilt) {
         fixed_t arc = tile->motion == TILE_IS_LAID ? LAY_ARC : 2 * QUARTER;
         lift = fixed_mul(arc, fixed_sin((angle_t)(even / 2)));
@@ -181,10 +184,10 @@ void tiles_arrange(tiles_t *tiles, const domino_match_t *match, hands_t hands, i
     }
 }
 
-void tiles_put_down(tiles_t *tiles, int tile, bool is_slammed)
+void tiles_put_down(tiles_t *tiles, int tile, tile_motion_t motion)
 {
-    tiles->tiles[tile].motion = is_slammed ? TILE_IS_SLAMMED : TILE_IS_LAID;
-    tiles->tiles[tile].duration_ms = is_slammed ? TILE_SLAM_MS : TILE_LAY_MS;
+    tiles->tiles[tile].motion = motion;
+    tiles->tiles[tile].duration_ms = motion == TILE_IS_LAID ? TILE_LAY_MS : TILE_SLAM_MS;
 }
 
 void tiles_jolt(tiles_t *tiles, vector_t blow, fixed_t height, random_t *random)
@@ -210,8 +213,12 @@ void tiles_tick(tiles_t *tiles, int elapsed_ms)
     }
 }
 
-prop_t *tiles_dress(const tiles_t *tiles, prop_list_t *props, int tile, fixed_t lift)
+void tiles_dress(const tiles_t *tiles, prop_list_t *props, int tile, fixed_t lift, float light)
 {
+    const tile_t *piece = &tiles->tiles[tile];
+    if (piece->motion == TILE_IS_HURLED && piece->age_ms < piece->duration_ms - HURL_MS) {
+        return;
+    }
     tile_pose_t pose = tiles_pose(tiles, tile);
     pose.at.y += lift;
     float above = fixed_to_float(max_int(pose.at.y - resting_height(tiles, pose.tilt), 0));
@@ -224,9 +231,9 @@ prop_t *tiles_dress(const tiles_t *tiles, prop_list_t *props, int tile, fixed_t 
 
     prop_t *prop = props_add(props, tiles->model, pose.at);
     prop->swap_from = tiles->first_face;
-    prop->swap_to = tiles->first_face + (tiles->tiles[tile].is_secret ? 0 : tile);
+    prop->swap_to = tiles->first_face + (piece->is_secret ? 0 : tile);
     prop_turn(prop, AXIS_Y, 3 * ANGLE_QUARTER);
     prop_turn(prop, AXIS_X, (angle_t)-pose.tilt);
     prop_turn(prop, AXIS_Y, pose.heading);
-    return prop;
+    prop->light = light;
 }

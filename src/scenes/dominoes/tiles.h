@@ -12,7 +12,13 @@ typedef struct {
     int tilt;        // 0 is face up, ANGLE_QUARTER standing and ANGLE_HALF face down.
 } tile_pose_t;
 
-typedef enum { TILE_SLIDES, TILE_IS_STIRRED, TILE_IS_LAID, TILE_IS_SLAMMED } tile_motion_t;
+typedef enum {
+    TILE_SLIDES,
+    TILE_IS_STIRRED,
+    TILE_IS_LAID,
+    TILE_IS_SLAMMED,
+    TILE_IS_HURLED, // A guest's slam: the tile is in their fist until the arm comes down.
+} tile_motion_t;
 
 typedef struct {
     tile_pose_t from, to;
@@ -44,13 +50,13 @@ void tiles_shuffle(tiles_t *tiles, random_t *random);
 // Slides every tile that is not in its place there. Seat 0 is the player's.
 void tiles_arrange(tiles_t *tiles, const domino_match_t *match, hands_t hands, int stagger_ms);
 // Makes the way of a tile that has just been sent to the chain that of a hand putting it down.
-void tiles_put_down(tiles_t *tiles, int tile, bool is_slammed);
+void tiles_put_down(tiles_t *tiles, int tile, tile_motion_t motion);
 // The nearer a tile is to the blow, the higher it jumps.
 void tiles_jolt(tiles_t *tiles, vector_t blow, fixed_t height, random_t *random);
 void tiles_tick(tiles_t *tiles, int elapsed_ms);
 
 tile_pose_t tiles_pose(const tiles_t *tiles, int tile);
 vector_t tiles_point(const tiles_t *tiles, chain_place_t place);
-// Adds the tile and its shadow.
-prop_t *tiles_dress(const tiles_t *tiles, prop_list_t *props, int tile, fixed_t lift);
+// Adds the tile and its shadow. `light` is 1 as lit.
+void tiles_dress(const tiles_t *tiles, prop_list_t *props, int tile, fixed_t lift, float light);
 #endif

@@ -106,7 +106,10 @@ void yard_list_controls(const void *state, const stage_t *stage, control_list_t 
         list_choices(yard, list);
     } else if (table->phase == TABLE_DECIDING) {
         table_add_button(table, list, "next", KEY_SPACE, MOVE_NEXT_DEAL, 0);
-    } else if (table->phase != TABLE_PLAYING) {
+    } else if (table->phase == TABLE_PLAYING) {
+        control_t *play = table_add_button(table, list, "play", KEY_SPACE, TABLE_MOVE_PLAY, 0);
+        snprintf(play->label, sizeof play->label, "%s", table_text(table, "in_play"));
+    } else {
         opponents_add_grade_button(&yard->opponents, list, yard->grade, MOVE_GRADE)->rect =
             upper_button;
         control_t *length = table_add_button(table, list, "length", KEY_M, MOVE_LENGTH, 0);

@@ -138,8 +138,9 @@ static void swing(yard_t *yard)
     yard->is_slam = feels_like_it || table->ending != DOMINO_IN_PLAY ||
                     domino_is_double(table->chain[table->chain_length - 1].tile);
     tiles_arrange(&yard->tiles, &yard->match, HANDS_HELD, 0);
+    tile_motion_t slam = yard->mover == PLAYER_SEAT ? TILE_IS_SLAMMED : TILE_IS_HURLED;
     for (int link = table->chain_length - yard->laid_count; link < table->chain_length; link++) {
-        tiles_put_down(&yard->tiles, table->chain[link].tile, yard->is_slam);
+        tiles_put_down(&yard->tiles, table->chain[link].tile, yard->is_slam ? slam : TILE_IS_LAID);
     }
     if (yard->mover != PLAYER_SEAT) {
         opponents_act(&yard->opponents, yard->mover - 1, yard->is_slam ? ACT_SLAM : ACT_PLAY);

@@ -20,14 +20,14 @@ static bool is_playable(const yard_t *yard, int tile)
 static void dress_choice(const yard_t *yard, const stage_t *stage, prop_list_t *props, int tile)
 {
     if (!is_playable(yard, tile)) {
-        tiles_dress(&yard->tiles, props, tile, 0)->light = 0.42F;
+        tiles_dress(&yard->tiles, props, tile, 0, 0.42F);
         return;
     }
     const control_tracker_t *tracker = stage->tracker;
     bool is_pointed_at =
         rect_contains(yard_tile_rect(yard, tile), tracker->pointer_x, tracker->pointer_y);
     fixed_t lift = is_pointed_at ? POINTED_LIFT : PLAYABLE_LIFT;
-    tiles_dress(&yard->tiles, props, tile, tile == yard->picked ? PICKED_LIFT : lift);
+    tiles_dress(&yard->tiles, props, tile, tile == yard->picked ? PICKED_LIFT : lift, 1);
 }
 
 void yard_dress(const void *state, const stage_t *stage, prop_list_t *props)
@@ -39,7 +39,7 @@ void yard_dress(const void *state, const stage_t *stage, prop_list_t *props)
         if (is_choosing && yard->match.hands[PLAYER_SEAT] & domino_only(tile)) {
             dress_choice(yard, stage, props, tile);
         } else {
-            tiles_dress(&yard->tiles, props, tile, 0);
+            tiles_dress(&yard->tiles, props, tile, 0, 1);
         }
     }
     for (int end = 0; end < DOMINO_ENDS && is_choosing && yard->match.table.chain_length; end++) {

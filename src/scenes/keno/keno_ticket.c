@@ -5,7 +5,7 @@
 enum { HEAD_HEIGHT = 36, GRID_LEFT = 170, GRID_TOP = 41, CELL_WIDTH = 38, CELL_HEIGHT = 27 };
 enum { STUB_LEFT = 6, STUB_WIDTH = 150, STUB_HEAD = 24 };
 enum { INK_PRINT = 0x08201f, INK_FAINT = 0x184844, INK_HIT = 0xb01018, INK_HEAD = 0xf4ead0 };
-enum { WASH_PICKED = 0x8890f0, WASH_HIT = 0xffd840, WASH_DRAWN = 0x807860, WASH_HOVER = 0x40c0b0 };
+enum { WASH_PICKED = 0x90b0ff, WASH_HIT = 0xffd840, WASH_DRAWN = 0x807860, WASH_HOVER = 0x40c0b0 };
 // A stroke starts below 0, which gives the hand time to get there.
 enum { TRAVEL_MS = 60, CROSS_MS = 150, RING_MS = 240, LINGER_MS = 260, HOVER_LINGER_MS = 1100 };
 
@@ -112,7 +112,7 @@ static void paint_number(const keno_counter_t *counter, const ui_t *ui, canvas_t
     bool is_picked = counter->cross_ms[number] > TRAVEL_MS;
     bool is_drawn = is_called(counter, number);
     if (is_picked) {
-        canvas_fill(canvas, inside, is_drawn ? WASH_HIT : WASH_PICKED, is_drawn ? 230 : 90);
+        canvas_fill(canvas, inside, is_drawn ? WASH_HIT : WASH_PICKED, is_drawn ? 230 : 190);
     } else if (is_drawn) {
         canvas_fill(canvas, inside, WASH_DRAWN, 110);
     }

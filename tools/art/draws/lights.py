@@ -85,5 +85,5 @@ def shown_balls() -> list[Array]:
     """A ball of each column as the monitor's camera sees it, without its number."""
     ball = Pen(100, 100).ellipse(50, 50, 48).mask
     label = Pen(100, 100).ellipse(50, 50, 34).mask
-    white = ramp(0.95 - grid(100, 100)[1] / 400, "605848 f0e8d8 ffffff", 24, 0)
+    white = ramp(0.62 - grid(100, 100)[1] / 500, "605848 d8d0c0 ffffff", 24, 0)
     return [rgba(mix(puff(ball, stops, base=0.6), white, label), ball) for stops in BINGO_RAMPS]

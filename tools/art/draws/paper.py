@@ -34,7 +34,8 @@ def keno_ticket(say: Translate) -> Array:
     left, top = TICKET_GRID
     picture = mix(_paper("keno_ticket", width, height), "70b0a0",
                   0.22 * (net(Pen(width, height), 9, 5, 13).mask > 0.3) * (x > left - 6))
-    picture = mix(picture, TICKET_INK, y < TICKET_HEAD)
+    watermark = rosette(Pen(width, height), 82, 196, (14, 54), 12, 0.5, 4).mask > 0.3
+    picture = mix(mix(picture, "70b0a0", 0.3 * watermark), TICKET_INK, y < TICKET_HEAD)
     lace = Pen(width, height)
     for centre in 24, 140:
         rosette(lace, centre, 18, (4, 14), 7, 0.5, 3)
@@ -91,7 +92,7 @@ def cross() -> list[Array]:
     along = np.linspace(0, 1, 12)
     bow = 1.5 * np.sin(along * np.pi)
     return _drawn([np.column_stack([8 + 28 * along, 6 + 22 * along - bow]),
-                   np.column_stack([35 - 27 * along, 5 + 24 * along - bow])], "4848c8", 2.8)
+                   np.column_stack([35 - 27 * along, 5 + 24 * along - bow])], "4c54d8", 2.5)
 
 
 def ring() -> list[Array]:

@@ -20,7 +20,7 @@ def _clutter(build: Builder) -> None:
     for index, ink in enumerate(paper.CARD_INKS):
         with build.at(0.8, TOP + index * 0.008, 0.32, yaw=index * 7 - 14):
             build.box(plain(ink), around(0.1), (0, 0.008), around(0.11))
-    with build.at(0.62, TOP, 0.04):
+    with build.at(0.66, TOP, 0.04):
         tumbler(build)
 
 
@@ -31,7 +31,7 @@ def build(scene: SetBuilder) -> None:
     scene.lamp((0, 2.01, 0), "ffe4b0", 1.35, aim=DOWN, cone=(65, 10))
     scene.lamp((0.1, 1.6, -1), "fff0dc", 0.5)
     bingo.stand(scene.furniture, screen("board", BOARD_SIZE, 1),
-                screen("monitor", lights.MONITOR_SIZE, 0.8), screen("ladder", LADDER_SIZE, 0.8))
+                screen("monitor", lights.MONITOR_SIZE, 0.7), screen("ladder", LADDER_SIZE, 0.8))
     _clutter(scene.furniture)
 
     bingo.cage(scene.prop("cage"), 9, 18)
@@ -45,5 +45,5 @@ def build(scene: SetBuilder) -> None:
     mark_track(scene, bingo.ball_track())
     mark_sheet(scene, "card", bingo.CARD_FOOT, bingo.CARD_SIZE, bingo.CARD_SLOPE)
     scene.spot("drum", bingo.CAGE, (bingo.CAGE_RADIUS, bingo.BALL_RADIUS, 0))
-    scene.spot("voice", (0.98, 1.3, 0.86))
+    scene.spot("voice", (0.98, 1.19, 0.86))
     scene.shot("seat", (0, 1.27, -0.8), look_at=(0, 1.11, 0.2), focal_length=520, horizon=194)

@@ -3,7 +3,6 @@ from art.draws import lights, paper
 from art.house.builder import DOWN, Builder, around
 from art.house.furniture import keno
 from art.house.furniture.draws import mark_sheet, mark_track, screen
-from art.house.furniture.tableware import ashtray
 from art.house.set_builder import SetBuilder
 from art.house.textures.common import chrome, plain
 
@@ -11,18 +10,16 @@ BOARD_SIZE = 10 * lights.KENO_LAMP[0], 8 * lights.KENO_LAMP[1]
 
 
 def _clutter(build: Builder) -> None:
-    """A cup of pencils, spare blanks and an ashtray."""
-    with build.at(-0.68, keno.COUNTER_TOP, 0.02):
+    """A cup of pencils and a packet of blanks."""
+    with build.at(0.07, keno.COUNTER_TOP, 0.17):
         build.lathe(chrome(), [(0.032, 0), (0.036, 0.085), (0.032, 0.085), (0.03, 0.01)], sides=12)
         for yaw, colour in (20, "d8a020"), (130, "b83830"), (200, "d8a020"), (290, "28784c"):
             with build.at(yaw=yaw, pitch=11):
                 build.lathe(plain(colour, 1), [(0.0042, 0), (0.0042, 0.145)], sides=6)
                 build.lathe(plain("d8b484"), [(0.0042, 0.145), (0, 0.166)], sides=6)
-    with build.at(0.16, keno.COUNTER_TOP, 0.36, yaw=-12):
+    with build.at(0.2, keno.COUNTER_TOP, 0.42, yaw=-12):
         build.box(plain("c8bc98"), around(0.1), (0, 0.03), around(0.06))
-        build.box(plain(paper.TICKET_INK), around(0.02), (0, 0.033), around(0.063))
-    with build.at(-0.76, keno.COUNTER_TOP, 0.24):
-        ashtray(build)
+        build.box(plain("a02830"), around(0.02), (0, 0.033), around(0.063))
 
 
 def build(scene: SetBuilder) -> None:
@@ -46,5 +43,5 @@ def build(scene: SetBuilder) -> None:
     scene.spot("voice", (0.3, 1.66, 0.84))
     scene.shot("desk", (-0.14, 1.5, -0.71), look_at=(-0.14, 1.33, 0.3), focal_length=570,
                horizon=198)
-    scene.shot("draw", (-0.12, 1.47, -0.8), look_at=(-0.12, 1.4, 0.2), focal_length=560,
+    scene.shot("draw", (-0.1, 1.47, -0.8), look_at=(-0.1, 1.4, 0.2), focal_length=560,
                horizon=214)

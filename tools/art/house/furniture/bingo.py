@@ -9,8 +9,8 @@ from art.house.furniture.draws import ball_trap, evenly, lit_board, loose_balls,
 from art.house.furniture.tables import TOP
 from art.house.textures.cabinets import game_marquee
 from art.house.textures.common import black, brass, chrome, dark_wood, glowing, plain, wood
-from art.house.textures.draws import (bingo_board, idle_card, idle_ladder, idle_monitor, plush,
-                                      valance, veneer)
+from art.house.textures.draws import (bingo_board, card_ledge, idle_card, idle_ladder,
+                                      idle_monitor, plush, valance)
 from art.paint.noise import stream
 from art.paint.pen import spline
 
@@ -18,7 +18,7 @@ WALL = 1.5
 CARD_FOOT, CARD_SIZE, CARD_SLOPE = (0, 0.85, -0.26), (0.212, 0.225), 36
 CARD_PITCH = 0.222
 SHELF = 0.88  # The top of the caller's dais.
-CAGE, CAGE_RADIUS = (0.4, 1.14, 0.42), 0.155
+CAGE, CAGE_RADIUS = (0.33, 1.115, 0.42), 0.155
 BALL_RADIUS = 0.019
 BOARD_X, BOARD_Y = (-0.98, 0.56), (1.28, 1.7)
 
@@ -26,9 +26,9 @@ BOARD_X, BOARD_Y = (-0.98, 0.56), (1.28, 1.7)
 def ball_track() -> Array:
     """From under the cage, forwards and along the front of the dais."""
     x, y, z = CAGE
-    return evenly(spline([(x, y - CAGE_RADIUS - 0.02, z), (x + 0.1, 0.962, z - 0.05),
-                          (x + 0.13, 0.95, z - 0.16), (x + 0.02, 0.938, 0.2),
-                          (0.1, 0.928, 0.2), (-0.36, 0.918, 0.2)]))
+    return evenly(spline([(x, y - CAGE_RADIUS - 0.02, z), (x + 0.1, 0.937, z - 0.05),
+                          (x + 0.13, 0.934, z - 0.16), (x + 0.02, 0.93, 0.2),
+                          (0.1, 0.926, 0.2), (-0.36, 0.918, 0.2)]))
 
 
 def _table(build: Builder) -> None:
@@ -53,12 +53,12 @@ def _card_ledge(build: Builder) -> None:
         with build.at(pitch=-CARD_SLOPE):
             build.box(wood(), around(half), (-0.02, -0.004), (-0.02, CARD_SIZE[1] + 0.012),
                       sides="fblr")
-            build.deck(veneer(), around(half), (-0.02, CARD_SIZE[1] + 0.012), -0.004)
+            build.deck(card_ledge(), around(half), (-0.02, CARD_SIZE[1] + 0.012), -0.004)
             build.box(brass(), around(half), (-0.004, 0.006), (-0.012, -0.003))
 
 
 def _monitor(build: Builder, picture: Material) -> None:
-    with build.at(-0.16, SHELF, 0.44, yaw=-6):
+    with build.at(-0.19, SHELF, 0.44, yaw=-6):
         build.box(black(), around(0.15), (0, 0.05), around(0.09))
         build.box(wood(), around(0.21), (0.05, 0.33), around(0.12), front=black())
         build.face(picture, (-0.19, 0.125), (0.066, 0.314), -0.124)
@@ -106,11 +106,11 @@ def cage(build: Builder, hoops: int, sides: int) -> None:
         for latitude in -0.7, 0, 0.7:
             ring = circle(CAGE_RADIUS * np.cos(latitude), CAGE_RADIUS * np.sin(latitude), sides)
             build.tube(brass(), ring, 0.0035, 3)
-    reach = CAGE_RADIUS + np.array([0, 0.06, 0.06, 0.08])
+    reach = CAGE_RADIUS + np.array([0, 0.045, 0.045, 0.055])
     build.tube(brass(), points(reach, [0, 0, -0.07, -0.07], 0), 0.006)
     build.tube(brass(), [(-CAGE_RADIUS - 0.025, 0, 0), (-CAGE_RADIUS, 0, 0)], 0.006)
-    build.tube(plain("e0d0b0", 2), points(reach[-1] + np.array([0, 0.03, 0.06]), -0.07, 0),
-               [0.008, 0.014, 0.009], 6)
+    build.tube(plain("701c14", 2), points(reach[-1] + np.array([0, 0.022, 0.045]), -0.07, 0),
+               [0.007, 0.011, 0.008], 6)
 
 
 @furniture

@@ -7,14 +7,15 @@ from art.house.catalogue import furniture
 from art.house.description import Array, Material
 from art.house.furniture.draws import ball_trap, evenly, lit_board, loose_balls, rails
 from art.house.textures.cabinets import game_marquee
-from art.house.textures.common import TEAL, black, brass, chrome, enamel, glowing, wood
-from art.house.textures.draws import fluting, idle_ticket, keno_board, laminate, tumbling_balls
+from art.house.textures.common import TEAL, black, brass, chrome, enamel, glowing
+from art.house.textures.draws import (fluting, idle_ticket, keno_board, laminate, tumbling_balls,
+                                      veneer)
 from art.paint.pen import spline
 
 COUNTER_TOP = 1.06
 WALL = 1.15
 TICKET_FOOT, TICKET_SIZE, TICKET_SLOPE = (-0.3, 1.14, -0.21), (0.54, 0.255), 50
-GLOBE, GLOBE_RADIUS = (0.58, 1.4, 0.34), 0.2
+GLOBE, GLOBE_RADIUS = (0.57, 1.4, 0.34), 0.2
 BALL_RADIUS = 0.022
 BOARD_X, BOARD_Y = (-0.86, 0.1), (1.35, 1.99)
 
@@ -54,7 +55,7 @@ def _writing_slope(build: Builder, ticket: Material) -> None:
         build.prism(enamel(TEAL), [(0, foot), (0, -0.035), (0.18, 0.18), (0.24, foot)],
                     around(half - 0.02))
         with build.at(pitch=90 - TICKET_SLOPE):
-            build.box(wood(), around(half + 0.022), (-0.03, length + 0.016), (0.004, 0.02),
+            build.box(veneer(), around(half + 0.022), (-0.03, length + 0.016), (0.004, 0.02),
                       sides="fblrt")
             build.face(ticket, around(half), (0, length), 0)
             build.box(brass(), around(half + 0.022), (-0.016, -0.004), (-0.014, 0.004))

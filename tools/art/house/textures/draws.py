@@ -5,14 +5,17 @@ import numpy as np
 
 from art.draws import lights, paper
 from art.house.description import Array, Material
-from art.house.textures.common import TEAL, Translate, bilingual, scratches, with_burns_and_rings
+from art.house.textures.common import (TEAL, Translate, bilingual, edge_distance, scratches,
+                                       with_burns_and_rings)
 from art.paint.compose import blit, flat, mix, rgba
-from art.paint.fields import grid, resize
+from art.paint.fields import grid, resize, step
 from art.paint.noise import grain, noise, stream
-from art.paint.palette import BLUE, CREAM, GOLD, RED, WOOD, ramp
+from art.paint.palette import BLUE, CREAM, GOLD, GREEN, RED, WOOD, ramp
 from art.paint.pen import Pen
 from art.paint.relief import puff
+from art.scratch.guilloche import rosette
 
+HALL_PAPER = 0.66  # The hall's lamps are stronger than a set's, and would burn white paper out.
 PLUM = "10060e 30102c 582048 884068 c080a0 f0d0e0"
 
 
@@ -45,6 +48,22 @@ def veneer() -> Material:
 
 
 @cache
+def card_ledge() -> Material:
+    """Baize let into walnut, tooled with a gilt border and a rosette for each card."""
+    width, height = 480, 136
+    random = stream("card_ledge")
+    tooling = Pen(width, height).frame(10, 10, width - 10, height - 10, 5, 1.2)
+    for centre in (np.arange(4) + 0.5) * width / 4:
+        rosette(tooling, centre, height / 2, (16, 38), 10, 0.6, 3)
+    baize = ramp(0.3 + 0.02 * noise(random, width, height, 30), GREEN, 40, 0)
+    rubbed = step(noise(random, width, height, 9), -1.6, 0.4)
+    picture = mix(baize, "b88c38", (0.7 * tooling.mask * rubbed).round(1))
+    walnut = ramp(0.42 + grain(random, height, width).T, WOOD, 32, 0)
+    return Material("card_ledge", [mix(picture, walnut, edge_distance(width, height) < 5)],
+                    has_lettering=True, light_density=40)
+
+
+@cache
 def plush() -> Material:
     """A plum tablecloth with a small gold figure."""
     random = stream("plush")
@@ -74,7 +93,8 @@ def _numbered(blank: Array, corner: tuple[int, int], cell: tuple[int, int],
         if number:
             pen.text(corner[0] + (column + 0.5) * cell[0], corner[1] + (row + 0.5) * cell[1],
                      str(number), 20, "sans")
-    return (resize(mix(blank, "2c1408", pen.mask), width // 2, height // 2) * 24).round() / 24
+    printed = HALL_PAPER * mix(blank, "2c1408", pen.mask)
+    return (resize(printed, width // 2, height // 2) * 24).round() / 24
 
 
 @cache
@@ -157,7 +177,7 @@ def tumbling_balls() -> Material:
     """Half of a glass globe with balls blown about in it."""
     random = stream("tumbling_balls")
     disc = Pen(9, 9).ellipse(4.5, 4.5, 4.2).mask
-    balls = [rgba(puff(disc, stops, base=0.7), disc) for stops in (CREAM, GOLD, RED, BLUE)]
+    balls = [rgba(puff(disc, stops, base=0.7), disc) for stops in (CREAM, GOLD, GREEN, RED, BLUE)]
     frames = []
     for _ in range(3):
         picture = ramp(0.5 - 0.3 * grid(96, 96)[1] / 96, TEAL)

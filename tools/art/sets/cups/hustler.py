@@ -79,8 +79,8 @@ def hands() -> dict[str, Patch]:
     for (name, points), picture in zip(surfaces.items(), reduce_colours(pictures, 64)):
         material = Material(f"hustler_{name}", [picture / 255], casts_shadow=False)
         normals = np.broadcast_to((0, 0.8, -0.6), points.shape)
-        for side, mirror in ("left", 1), ("right", -1):
-            patches[f"{side}_{name}"] = Patch(material, points * (mirror, 1, 1), uv, normals)
+        for side, mirror in ("left", (1.0, 1.0, 1.0)), ("right", (-1.0, 1.0, 1.0)):
+            patches[f"{side}_{name}"] = Patch(material, points * np.array(mirror), uv, normals)
     return patches
 
 

@@ -7,6 +7,7 @@
 #ifndef RENDER_FRAME_H
 #define RENDER_FRAME_H
 #include "render/atmosphere.h"
+#include "render/prop_light.h"
 #include "render/renderer.h"
 
 #include <math.h>
@@ -107,6 +108,17 @@ typedef struct {
     rect_t area; // Clipped to the screen.
 } placed_stain_t;
 
+// A ball, placed on the screen. In its own space it is a unit sphere, and a pixel's ray runs from
+// `eye` along the planes, a metre of depth at a time.
+typedef struct {
+    float eye[3], per_column[3], per_row[3], at_origin[3];
+    prop_lighting_t lighting;
+    float halfway[SET_MOST_LAMPS][3]; // The normal that mirrors each lamp into the eye.
+    float glow, depth, pixels_per_radius;
+    texture_t texture;
+    rect_t area; // Clipped to the screen.
+} placed_ball_t;
+
 // A raindrop on the screen, from its head.
 typedef struct {
     float x, y, step_x, step_y;
@@ -160,8 +172,9 @@ typedef struct {
     shadow_t shadows[MOST_ACTORS];
     texture_t set_textures[MOST_SET_MATERIALS];
     placed_stain_t stains[MOST_STAINS];
+    placed_ball_t balls[MOST_BALLS];
     int first_upright; // Surfaces from this number on are sprites seen by a level camera.
-    int cut_out_count, veil_count, shadow_count, stain_count;
+    int cut_out_count, veil_count, shadow_count, stain_count, ball_count;
     view_t view;
     const atmosphere_t *air;
     float sin_yaw, cos_yaw, sin_pitch, cos_pitch;

@@ -43,8 +43,10 @@ static float lamp_strength(const set_lamp_t *lamp, const float point[3], float t
 prop_lighting_t prop_find_lighting(const prop_t *prop, const set_t *set)
 {
     prop_t centred = *prop;
-    const float *centre = prop->model->clusters[0].centre;
-    prop_shift(&centred, centre[0], centre[1], centre[2]);
+    if (prop->model) {
+        const float *centre = prop->model->clusters[0].centre;
+        prop_shift(&centred, centre[0], centre[1], centre[2]);
+    }
     prop_lighting_t lighting = {.lamp_count = set->lamp_count,
                                 .ambient = mean(set->ambient) * prop->light};
     for (int lamp = 0; lamp < set->lamp_count; lamp++) {

@@ -11,22 +11,37 @@
 
 void props_clear(prop_list_t *list)
 {
-    list->prop_count = list->stain_count = 0;
+    list->prop_count = list->stain_count = list->ball_count = 0;
     for (int material = 0; material < MOST_SET_MATERIALS; material++) {
         list->shown[material] = (int16_t)material;
     }
+}
+
+static prop_t upright_at(const mesh_t *model, vector_t position)
+{
+    return (prop_t){.model = model,
+                    .position = {fixed_to_float(position.x), fixed_to_float(position.y),
+                                 fixed_to_float(position.z)},
+                    .axes = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}},
+                    .light = 1};
 }
 
 prop_t *props_add(prop_list_t *list, const mesh_t *model, vector_t position)
 {
     prop_t *prop = &list->props[list->prop_count];
     list->prop_count += list->prop_count < MOST_PROPS && model && model->cluster_count > 0;
-    *prop = (prop_t){.model = model,
-                     .position = {fixed_to_float(position.x), fixed_to_float(position.y),
-                                  fixed_to_float(position.z)},
-                     .axes = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}},
-                     .light = 1};
+    *prop = upright_at(model, position);
     return prop;
+}
+
+prop_t *props_add_ball(prop_list_t *list, int material, vector_t centre, float radius)
+{
+    prop_t *ball = &list->balls[list->ball_count];
+    list->ball_count += list->ball_count < MOST_BALLS;
+    *ball = upright_at(NULL, centre);
+    ball->swap_to = material;
+    prop_scale(ball, radius, radius, radius);
+    return ball;
 }
 
 void props_swap(prop_list_t *list, int from, int to)

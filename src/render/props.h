@@ -4,7 +4,7 @@
 #define RENDER_PROPS_H
 #include "assets/set.h"
 
-enum { MOST_PROPS = 1024, MOST_STAINS = 384 };
+enum { MOST_PROPS = 1024, MOST_STAINS = 384, MOST_BALLS = 384 };
 
 typedef enum { AXIS_X, AXIS_Y, AXIS_Z } axis_t;
 
@@ -33,13 +33,16 @@ typedef struct {
 typedef struct {
     prop_t props[MOST_PROPS + 1]; // What does not fit goes into the last, which is never drawn.
     stain_t stains[MOST_STAINS + 1];
-    int prop_count, stain_count;
+    prop_t balls[MOST_BALLS + 1]; // Without a model; `swap_to` is the material.
+    int prop_count, stain_count, ball_count;
     int16_t shown[MOST_SET_MATERIALS]; // The material shown for each material.
 } prop_list_t;
 
 void props_clear(prop_list_t *list);
 // Upright, unturned and at its own size.
 prop_t *props_add(prop_list_t *list, const mesh_t *model, vector_t position);
+// A ray-traced sphere with a globe's picture round it. Scaled and turned it is an ellipsoid.
+prop_t *props_add_ball(prop_list_t *list, int material, vector_t centre, float radius);
 // Shows one material in place of another everywhere, the furniture included.
 void props_swap(prop_list_t *list, int from, int to);
 // Both return the stain, for the caller to turn or reshape. `centre` lies on the surface.

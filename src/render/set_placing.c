@@ -1,4 +1,4 @@
-// Picks a set's textures and finds the pixels that its stains may touch.
+// Picks a set's textures and finds the pixels that its stains and balls may touch.
 #include "render/set_placing.h"
 
 #include "render/culling.h"
@@ -46,6 +46,17 @@ static rect_t find_area(const frame_t *frame, const placed_stain_t *placed)
                          bounds[0][1] - column_centre(0), bounds[1][1] - row_centre(frame, 0));
 }
 
+static float dot(const float first[3], const float second[3])
+{
+    return first[0] * second[0] + first[1] * second[1] + first[2] * second[2];
+}
+
+// The projection's rows are square to one another, so it is undone by scaling them.
+static float undoing_scale(const projection_t *projection, int row)
+{
+    return 1 / dot(projection->matrix[row], projection->matrix[row]);
+}
+
 static void place_stain(frame_t *frame, const projection_t *projection, const stain_t *stain)
 {
     float sine = fixed_to_float(fixed_sin(stain->yaw));
@@ -54,14 +65,11 @@ static void place_stain(frame_t *frame, const projection_t *projection, const st
     for (int axis = 0; axis < 3; axis++) {
         from_eye[axis] = projection->eye[axis] - stain->centre[axis];
     }
-    // The projection's rows are square to one another, so it is undone by scaling them.
     placed_stain_t *placed = &frame->stains[frame->stain_count];
     float *planes[3] = {placed->per_column, placed->per_row, placed->at_origin};
     for (int row = 0; row < 3; row++) {
-        const float *direction = projection->matrix[row];
-        float square =
-            direction[0] * direction[0] + direction[1] * direction[1] + direction[2] * direction[2];
-        into_stain(direction, 1 / square, sine, cosine, planes[row]);
+        into_stain(projection->matrix[row], undoing_scale(projection, row), sine, cosine,
+                   planes[row]);
     }
     placed->stain = stain;
     into_stain(from_eye, 1, sine, cosine, placed->from_eye);
@@ -69,10 +77,90 @@ static void place_stain(frame_t *frame, const projection_t *projection, const st
     frame->stain_count += placed->area.width > 0 && placed->area.height > 0;
 }
 
+// The pixels round a ball whose centre is this far from the eye. Empty if it reaches the camera.
+static rect_t find_ball_area(const frame_t *frame, const projection_t *projection,
+                             const prop_t *ball, const float offset[3])
+{
+    float middle[3];
+    float spread[3];
+    for (int row = 0; row < 3; row++) {
+        const float *direction = projection->matrix[row];
+        const float reach[3] = {dot(direction, ball->axes[0]), dot(direction, ball->axes[1]),
+                                dot(direction, ball->axes[2])};
+        middle[row] = dot(direction, offset);
+        spread[row] = sqrtf(dot(reach, reach));
+    }
+    float nearest = middle[2] - spread[2];
+    float farthest = middle[2] + spread[2];
+    if (!(nearest > NEAR_PLANE && spread[2] > 0)) {
+        return (rect_t){0};
+    }
+    float bounds[2][2];
+    for (int side = 0; side < 2; side++) {
+        float low = middle[side] - spread[side];
+        float high = middle[side] + spread[side];
+        bounds[side][0] = low / (low < 0 ? nearest : farthest) - 1;
+        bounds[side][1] = high / (high > 0 ? nearest : farthest) + 1;
+    }
+    return pixels_within(bounds[0][0] - column_centre(0), bounds[1][0] - row_centre(frame, 0),
+                         bounds[0][1] - column_centre(0), bounds[1][1] - row_centre(frame, 0));
+}
+
+static void light_ball(const set_t *set, const prop_t *ball, const float offset[3],
+                       placed_ball_t *placed)
+{
+    placed->lighting = prop_find_lighting(ball, set);
+    placed->glow = ball->glow;
+    float distance = sqrtf(dot(offset, offset));
+    for (int lamp = 0; lamp < set->lamp_count; lamp++) {
+        float *halfway = placed->halfway[lamp];
+        for (int axis = 0; axis < 3; axis++) {
+            halfway[axis] = placed->lighting.toward[lamp][axis] - offset[axis] / distance;
+        }
+        float length = sqrtf(dot(halfway, halfway) + 1e-9F);
+        for (int axis = 0; axis < 3; axis++) {
+            halfway[axis] /= length;
+        }
+    }
+}
+
+static void place_ball(frame_t *frame, const projection_t *projection, const prop_t *ball)
+{
+    placed_ball_t *placed = &frame->balls[frame->ball_count];
+    float offset[3];
+    for (int axis = 0; axis < 3; axis++) {
+        offset[axis] = ball->position[axis] - projection->eye[axis];
+    }
+    placed->area = find_ball_area(frame, projection, ball, offset);
+    if (placed->area.width <= 0 || placed->area.height <= 0) {
+        return;
+    }
+    light_ball(frame->view.set->set, ball, offset, placed);
+    // The normals' axes, over the volume, undo the ball's own.
+    float volume = dot(placed->lighting.normal_axes[0], ball->axes[0]);
+    float *planes[3] = {placed->per_column, placed->per_row, placed->at_origin};
+    float least_square = FAR_OFF_SCREEN;
+    for (int own = 0; own < 3; own++) {
+        const float *undoing = placed->lighting.normal_axes[own];
+        placed->eye[own] = -dot(undoing, offset) / volume;
+        for (int row = 0; row < 3; row++) {
+            planes[row][own] =
+                dot(undoing, projection->matrix[row]) * undoing_scale(projection, row) / volume;
+        }
+        float square = dot(ball->axes[own], ball->axes[own]);
+        least_square = square < least_square ? square : least_square;
+    }
+    placed->depth = dot(projection->matrix[2], offset);
+    placed->pixels_per_radius =
+        sqrtf(least_square) * frame->view.camera.focal_length / placed->depth;
+    placed->texture = frame->set_textures[clamp_int(ball->swap_to, 0, MOST_SET_MATERIALS - 1)];
+    frame->ball_count += volume > 0;
+}
+
 void set_place(frame_t *frame)
 {
     const view_t *view = &frame->view;
-    frame->stain_count = 0;
+    frame->stain_count = frame->ball_count = 0;
     if (!view->set) {
         return;
     }
@@ -86,5 +174,8 @@ void set_place(frame_t *frame)
     projection_t projection = project_piece(frame, &view->set->furniture);
     for (int index = 0; index < props->stain_count; index++) {
         place_stain(frame, &projection, &props->stains[index]);
+    }
+    for (int index = 0; index < props->ball_count; index++) {
+        place_ball(frame, &projection, &props->balls[index]);
     }
 }

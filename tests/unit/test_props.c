@@ -128,6 +128,24 @@ static void test_a_stain_touches_only_its_own_patch_of_its_own_surface(void)
     studio_close(&studio);
 }
 
+static void test_a_ball_has_its_true_outline_and_hides_only_what_is_behind_it(void)
+{
+    open_set();
+    int bare = green_after_drawing(MIDDLE_X + 104, MIDDLE_Y);
+    prop_t *ball = props_add_ball(&props, STUDIO_BLACK, (vector_t){0, 0, FIXED_ONE}, 0.2F);
+    // Its edge is where the line of sight touches it: 500 * 0.2 / sqrt(1 - 0.04) = 102 pixels out.
+    CHECK(green_after_drawing(MIDDLE_X + 100, MIDDLE_Y) < 90);
+    CHECK(studio_green(&studio, MIDDLE_X + 104, MIDDLE_Y) > bare - 20);
+    CHECK(studio_green(&studio, MIDDLE_X + 75, MIDDLE_Y - 75) > bare - 20);
+    prop_scale(ball, 1, 0.25F, 1);
+    prop_turn(ball, AXIS_Z, ANGLE_QUARTER);
+    CHECK(green_after_drawing(MIDDLE_X, MIDDLE_Y - 95) < 90);
+    CHECK(studio_green(&studio, MIDDLE_X + 30, MIDDLE_Y) > bare - 20);
+    add_tile(0)->position[2] = 0.7F;
+    CHECK(green_after_drawing(MIDDLE_X, MIDDLE_Y - 20) > 120);
+    studio_close(&studio);
+}
+
 static void test_plain_c_draws_the_same_set_and_an_overfull_list_does_no_harm(void)
 {
     static uint32_t plain_pixels[PIXELS];
@@ -141,6 +159,8 @@ static void test_plain_c_draws_the_same_set_and_an_overfull_list_does_no_harm(vo
                            .half_size = {2000, 0, 900},
                            .yaw = (angle_t)(index * 777)};
         props_add_glow(&props, &spot, 0x402010);
+        prop_turn(props_add_ball(&props, index % STUDIO_MATERIALS, spot.centre, 0.02F), AXIS_X,
+                  spot.yaw);
     }
     CHECK_EQ(props.prop_count, MOST_PROPS);
     studio_draw(&studio);
@@ -181,6 +201,7 @@ int main(void)
     RUN(test_a_prop_covers_what_its_size_and_place_say);
     RUN(test_turns_go_the_ways_that_are_promised);
     RUN(test_a_stain_touches_only_its_own_patch_of_its_own_surface);
+    RUN(test_a_ball_has_its_true_outline_and_hides_only_what_is_behind_it);
     RUN(test_plain_c_draws_the_same_set_and_an_overfull_list_does_no_harm);
     RUN(test_a_sets_file_is_read_however_it_was_saved_and_its_faults_are_named);
     return check_finish();

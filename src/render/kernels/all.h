@@ -2,6 +2,7 @@
 // vector primitives.
 #ifndef RENDER_KERNELS_ALL_H
 #define RENDER_KERNELS_ALL_H
+#include "render/kernels/balls.h"
 #include "render/kernels/finish.h"
 #include "render/kernels/mirror.h"
 #include "render/kernels/raster.h"
@@ -19,9 +20,10 @@ static void draw_band(frame_t *frame, band_t *band, int number)
     if (frame->view.weather) {
         paint_sky(frame, band, number);
     }
+    draw_stains(frame, band, number);
+    draw_balls(frame, band, number);
     reduce_depth(frame, band, number);
     draw_shadows(frame, band, number);
-    draw_stains(frame, band, number);
     veils_blend(frame, band, number);
 }
 

@@ -1,4 +1,5 @@
 """Bakes every open room of the house."""
+import os
 import shutil
 from pathlib import Path
 
@@ -21,7 +22,9 @@ def generate(assets: Path) -> None:
     sprites.generate(assets)
     plan = read_plan(assets / "house" / "plan.txt")
     # Rooms that can be seen from one another are baked as one, so light spills through doorways.
-    rooms = [build_room(name, assets) for name in plan.open_rooms]
+    # KAZIK_ROOMS names the only ones to furnish, for a quick look at them.
+    names = os.environ.get("KAZIK_ROOMS", "").split() or plan.open_rooms
+    rooms = [build_room(name, assets) for name in names]
     house = Room("hall", [placement for room in rooms for placement in room.placements],
                  {name: each for room in rooms for name, each in room.shell_materials.items()})
     for folder in ("meshes", "textures"):

@@ -1,0 +1,1 @@
+"""The bowling lanes: their measurements, pictures and models."""

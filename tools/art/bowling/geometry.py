@@ -1,0 +1,37 @@
+"""Where everything about the lanes is, in metres. src/scenes/bowling/alley.h repeats a few.
+
+The origin of a lane, or of a pair, is the middle of its foul line; z runs north, to the pins.
+"""
+FOUL_LINE_Y = 35.0  # In the house. North of it the cells' floor is sunk, for the gutters.
+PAIR_CENTRES_X = (4.55, 8.85, 13.15, 17.45)
+PAIR_HALF_WIDTH = 2.15
+LANE_OFFSET = 1.05  # From the middle of its pair.
+SUNK_FLOOR = -0.2
+CEILING = 3.8
+
+LANE_HALF_WIDTH = 0.527
+BOARDS = 39
+KICKBACK = 0.762  # The outer edge of a gutter.
+GUTTER_DEPTH = 0.048
+APPROACH = 4.6
+
+HEAD_PIN = 18.288
+PIN_SPACING = 0.3048
+DECK_START = 17.9
+PIT_START = 19.156
+CUSHION = 19.6
+
+MASK_Z = 17.6  # The wall that hides the pinsetters, from the opening up to the ceiling.
+OPENING_HEIGHT = 0.62
+
+# The return stands on the approach, in the middle of its pair.
+RETURN_HALF_WIDTH = 0.31
+RETURN_Z = (-3.45, -1.2)
+HOOD_MOUTH_Z = -2.05
+TRACK_X = -0.15
+RACK_X = 0.15
+BALL_REST_HEIGHT = 0.56  # Of a ball's centre, on either pair of rails.
+
+MONITOR_Z = 1.0
+MONITOR_HEIGHT = 2.75  # Of the picture's centre.
+MONITOR_SIZE = (1.2, 0.75)

@@ -18,5 +18,7 @@ typedef struct {
     float shadow_radius; // Of the soft shadow on the floor beneath; 0 for none.
     float glow;          // Light of its own, as a share of white: 0 for a person.
     float faded;         // The share of it that is left out, from 0 to 1.
+    // It repeats part of another actor. Filtering would darken its edge, and show as a seam.
+    bool is_patch;
 } actor_t;
 #endif

@@ -195,7 +195,7 @@ static void add_actor(frame_t *frame, const actor_t *actor)
         !figure_cache_get(frame->view.materials->figures, request, &figure)) {
         return;
     }
-    if (request.level != FIGURE_DOUBLED) {
+    if (request.level != FIGURE_DOUBLED && !actor->is_patch) {
         figure.texture.flags |= TEXTURE_LETTERING;
     }
     float light_at_top = light_on_row(actor, figure.bounds.y);

@@ -196,12 +196,14 @@ static int dress(wardrobe_t *wardrobe, const person_t *person, viewer_t viewer, 
     if (views->layer_count > 1) {
         actor.frame = figure_picture(views, viewer.angle, 1, frame);
         actor.depth_bias = REACHING_BIAS;
+        actor.is_patch = true;
         actors[count++] = actor;
     }
     const figure_action_t *held = person->party.held;
     if (held && held->views == views) {
         actor.frame = figure_picture(views, viewer.angle, 0, held->steps[0].frame);
         actor.depth_bias = HELD_BIAS;
+        actor.is_patch = false;
         actors[count++] = actor;
     }
     return count;

@@ -310,10 +310,11 @@ static void draw_rules(const help_art_t *art, const stage_t *stage, int page, ca
 static void draw_pays(const help_art_t *art, const stage_t *stage, int page, canvas_t *canvas)
 {
     column_t pays = pay_column(stage);
+    const char *heading = pays.page->rows_heading;
     canvas_nine_slice(canvas, animation_frame(art->felt, 0), SHEET_BORDER, pays.sheet,
                       OPAQUE_ALPHA);
     board_heading(stage->ui, canvas, heading_of(&pays),
-                  strings_get(stage->strings, "ui.help.pays"));
+                  strings_get(stage->strings, heading ? heading : "ui.help.pays"));
     draw_items(&pays, page, canvas);
     rect_t foot = pays.text;
     foot.y += foot.height + CELL_GAP;

@@ -8,6 +8,7 @@ enum { KEY_CAPACITY = 64, MOST_LINES = 32 };
 // The table is quiet for this long after a remark; a great occasion may break in half way.
 enum { QUIET_MS = 7000, GREAT_CHANCE = 60 };
 enum { SHORTEST_WAIT_MS = 100, PATIENCE_MS = 20000, FIDGET_MS = 14000, FIDGET_SPREAD_MS = 30000 };
+enum { CROWD = 4, BUBBLE_DROP = MILLIMETRES(230) };
 enum { MURMUR_VOLUME = 60, MURMUR_PAN = 70 };
 
 static const struct {
@@ -67,7 +68,13 @@ static void murmur(const opponents_t *opponents, const opponent_t *seat)
 
 void opponents_say(opponents_t *opponents, int index, const char *text)
 {
-    table_say_at(opponents->table, opponents->seats[index].head, text);
+    int seated = 0;
+    for (int other = 0; other < MOST_OPPONENTS; other++) {
+        seated += opponents->seats[other].is_seated;
+    }
+    // At a crowded table a bubble beside the head would cover the neighbour's face.
+    vector_t drop = {.y = seated >= CROWD ? BUBBLE_DROP : 0};
+    table_say_at(opponents->table, vector_minus(opponents->seats[index].head, drop), text);
     murmur(opponents, &opponents->seats[index]);
     opponents->quiet_ms = QUIET_MS;
 }

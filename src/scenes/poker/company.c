@@ -144,9 +144,15 @@ void company_set_seats(sitting_t *sitting, int count)
 void company_replace_busted(sitting_t *sitting)
 {
     for (int chair = 1; chair < sitting->ring.chair_count; chair++) {
-        if (sitting->ring.chairs[chair].stack == 0) {
+        if (sitting->ring.chairs[chair].stack > 0) {
+            continue;
+        }
+        regular_t regular = sitting->opponents.seats[chair - 1].regular;
+        if (regular == REGULAR_KABAN ||
+            regular == REGULAR_MAESTRO) { // They never know when to stop.
+            give_chips(sitting, chair);
+        } else {
             seat_guest(sitting, chair, pick(sitting));
-            opponents_remark(&sitting->opponents, chair - 1, REMARK_GREET);
         }
     }
 }

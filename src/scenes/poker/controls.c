@@ -6,11 +6,13 @@
 #include "base/utf8.h"
 
 enum { BAR_BUTTON_TOP = TABLE_BAR_TOP + 8, BUTTON_HEIGHT = 38, SLIM_HEIGHT = 26, GAP = 4 };
-enum { PANEL_PADDING = 8, SHORTCUT_COUNT = 4 };
+enum { PANEL_PADDING = 8, SHORTCUT_COUNT = 4, SHORTCUT_WIDTH = 59 };
 
 static const rect_t LEFT_BUTTON = {536, BAR_BUTTON_TOP, 88, BUTTON_HEIGHT};
 static const rect_t RIGHT_BUTTON = {628, BAR_BUTTON_TOP, 146, BUTTON_HEIGHT};
 static const rect_t WIDE_BUTTON = {600, BAR_BUTTON_TOP, 174, BUTTON_HEIGHT};
+static const rect_t CASH_OUT_BUTTON = {536, BAR_BUTTON_TOP, 104, BUTTON_HEIGHT};
+static const rect_t REBUY_BUTTON = {644, BAR_BUTTON_TOP, 130, BUTTON_HEIGHT};
 static const rect_t RAISE_PANEL = {690, 408, 264, 72};
 static const rect_t LOG_BUTTON = {6, 6, 118, SLIM_HEIGHT};
 
@@ -62,19 +64,21 @@ static int within(poker_options_t options, int64_t amount)
 static void list_raise_panel(const sitting_t *sitting, control_list_t *list)
 {
     static const char *const names[SHORTCUT_COUNT] = {"half", "three_quarters", "pot", "most"};
-    static const int widths[SHORTCUT_COUNT] = {50, 50, 68, 68};
+
     const poker_table_t *table = sitting_table(sitting);
     poker_options_t options = poker_options(table);
     int64_t pot = poker_pot_total(table) + options.call;
-    rect_t place = {RAISE_PANEL.x + PANEL_PADDING, RAISE_PANEL.y + PANEL_PADDING, 0, SLIM_HEIGHT};
+    rect_t place = {RAISE_PANEL.x + PANEL_PADDING, RAISE_PANEL.y + PANEL_PADDING, SHORTCUT_WIDTH,
+                    SLIM_HEIGHT};
     for (int index = 0; index < SHORTCUT_COUNT; index++) {
         int64_t amount =
             index == SHORTCUT_COUNT - 1 ? options.most : table->bet + pot * (index + 2) / 4;
         control_t *shortcut = add(sitting, list, names[index], (scan_code_t)(KEY_1 + index),
                                   (move_t){MOVE_SET_RAISE, within(options, amount), 0},
                                   words_text(sitting, names[index]));
-        place.width = widths[index];
+
         shortcut->rect = place;
+        shortcut->hides_key = true;
         shortcut->selected = amount == sitting->raise_to;
         place.x += place.width + GAP;
     }
@@ -117,12 +121,13 @@ static void list_waiting(const sitting_t *sitting, control_list_t *list)
 {
     const chair_show_t *own = &sitting->chairs[PLAYER_CHAIR];
     bool is_betting_on = sitting_is_in_hand(sitting) && sitting->table.step < STEP_SKIPPING;
-    if (is_betting_on && own->is_out) {
+    if (moves_may_skip(sitting)) {
         add_plain(sitting, list, "skip", KEY_SPACE, MOVE_SKIP);
         return;
     }
     add_plain(sitting, list, "wait", KEY_SPACE, MOVE_NEXT_HAND)->refusal = "poker.no_turn";
-    if (is_betting_on && own->dealt > 0 && own->stack.amount > 0 && !own->is_shown) {
+    if (is_betting_on && own->dealt > 0 && own->stack.amount > 0 && !own->is_shown &&
+        !own->is_out) {
         control_t *toggle = add_plain(sitting, list, "check_fold", KEY_X, MOVE_IN_ADVANCE);
         toggle->rect = WIDE_BUTTON;
         toggle->selected = sitting->checks_or_folds;
@@ -134,14 +139,13 @@ static void list_between_hands(const sitting_t *sitting, control_list_t *list)
     bool is_bust = sitting->ring.chairs[PLAYER_CHAIR].stack == 0;
     int64_t chips = 0;
     refusal_t refusal = moves_judge_rebuy(sitting, &chips);
-    add_plain(sitting, list, "cash_out", KEY_C, MOVE_CASH_OUT)->rect =
-        (rect_t){536, BAR_BUTTON_TOP, 104, BUTTON_HEIGHT};
+    add_plain(sitting, list, "cash_out", KEY_C, MOVE_CASH_OUT)->rect = CASH_OUT_BUTTON;
     phrase_t label = words_with_chips(sitting, refusal || !is_bust ? "rebuy" : "rebuy_for", chips);
     control_t *rebuy = add(sitting, list, "rebuy", is_bust ? KEY_SPACE : KEY_R,
                            (move_t){MOVE_REBUY, 0, 0}, label.text);
     rebuy->refusal = refusal;
     if (!is_bust) {
-        rebuy->rect = (rect_t){644, BAR_BUTTON_TOP, 130, BUTTON_HEIGHT};
+        rebuy->rect = REBUY_BUTTON;
         add_plain(sitting, list, "next", KEY_SPACE, MOVE_NEXT_HAND);
     }
 }
@@ -166,6 +170,12 @@ void controls_list(const void *state, const stage_t *stage, control_list_t *list
         control_t *log = add_plain(sitting, list, "log", KEY_I, MOVE_LOG);
         log->rect = LOG_BUTTON;
         log->selected = sitting->is_log_open;
+        if (sitting->is_log_open) { // Escape closes it before it leaves the table.
+            for (control_t *other = list->items; other < log; other++) {
+                other->key = other->key == KEY_ESCAPE ? KEY_NONE : other->key;
+            }
+            log->other_key = KEY_ESCAPE;
+        }
     }
     if (sitting->table.phase == TABLE_BETTING) {
         list_table_choices(sitting, list);

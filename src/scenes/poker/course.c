@@ -136,6 +136,7 @@ static void begin_turn(sitting_t *sitting)
         make_foreseen_move(sitting, poker_passive_move(table));
     } else {
         sitting->raise_to = poker_options(table).least;
+        sitting->is_log_open = false;
         mixer_play(sitting->table.stage->mixer, "poker_turn");
         course_go(sitting, STEP_TURN, 0);
     }

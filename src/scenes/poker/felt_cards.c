@@ -3,18 +3,18 @@
 
 enum { FIRST_DISCARD_ID = FIRST_BOARD_ID + POKER_BOARD_SIZE };
 // On the screen, in pixels.
-enum { SHOWN_WIDTH = 48, SHOWN_ROW_WIDTH = 136, WIDEST_STEP = 40, OWN_UPCARD_WIDTH = 56 };
+enum { SHOWN_WIDTH = 48, SHOWN_ROW_WIDTH = 136, WIDEST_STEP = 40 };
 enum { STUD_DOWN_STEP = 6, STUD_UP_STEP = 21 };
 enum {
     FAN_X = 396,
     FAN_Y = 492,
     FAN_CARD_WIDTH = 88,
     FAN_WIDTH = 262,
-    STUD_FAN_X = 362,
-    STUD_FAN_WIDTH = 170
+    STUD_FAN_X = 336,
+    STUD_FAN_WIDTH = 144
 };
 enum { BOARD_SIZE_PERCENT = 142, HIDDEN_SIZE_PERCENT = 100, HIDDEN_STEP_MM = 24 };
-enum { BOARD_LEAN = 20, SHOWN_LEAN = 52, ASKEW_DEGREES = 7, CARD_GAP_MS = 45 };
+enum { BOARD_LEAN = 20, SHOWN_LEAN = 52, ASKEW_DEGREES = 7, CARD_GAP_MS = 45, LIT_RISE_MM = 18 };
 enum { HAND_HEIGHT = MILLIMETRES(160), HAND_SETBACK = MILLIMETRES(160) };
 enum { STUD_DOWN_CARDS = 3, STUD_LAST_CARD = POKER_MOST_CARDS - 1 };
 
@@ -48,14 +48,13 @@ static card_place_t flat_at(vector_t point, int size_percent)
     return place;
 }
 
-// In a row that is read: `width` pixels wide wherever it lies, and `offset` pixels from `middle`.
-static card_place_t readable_at(const sitting_t *sitting, vector_t middle, int width, int offset,
-                                int slot)
+// In a row that is read: equally wide wherever it lies, and `offset` pixels from `middle`.
+static card_place_t readable_at(const sitting_t *sitting, vector_t middle, int offset, int slot)
 {
     const closeup_t *closeup = sitting->table.closeup;
     fixed_t pixel = closeup_project(closeup, middle).depth / closeup_camera(closeup).focal_length;
     middle.x += offset * pixel;
-    card_place_t place = flat_at(middle, width * pixel * 100 / MILLIMETRES(CARD_WIDTH_MM));
+    card_place_t place = flat_at(middle, SHOWN_WIDTH * pixel * 100 / MILLIMETRES(CARD_WIDTH_MM));
     return card_place_in_row(card_place_leaning(place, SHOWN_LEAN), slot, 0, 0);
 }
 
@@ -64,22 +63,21 @@ static card_place_t shown_place(const sitting_t *sitting, int chair, int index)
     int count = poker_design(sitting->ring.variant)->last_cards;
     int step = min_int((SHOWN_ROW_WIDTH - SHOWN_WIDTH) / (count - 1), WIDEST_STEP);
     int slot = slot_of(sitting, index);
-    card_place_t place = readable_at(sitting, sitting->chairs[chair].shown_at, SHOWN_WIDTH,
+    card_place_t place = readable_at(sitting, sitting->chairs[chair].shown_at,
                                      (2 * slot - count + 1) * step / 2, slot);
     place.is_face_up = true;
     return place;
 }
 
+// A guest's hidden cards peep out from behind the upcards.
 static card_place_t stud_place(const sitting_t *sitting, int chair, int index)
 {
+    enum { LENGTH = STUD_DOWN_CARDS * STUD_DOWN_STEP + (STUD_UPCARDS - 1) * STUD_UP_STEP };
     int slot = slot_of(sitting, index);
     int ups = max_int(slot - STUD_DOWN_CARDS, 0);
     int along = (slot - ups) * STUD_DOWN_STEP + ups * STUD_UP_STEP;
-    int length = STUD_DOWN_CARDS * STUD_DOWN_STEP + (STUD_UPCARDS - 1) * STUD_UP_STEP;
-    bool is_own = chair == PLAYER_CHAIR;
-    card_place_t place = readable_at(sitting, sitting->chairs[chair].hidden_at,
-                                     is_own ? OWN_UPCARD_WIDTH : SHOWN_WIDTH,
-                                     (along - length / 2) * (is_own ? 4 : 3) / 3, slot);
+    card_place_t place =
+        readable_at(sitting, sitting->chairs[chair].hidden_at, along - LENGTH / 2, slot);
     place.is_face_up = is_upcard(sitting, index);
     return place;
 }
@@ -95,11 +93,25 @@ card_fan_t felt_fan(const sitting_t *sitting)
                         poker_design(sitting->ring.variant)->last_cards};
 }
 
+static int raised_pixels(const sitting_t *sitting, int index)
+{
+    if (sitting->marked_cards >> index & 1) {
+        return FAN_CHOSEN_PIXELS;
+    }
+    const control_tracker_t *tracker = sitting->table.stage->tracker;
+    bool is_hovered = sitting_is_marking(sitting) && tracker->is_pointing &&
+                      rect_contains(card_fan_rect(felt_fan(sitting), index), tracker->pointer_x,
+                                    tracker->pointer_y);
+    bool is_lit = sitting->cards.cards[felt_card_id(PLAYER_CHAIR, index)].look == CARD_LIT;
+    return is_hovered || is_lit ? FAN_HOVER_PIXELS : 0;
+}
+
 static card_place_t place_of(const sitting_t *sitting, int chair, int index)
 {
     if (chair == PLAYER_CHAIR && !is_upcard(sitting, index)) {
-        int raised = sitting->marked_cards >> index & 1 ? FAN_CHOSEN_PIXELS : 0;
-        return card_fan_place(&sitting->cards, felt_fan(sitting), slot_of(sitting, index), raised);
+
+        return card_fan_place(&sitting->cards, felt_fan(sitting), slot_of(sitting, index),
+                              raised_pixels(sitting, index));
     }
     if (chair != PLAYER_CHAIR && sitting->chairs[chair].is_shown) {
         return shown_place(sitting, chair, index);
@@ -122,17 +134,22 @@ static void deal_card(sitting_t *sitting, int chair, int index, int delay_ms)
                card_place_at(sitting->deck, false), place, delay_ms);
 }
 
+static card_place_t board_place(const sitting_t *sitting, int index)
+{
+    vector_t point = sitting->board->centre;
+    point.x += (index - POKER_BOARD_SIZE / 2) * sitting->board->half_size.x;
+    card_place_t place = card_place_leaning(flat_at(point, BOARD_SIZE_PERCENT), BOARD_LEAN);
+    place.is_face_up = true;
+    return place;
+}
+
 static void deal_board(sitting_t *sitting, int delay_ms, int gap_ms)
 {
     const poker_table_t *table = sitting_table(sitting);
     for (; sitting->board_dealt < table->board_count; sitting->board_dealt++, delay_ms += gap_ms) {
         int index = sitting->board_dealt;
-        vector_t point = sitting->board->centre;
-        point.x += (index - POKER_BOARD_SIZE / 2) * sitting->board->half_size.x;
-        card_place_t place = card_place_leaning(flat_at(point, BOARD_SIZE_PERCENT), BOARD_LEAN);
-        place.is_face_up = true;
         cards_deal(&sitting->cards, FIRST_BOARD_ID + index, table->board[index],
-                   card_place_at(sitting->deck, false), place, delay_ms);
+                   card_place_at(sitting->deck, false), board_place(sitting, index), delay_ms);
     }
 }
 
@@ -219,6 +236,7 @@ void felt_fold(sitting_t *sitting, int chair)
 
 void felt_replace(sitting_t *sitting, int chair, int64_t chosen)
 {
+    sitting->chairs[chair].has_drawn = true;
     int order = 0;
     for (int index = 0; index < POKER_HAND_SIZE; index++) {
         if (chosen >> index & 1) {
@@ -248,6 +266,17 @@ void felt_show(sitting_t *sitting, int chair)
     }
 }
 
+// The five stand a little out of their rows, since a dimmed card is mostly hidden by the next.
+static void set_off(sitting_t *sitting, int id, card_place_t place, card_set_t lit)
+{
+    card_t card = sitting->cards.cards[id].card;
+    bool is_lit = card != NO_CARD && (lit & card_set_of(card));
+    cards_set_look(&sitting->cards, id, is_lit ? CARD_LIT : CARD_DIMMED);
+    if (!place.is_held) {
+        cards_slide(&sitting->cards, id, card_place_in_row(place, is_lit, 0, LIT_RISE_MM));
+    }
+}
+
 void felt_light(sitting_t *sitting, unsigned winning_seats)
 {
     const poker_table_t *table = sitting_table(sitting);
@@ -255,11 +284,14 @@ void felt_light(sitting_t *sitting, unsigned winning_seats)
     for (int seat = 0; seat < table->seat_count; seat++) {
         lit |= winning_seats >> seat & 1 ? poker_seat_best_five(table, seat) : 0;
     }
-    for (int id = 0; id < FIRST_DISCARD_ID; id++) {
-        card_t card = sitting->cards.cards[id].card;
-        if (card != NO_CARD) {
-            cards_set_look(&sitting->cards, id, lit & card_set_of(card) ? CARD_LIT : CARD_DIMMED);
+    for (int chair = 0; chair < table->seat_count; chair++) {
+        for (int index = 0; sitting->chairs[chair].is_shown && index < sitting->chairs[chair].dealt;
+             index++) {
+            set_off(sitting, felt_card_id(chair, index), place_of(sitting, chair, index), lit);
         }
+    }
+    for (int index = 0; index < table->board_count; index++) {
+        set_off(sitting, FIRST_BOARD_ID + index, board_place(sitting, index), lit);
     }
 }
 
@@ -267,8 +299,10 @@ void felt_hold_own(sitting_t *sitting)
 {
     const chair_show_t *own = &sitting->chairs[PLAYER_CHAIR];
     for (int index = 0; index < own->dealt && !own->is_out; index++) {
-        cards_slide(&sitting->cards, felt_card_id(PLAYER_CHAIR, index),
-                    place_of(sitting, PLAYER_CHAIR, index));
+        if (!is_upcard(sitting, index)) {
+            cards_slide(&sitting->cards, felt_card_id(PLAYER_CHAIR, index),
+                        place_of(sitting, PLAYER_CHAIR, index));
+        }
     }
 }
 
@@ -280,7 +314,7 @@ void felt_clear(sitting_t *sitting)
         chair_show_t *show = &sitting->chairs[chair];
         show->deed.kind = DEED_NONE;
         show->won = show->dealt = 0;
-        show->is_out = show->is_shown = false;
+        show->is_out = show->is_shown = show->has_drawn = false;
         if (chair != PLAYER_CHAIR && sitting->opponents.seats[chair - 1].is_seated) {
             opponents_hold(&sitting->opponents, chair - 1, HOLDING_NOTHING);
         }

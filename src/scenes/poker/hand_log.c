@@ -3,9 +3,21 @@
 
 #include <stdio.h>
 
-enum { PANEL_WIDTH = 912, PANEL_MIDDLE = 258, TITLE_HEIGHT = 40, HEAD_HEIGHT = 44 };
-enum { NAME_WIDTH = 150, RESULT_WIDTH = 168, ROW_PADDING = 4, LINE_HEIGHT = 17, MOST_LINES = 3 };
-enum { CARD_GAP = 5, STRIPE = 0xffe0b0, STRIPE_OPACITY = 14, INK_RED_SUIT = 0xf87868 };
+enum {
+    PANEL_LEFT = 246,
+    PANEL_WIDTH = 708,
+    PANEL_MIDDLE = 258,
+    TITLE_HEIGHT = 40,
+    HEAD_HEIGHT = 44
+};
+enum { NAME_WIDTH = 140, RESULT_WIDTH = 106, ROW_PADDING = 4, LINE_HEIGHT = 17, MOST_LINES = 3 };
+enum {
+    CARD_GAP = 5,
+    CARDS_IN_LINE = 4,
+    STRIPE = 0xffe0b0,
+    STRIPE_OPACITY = 14,
+    INK_RED_SUIT = 0xf87868
+};
 
 void hand_log_add(hand_log_t *log, deed_t deed)
 {
@@ -93,9 +105,9 @@ static void write_row(const sheet_t *sheet, int y, int seat)
              chair == PLAYER_CHAIR ? words_text(sheet->sitting, "you")
                                    : regular_name(strings, sheet->log->guests[chair]));
     write_cards(sheet, sheet->left, y + LINE_HEIGHT, seen->cards,
-                min_int(seen->card_count, STUD_UPCARDS + 1));
-    write_cards(sheet, sheet->left, y + 2 * LINE_HEIGHT, seen->cards + STUD_UPCARDS + 1,
-                seen->card_count - STUD_UPCARDS - 1);
+                min_int(seen->card_count, CARDS_IN_LINE));
+    write_cards(sheet, sheet->left, y + 2 * LINE_HEIGHT, seen->cards + CARDS_IN_LINE,
+                seen->card_count - CARDS_IN_LINE);
     rect_t cell = {sheet->left + NAME_WIDTH, y, sheet->street_width, 0};
     for (int street = 0; street < poker_design(ring->variant)->street_count; street++) {
         write_street(sheet, cell, chair, street);
@@ -112,9 +124,8 @@ static void write_row(const sheet_t *sheet, int y, int seat)
                        : INK_SECONDARY,
              strings_signed(strings, net).text);
     if (seen->is_shown) {
-        cell.y += LINE_HEIGHT;
-        ui_paragraph(sheet->ui, sheet->canvas, cell, STYLE(FONT_SMALL, INK_TEXT, ALIGN_LEFT),
-                     words_hand(sheet->sitting, poker_seat_rank(&view.table, seat)).text);
+        poker_category_t category = poker_category(poker_seat_rank(&view.table, seat));
+        write_at(sheet, cell, 1, INK_TEXT, words_category(sheet->sitting, category));
     }
 }
 
@@ -123,8 +134,7 @@ void hand_log_draw(const sitting_t *sitting, canvas_t *canvas)
     enum { ROW_HEIGHT = MOST_LINES * LINE_HEIGHT + ROW_PADDING };
     const hand_log_t *log = &sitting->last_log;
     int height = TITLE_HEIGHT + HEAD_HEIGHT + log->ring.chair_count * ROW_HEIGHT + UI_MARGIN;
-    rect_t panel = {(SCREEN_WIDTH - PANEL_WIDTH) / 2, PANEL_MIDDLE - height / 2, PANEL_WIDTH,
-                    height};
+    rect_t panel = {PANEL_LEFT, PANEL_MIDDLE - height / 2, PANEL_WIDTH, height};
     int width = PANEL_WIDTH - 2 * UI_MARGIN;
     sheet_t sheet = {sitting,
                      log,
@@ -135,7 +145,7 @@ void hand_log_draw(const sitting_t *sitting, canvas_t *canvas)
                          poker_design(log->ring.variant)->street_count};
     ui_panel(sheet.ui, canvas, panel);
     phrase_t title = words_with_chips(sitting, "log.title", poker_pot_total(&log->ring.hand.table));
-    ui_text(sheet.ui, canvas, SCREEN_WIDTH / 2, panel.y + TITLE_HEIGHT / 2 + ROW_PADDING,
+    ui_text(sheet.ui, canvas, panel.x + panel.width / 2, panel.y + TITLE_HEIGHT / 2 + ROW_PADDING,
             STYLE(FONT_HEADING, INK_GOLD, ALIGN_CENTRE), title.text);
     write_head(&sheet, panel.y + TITLE_HEIGHT + ROW_PADDING);
     for (int seat = 0; seat < log->ring.chair_count; seat++) {

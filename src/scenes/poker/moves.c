@@ -23,6 +23,19 @@ refusal_t moves_judge(const sitting_t *sitting, poker_move_t move)
                                                       : POKER_NO_TURN];
 }
 
+bool moves_may_skip(const sitting_t *sitting)
+{
+    if (!sitting_is_in_hand(sitting) || sitting->table.step < STEP_DEALING ||
+        sitting->table.step >= STEP_SKIPPING) {
+        return false;
+    }
+    const poker_table_t *table = sitting_table(sitting);
+    const poker_seat_t *own = sitting_seat(sitting, PLAYER_CHAIR);
+    bool may_yet_draw =
+        table->variant == POKER_DRAW && (table->street == 0 || table->phase == POKER_REPLACING);
+    return own->has_folded || (own->stack == 0 && !may_yet_draw);
+}
+
 // Tops the stack up to the buy-in that the player chose, or as near as the bank allows.
 refusal_t moves_judge_rebuy(const sitting_t *sitting, int64_t *chips)
 {
@@ -73,10 +86,11 @@ static refusal_t submit_in_hand(sitting_t *sitting, move_t move)
         sitting->checks_or_folds = !has_folded && !sitting->checks_or_folds;
         return has_folded ? "poker.not_now" : NULL;
     case MOVE_SKIP:
-        if (has_folded && sitting->table.step < STEP_SKIPPING) {
-            course_skip(sitting);
+        if (!moves_may_skip(sitting)) {
+            return "poker.not_now";
         }
-        return has_folded ? NULL : "poker.not_now";
+        course_skip(sitting);
+        return NULL;
     default:
         return "poker.hand_is_on";
     }

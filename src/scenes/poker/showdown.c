@@ -2,6 +2,7 @@
 #include "scenes/poker/sitting.h"
 
 enum { SHOW_MS = 620, MUCK_MS = 300, LIGHT_MS = 900, AWARD_MS = 350 };
+enum { HEADLINE_WIDTH = 200 };   // The plate has no room for a third line.
 enum { NOTABLE_BIG_BLINDS = 8 }; // Smaller wins and losses pass without a stir.
 
 static bool is_contested(const sitting_t *sitting)
@@ -85,10 +86,13 @@ static phrase_t headline(const sitting_t *sitting)
                       : pot->winners != 1U << winner ? "poker.result.split"
                       : winner == own                ? "poker.result.yours"
                                                      : "poker.result.theirs";
-    phrase_t hand_name = words_hand(sitting, poker_seat_rank(&hand->table, winner));
+    poker_rank_t rank = poker_seat_rank(&hand->table, winner);
+    phrase_t in_full = words_hand(sitting, rank);
+    bool fits = ui_text_width(sitting->table.stage->ui, FONT_NAME, in_full.text) <= HEADLINE_WIDTH;
     const char *name = winner == own ? "" : opponents_name(&sitting->opponents, chair - 1);
-    return STRINGS_FORMAT(sitting->table.stage->strings, key, TEXT_ARGUMENT("name", name),
-                          TEXT_ARGUMENT("hand", hand_name.text));
+    return STRINGS_FORMAT(
+        sitting->table.stage->strings, key, TEXT_ARGUMENT("name", name),
+        TEXT_ARGUMENT("hand", fits ? in_full.text : words_category(sitting, poker_category(rank))));
 }
 
 static void react(sitting_t *sitting, int chair)
@@ -137,9 +141,6 @@ void showdown_go_on(sitting_t *sitting)
     if (is_contested(sitting)) {
         felt_light(sitting, pot->winners);
     }
-    if (sitting->ring.hand.pot_count > 1) {
-        const char *name = sitting->pot_in_hand > 0 ? "side_pot" : "main_pot";
-        table_say(&sitting->table, words_with_chips(sitting, name, pot->chips).text);
-    }
+
     course_go(sitting, STEP_LIGHTING, is_contested(sitting) ? LIGHT_MS : 0);
 }

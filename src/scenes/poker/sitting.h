@@ -83,7 +83,7 @@ typedef struct {
     chip_pile_t stack, bet;
     deed_t deed; // The latest on this street.
     int dealt;
-    bool is_out, is_shown;
+    bool is_out, is_shown, has_drawn;
     int64_t won;
 } chair_show_t;
 
@@ -132,6 +132,11 @@ static inline const poker_seat_t *sitting_seat(const sitting_t *sitting, int cha
 static inline bool sitting_is_at(const sitting_t *sitting, poker_step_t step)
 {
     return sitting->table.phase == TABLE_DECIDING && sitting->table.step == (int)step;
+}
+
+static inline bool sitting_is_marking(const sitting_t *sitting)
+{
+    return sitting_is_at(sitting, STEP_TURN) && sitting_table(sitting)->phase == POKER_REPLACING;
 }
 
 // From the first card to the last pot.
@@ -206,6 +211,8 @@ void hand_log_draw(const sitting_t *sitting, canvas_t *canvas);
 // ---- moves.c, controls.c and the kit's other hooks.
 
 refusal_t moves_judge(const sitting_t *sitting, poker_move_t move);
+// True while the betting goes on and the player has no further part in it.
+bool moves_may_skip(const sitting_t *sitting);
 refusal_t moves_judge_rebuy(const sitting_t *sitting, int64_t *chips);
 refusal_t moves_submit(void *state, stage_t *stage, move_t move);
 advice_t moves_advise(const void *state, const stage_t *stage, move_t *move);

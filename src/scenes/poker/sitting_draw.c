@@ -1,10 +1,16 @@
 // Puts the cards, chips and button in the room, and the plates and labels over it.
 #include "scenes/poker/sitting.h"
 
-#include "base/text_builder.h"
 #include "scenes/hands/hand.h"
 
-enum { BET_LABEL_DROP = 15, POT_LABEL_DROP = 18, HAND_LABEL_DROP = 34, OWN_LABEL_Y = 524 };
+enum {
+    BET_LABEL_DROP = 15,
+    POT_LABEL_DROP = 18,
+    HAND_LABEL_DROP = 0,
+    LABEL_PITCH = 21,
+    OWN_LABEL_X = 396,
+    OWN_LABEL_Y = 524
+};
 enum { DECK_CARDS = 30, KNOCK_REACH_MS = 160 };
 enum { DRAW_HINT_X = 660, DRAW_HINT_Y = 508 };
 #define BUTTON_SHADOW_RADIUS 0.044F
@@ -15,13 +21,19 @@ static bool has_turn(const sitting_t *sitting, int chair)
            poker_chair_of(&sitting->ring, sitting_table(sitting)->turn) == chair;
 }
 
+static bool is_awarding(const sitting_t *sitting)
+{
+    return sitting_is_at(sitting, STEP_LIGHTING) || sitting_is_at(sitting, STEP_AWARDING);
+}
+
 static bool is_winning(const sitting_t *sitting, int chair)
 {
-    bool is_awarding =
-        sitting_is_at(sitting, STEP_LIGHTING) || sitting_is_at(sitting, STEP_AWARDING);
-    unsigned winners = is_awarding ? sitting->ring.hand.pots[sitting->pot_in_hand].winners : 0;
-    return is_awarding ? winners >> poker_seat_of(&sitting->ring, chair) & 1
-                       : sitting->chairs[chair].won > 0;
+    if (!is_awarding(sitting)) {
+        return sitting->chairs[chair].won > 0;
+    }
+    return sitting->ring.hand.pots[sitting->pot_in_hand].winners >>
+               poker_seat_of(&sitting->ring, chair) &
+           1;
 }
 
 static vector_t knock_point(const sitting_t *sitting)
@@ -102,21 +114,27 @@ static bool is_all_in(const sitting_t *sitting, const chair_show_t *show)
     return sitting_is_in_hand(sitting) && show->stack.amount == 0 && show->dealt > 0;
 }
 
-static phrase_t stack_in_words(const sitting_t *sitting, const chair_show_t *show)
+static const char *plate_key(const sitting_t *sitting, const chair_show_t *show)
 {
-    const char *key = show->won > 0                  ? "poker.plate.won"
-                      : show->deed.kind == DEED_FOLD ? "poker.plate.folded"
-                      : is_all_in(sitting, show)     ? "poker.plate.all_in"
-                                                     : "poker.plate.stack";
-    return STRINGS_FORMAT(sitting->table.stage->strings, key,
-                          NUMBER_ARGUMENT("chips", show->stack.amount),
-                          NUMBER_ARGUMENT("won", show->won));
+    if (show->won > 0) {
+        return sitting_is_in_hand(sitting) ? "poker.plate.winning" : "poker.plate.won";
+    }
+    if (is_all_in(sitting, show)) {
+        return "poker.plate.all_in";
+    }
+    if (show->deed.kind == DEED_FOLD) {
+        return "poker.plate.folded";
+    }
+    return show->has_drawn && !show->is_out ? "poker.plate.drawn" : "poker.plate.stack";
 }
 
 static void draw_guest(const sitting_t *sitting, canvas_t *canvas, int chair)
 {
     const chair_show_t *show = &sitting->chairs[chair];
-    phrase_t stack = stack_in_words(sitting, show);
+    phrase_t stack = STRINGS_FORMAT(
+        sitting->table.stage->strings, plate_key(sitting, show),
+        NUMBER_ARGUMENT("chips", show->stack.amount), NUMBER_ARGUMENT("won", show->won),
+        NUMBER_ARGUMENT("drawn", sitting_seat(sitting, chair)->discard_count));
     nameplate_t plate = {stack.text,
                          show->won > 0              ? INK_WIN
                          : is_all_in(sitting, show) ? INK_LOSS
@@ -131,32 +149,30 @@ static void draw_guest(const sitting_t *sitting, canvas_t *canvas, int chair)
     }
 }
 
+// Side pots are listed upwards, in the dealer's part of the picture.
 static void draw_pots(const sitting_t *sitting, canvas_t *canvas)
 {
-    char sums[TABLE_LINE_CAPACITY];
-    text_builder_t text = text_builder_over(sums, sizeof sums);
     for (int index = 0; index < POKER_MOST_SEATS; index++) {
-        if (sitting->pots[index].amount > 0) {
-            text_builder_add(
-                &text, "%s %s", text.size ? " +" : words_text(sitting, "pot"),
-                strings_number(sitting->table.stage->strings, sitting->pots[index].amount).text);
+        int64_t chips = sitting->pots[index].amount;
+        if (chips > 0) {
+            label_below(
+                sitting, canvas, sitting->pots[0].at,
+                index == 0 ? POT_LABEL_DROP : -POT_LABEL_DROP - index * LABEL_PITCH,
+                is_awarding(sitting) && index == sitting->pot_in_hand ? INK_WIN : INK_BRASS,
+                words_with_chips(sitting, index == 0 ? "label.pot" : "label.side_pot", chips).text);
         }
-    }
-    if (text.size > 0) {
-        label_below(sitting, canvas, sitting->pots[0].at, POT_LABEL_DROP, INK_BRASS, sums);
     }
 }
 
 static void draw_own(const sitting_t *sitting, canvas_t *canvas)
 {
-    card_fan_t fan = felt_fan(sitting);
     poker_rank_t rank = 0;
     if (rank_on_view(sitting, PLAYER_CHAIR, &rank)) {
-        table_label_at(&sitting->table, canvas, fan.x, OWN_LABEL_Y,
+        table_label_at(&sitting->table, canvas, OWN_LABEL_X, OWN_LABEL_Y,
                        is_winning(sitting, PLAYER_CHAIR) ? INK_WIN : INK_TEXT,
                        words_hand(sitting, rank).text);
     }
-    if (sitting_is_at(sitting, STEP_TURN) && sitting_table(sitting)->phase == POKER_REPLACING) {
+    if (sitting_is_marking(sitting)) {
         table_label_at(&sitting->table, canvas, DRAW_HINT_X, DRAW_HINT_Y, INK_BRASS,
                        words_text(sitting, "mark_cards"));
     }

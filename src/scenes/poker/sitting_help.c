@@ -9,6 +9,7 @@ void sitting_help(const void *state, const stage_t *stage, help_page_t *page)
     const sitting_t *sitting = state;
     help_add_paragraph(page, words_text(sitting, "help.pots"));
     help_add_paragraph(page, words_text(sitting, "help.leaving"));
+    page->rows_heading = "poker.help.hands";
     for (int category = POKER_CATEGORY_COUNT - 1; category >= 0; category--) {
         char name[POKER_KEY_CAPACITY];
         snprintf(name, sizeof name, "example.%d", category);

@@ -74,7 +74,7 @@ def _stud(pen: Pen, say: Translate) -> None:
     """A picture palace: a sunburst under seven stars."""
     _line_round(pen, 0.11, 8)
     _line_round(pen, 0.13, 3)
-    y = DEPTH / 2 + 70
+    y = DEPTH / 2 - 10
     for index, turn in enumerate(np.linspace(-1.35, 1.35, 19)):
         reach = 270 if index % 3 == 0 else 220
         pen.polygon([(CENTRE + far * np.sin(turn + aside), y - far * np.cos(turn + aside))
@@ -82,7 +82,7 @@ def _stud(pen: Pen, say: Translate) -> None:
         if index % 3 == 0:
             _star(pen, CENTRE + 310 * np.sin(turn), y - 310 * np.cos(turn), 30)
     pen.ring(CENTRE, y - 10, 96, 6).text(CENTRE, y - 14, "7", 150, "fat")
-    pen.arc_text(CENTRE, y - 1100, -1236, say("СЕМИКАРТОЧНЫЙ СТАД", "SEVEN-CARD STUD"), 62, "tall",
+    pen.arc_text(CENTRE, y - 1110, -1236, say("СЕМИКАРТОЧНЫЙ СТАД", "SEVEN-CARD STUD"), 62, "tall",
                  gap=16)
 
 

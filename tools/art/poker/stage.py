@@ -3,7 +3,7 @@ from functools import cache
 
 from art.house.builder import Builder, circle
 from art.house.description import Material, Vector
-from art.house.furniture.tables import ON_TOP, TOP
+from art.house.furniture.tables import ON_TOP
 from art.house.furniture.tableware import chip_tray
 from art.house.set_builder import SetBuilder
 from art.house.textures.common import plain
@@ -62,6 +62,4 @@ def build_set(scene: SetBuilder, game: str) -> None:
     scene.spot("deck", _by_dealer(game, 0.2, 0.56), yaw=12)
     scene.spot("muck", _by_dealer(game, -0.2, 0.58), yaw=340)
     scene.spot("dealer", _by_dealer(game, 0, 0.56))
-    scene.spot("player", (0.3, TOP, -0.6))
-    scene.spot("voice", (seating.dealer_x, 1.6, 1))
     scene.shot("seat", EYE, look_at=(0, EYE[1], 0), focal_length=FOCAL_LENGTH, horizon=HORIZON)

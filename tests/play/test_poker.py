@@ -1,0 +1,145 @@
+"""The poker tables played through their controls, and the bots against mindless players."""
+
+import math
+
+import pytest
+
+from harness import HOST, Game
+
+GAMES = ["holdem", "omaha", "stud", "draw"]
+GUESTS = ["kaban", "shustry", "grafinya", "docent", "major", "zina", "stambul", "strekoza",
+          "botsman", "maestro"]
+
+
+def sit_at(game):
+    return f"goto {game}\nkey e\nwait 1500\n"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_piles_on_the_table_agree_with_the_rules_after_every_hand(host, game):
+    hands = 15
+    values = ("chips", "shown_chips", "stack", "shown_stack", "net")
+    after_hand = "autoplay 1\n" + "".join(f"print {game}.{name}\n" for name in values)
+    result = host.run(f"bank 100000\n{sit_at(game)}key f\n"
+                      + f"{after_hand}print pending\nprint debits\n" * hands)
+    chips, shown_chips, stacks, shown_stacks, nets = (result.all(f"{game}.{name}") for name in values)
+    assert shown_chips == chips and shown_stacks == stacks == result.all("pending")
+    assert stacks[-1] == result["debits"] + sum(nets) and any(nets)
+
+
+def test_a_sitting_from_choosing_the_table_to_cashing_in(host):
+    host.run(sit_at("holdem") + """
+        key b
+        expect holdem.big == 50
+        expect holdem.stake == 1000
+        key b
+        key space
+        expect holdem.phase == betting  # The bank does not cover 4,000.
+        key b
+        key n
+        key n
+        key n
+        key n
+        expect holdem.seats == 2
+        press holdem.chip3
+        press holdem.play
+        expect bank == 1000
+        expect pending == 1000
+        key r
+        key c
+        expect holdem.phase == deciding  # Neither does anything during a hand.
+        autoplay 2
+        key i
+        expect holdem.log == 1
+        key escape
+        expect holdem.log == 0
+        expect scene == holdem
+        press holdem.cash_out
+        wait 2000
+        expect pending == 0
+        expect holdem.phase == betting
+        expect rounds == 2
+        leave
+    """ + sit_at("holdem") + "expect holdem.seats == 2\nexpect holdem.stake == 1000\n")
+
+
+def test_the_slider_and_its_shortcuts_set_the_raise(host):
+    result = host.run(sit_at("holdem") + """
+        key 3
+        key space
+        wait 15000
+        expect holdem.step == turn
+        print holdem.pot
+        print holdem.to_call
+        print holdem.raise_to
+        key right
+        print holdem.raise_to
+        press holdem.pot
+        print holdem.raise_to
+        press holdem.amount
+        print holdem.raise_to
+        press holdem.most
+        expect holdem.raise_to == 1000
+        key right
+        expect holdem.raise_to == 1000
+        key r
+        wait 400
+        expect holdem.stack == 0
+        key escape
+        expect holdem.exit == asking
+        print pending
+        key escape
+        key space
+        wait 12000
+        expect holdem.step == result
+        print holdem.stack
+    """)
+    least, stepped, pot_sized, middle = result.all("holdem.raise_to")
+    call = result["holdem.to_call"]
+    assert stepped == least + 10
+    assert pot_sized == 10 + call + result["holdem.pot"] + call  # The player has the big blind.
+    assert abs(middle - (least + 1000) / 2) <= 5
+    assert result["holdem.stack"] == result["pending"]
+
+
+def test_checking_or_folding_in_advance_and_skipping_change_nothing_but_the_wait(host):
+    start = sit_at("stud") + "key space\nwait 4200\nprint pending\n"
+    end = "expect stud.step == result\nprint stud.stack\nprint stud.pot\nprint stud.street\n"
+    by_hand = host.run(start + "wait 9000\npress stud.fold\nwait 90000\n" + end)
+    hurried = host.run(start + "press stud.check_fold\nwait 5000\npress stud.skip\nwait 7000\n" + end)
+    assert hurried.stdout == by_hand.stdout
+    assert by_hand["stud.stack"] == by_hand["pending"] < 200
+
+
+def test_cards_are_marked_and_replaced_and_a_free_fold_is_refused(host):
+    host.run(sit_at("draw") + """
+        key 3
+        key space
+        wait 15000
+        key space
+        wait 9000
+        expect draw.street == 2
+        key 1
+        press draw.card4
+        press draw.card5
+        key 5
+        expect draw.marked == 2
+        press draw.replace
+        wait 12000
+        expect draw.marked == 0
+        expect draw.to_call == 0
+        key x
+        wait 100
+        expect draw.step == turn
+    """)
+
+
+@pytest.mark.parametrize("opponent", ["call", "raise", "random"])
+@pytest.mark.parametrize("game, deals", [("holdem", 50), ("omaha", 25), ("stud", 15), ("draw", 30)])
+def test_the_guests_together_beat_a_mindless_player(tmp_path, game, deals, opponent):
+    """The short form: three standard errors for the ten. docs/games/poker.md has the long one."""
+    queries = "".join(f"poker-match {game} {guest} {opponent} 2 {deals} {seed}\n"
+                      for seed, guest in enumerate(GUESTS))
+    answers = Game(HOST.with_name("kazik-rules"), tmp_path).launch(stdin=queries.encode()).stdout
+    rates, errors = zip(*(map(float, line.split()) for line in answers.splitlines()))
+    assert len(rates) == len(GUESTS) and sum(rates) > 3 * math.hypot(*errors)

@@ -7,8 +7,8 @@
 #include "world/closeup.h"
 
 enum { BALLS_TRACK_POINTS = 48, BALLS_MOST_OUT = 35 };
-// A released ball takes this long to reach the head of the track, and a full track to empty.
-enum { BALLS_EXIT_MS = 200, BALLS_RETURN_MS = 700 };
+// A released ball takes this long to reach the head of the track.
+enum { BALLS_EXIT_MS = 200 };
 
 typedef struct {
     int index; // Its number less 1.

@@ -15,9 +15,8 @@ PAINT = "06120e 123428 245440 3c7858 78a880"
 TOP_SIZE, PLANKS = (720, 540), 5
 FACE = 48  # Texels along the side of half a tile.
 PIP_INKS = ("", "980c10", "08080c", "084018", "0c2478", "08080c", "58100c")
-CORNERS = [(-1, 1), (1, -1), (-1, -1), (1, 1)]
-PIPS = ([], [(0, 0)], CORNERS[:2], [*CORNERS[:2], (0, 0)], CORNERS, [*CORNERS, (0, 0)],
-        [*CORNERS, (0, -1), (0, 1)])
+PAIRED_PIPS = [(-1, 1), (1, -1), (-1, -1), (1, 1), (0, -1), (0, 1)]
+PIPS = [PAIRED_PIPS[:count // 2 * 2] + [(0, 0)] * (count % 2) for count in range(7)]
 
 
 def _carvings() -> Array:

@@ -4,11 +4,11 @@ from functools import cache
 import numpy as np
 
 from art.draws import lights, paper
-from art.house.description import Array, Material
+from art.house.description import Material
 from art.house.textures.common import (TEAL, Translate, bilingual, edge_distance, scratches,
                                        with_burns_and_rings)
 from art.paint.compose import blit, flat, mix, rgba
-from art.paint.fields import grid, resize, step
+from art.paint.fields import Array, grid, resize, step
 from art.paint.noise import grain, noise, stream
 from art.paint.palette import BLUE, CREAM, GOLD, GREEN, RED, WOOD, ramp
 from art.paint.pen import Pen

@@ -28,8 +28,10 @@ def sit_at(place):
 @every_table
 def test_a_long_visit_and_a_monkey_leave_the_books_balanced(sanitized, place):
     rounds = 50 if place in GAMING_FLOOR else 20
+    short_games = "key m\n" * (place == "dominoes")  # Twenty matches to 101 last an hour.
     result = sanitized.run(
-        f"bank {BANK}\nwalk {place}\nkey e\nautoplay {rounds}\nexpect rounds == {rounds}\n"
+        f"bank {BANK}\nwalk {place}\nkey e\n{short_games}"
+        f"autoplay {rounds}\nexpect rounds == {rounds}\n"
         f"draw 2500\nmonkey 5000\nexpect scene == {place}\nleave\nexpect scene == hall\n{BOOKS}")
     assert result["bank"] == BANK - result["debits"] + result["credits"]
     assert result["debits"] > 0 and result["pending"] == 0 and result.stderr == ""

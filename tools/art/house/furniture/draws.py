@@ -37,7 +37,7 @@ def screen(name: str, size: tuple[int, int], glow: float = 0) -> Material:
 def loose_balls(build: Builder, colours: tuple[str, ...], centres: Array, radius: float) -> None:
     """Plain balls, for the view from the hall."""
     for index, (x, y, z) in enumerate(centres):
-        build.ball(plain(colours[index % len(colours)], 2), (x, y, z), radius, 4)
+        build.ball(plain(colours[index % len(colours)], 2), (x, y, z), radius, 5)
 
 
 def evenly(path: Array, count: int = TRACK_POINTS) -> Array:

@@ -5,14 +5,13 @@ import numpy as np
 
 from art.draws import lights, paper
 from art.house.description import Material
-from art.house.textures.common import (TEAL, Translate, bilingual, edge_distance, scratches,
+from art.house.textures.common import (TEAL, Translate, bilingual, edge_distance, scratches, shaded,
                                        with_burns_and_rings)
 from art.paint.compose import blit, flat, mix, rgba
 from art.paint.fields import Array, grid, resize, step
 from art.paint.noise import grain, noise, stream
-from art.paint.palette import BLUE, CREAM, GOLD, GREEN, RED, WOOD, ramp
+from art.paint.palette import GOLD, GREEN, WOOD, ramp
 from art.paint.pen import Pen
-from art.paint.relief import puff
 from art.scratch.guilloche import rosette
 
 HALL_PAPER = 0.66  # The hall's lamps are stronger than a set's, and would burn white paper out.
@@ -172,16 +171,23 @@ def idle_ladder() -> Material:
     return Material("idle_ladder", [picture], glow=0.8, has_lettering=True)
 
 
+def _small_ball(colour: str) -> Array:
+    disc = Pen(15, 15).ellipse(7.5, 7.5, 7).mask
+    picture = mix(flat(15, 15, colour), "f8f0dc", Pen(15, 15).ellipse(6.5, 7, 3.8).mask)
+    picture = mix(picture, "140c10", Pen(15, 15).rect(5.5, 5, 7.5, 9).mask)
+    x, y = grid(15, 15)
+    return rgba(shaded(picture, 1 - np.hypot(x - 6, y - 4) ** 2 / 190), disc.round())
+
+
 @cache
 def tumbling_balls() -> Material:
     """Half of a glass globe with balls blown about in it."""
     random = stream("tumbling_balls")
-    disc = Pen(9, 9).ellipse(4.5, 4.5, 4.2).mask
-    balls = [rgba(puff(disc, stops, base=0.7), disc) for stops in (CREAM, GOLD, GREEN, RED, BLUE)]
+    balls = [_small_ball(colour) for colour in lights.KENO_BALLS]
     frames = []
     for _ in range(3):
-        picture = ramp(0.5 - 0.3 * grid(96, 96)[1] / 96, TEAL)
-        for index, height in enumerate(np.sort(random.exponential(15, 110))[::-1]):
-            blit(picture, balls[index % 4], random.uniform(0, 87), 72 - height)
+        picture = ramp(0.3 - 0.16 * grid(160, 144)[1] / 144, TEAL, 40, 0)
+        for index, height in enumerate(np.sort(random.exponential(24, 90))[::-1]):
+            blit(picture, balls[index % len(balls)], random.uniform(0, 145), 128 - height)
         frames.append(picture)
-    return Material("tumbling_balls", frames, frame_ms=120, glow=0.9, gloss=5)
+    return Material("tumbling_balls", frames, frame_ms=120, glow=0.3, gloss=5)

@@ -1,6 +1,8 @@
 // Moves a set's camera, and goes between the set, the screen and the house in integers.
 #include "world/closeup_parts.h"
 
+#include "base/turning.h"
+
 #include <string.h>
 
 #define NEAREST_DEPTH MILLIMETRES(30)
@@ -8,36 +10,18 @@
 
 enum { FARTHEST_PIXEL = 1 << 14 };
 
-// Clockwise from above.
-static vector_t turned(vector_t vector, angle_t yaw)
-{
-    fixed_t sine = fixed_sin(yaw);
-    fixed_t cosine = fixed_cos(yaw);
-    return (vector_t){fixed_mul(vector.x, cosine) + fixed_mul(vector.z, sine), vector.y,
-                      fixed_mul(vector.z, cosine) - fixed_mul(vector.x, sine)};
-}
-
-// What lies ahead rises.
-static vector_t raised(vector_t vector, angle_t pitch)
-{
-    fixed_t sine = fixed_sin(pitch);
-    fixed_t cosine = fixed_cos(pitch);
-    return (vector_t){vector.x, fixed_mul(vector.y, cosine) + fixed_mul(vector.z, sine),
-                      fixed_mul(vector.z, cosine) - fixed_mul(vector.y, sine)};
-}
-
 pose_t closeup_to_house(const closeup_t *closeup, vector_t point, angle_t yaw)
 {
     pose_t origin = closeup->origin;
-    vector_t offset = turned(point, origin.heading);
+    vector_t offset = vector_turned(point, origin.heading);
     return (pose_t){origin.x + offset.x, origin.y + offset.z, (angle_t)(origin.heading + yaw)};
 }
 
 vector_t closeup_from_house(const closeup_t *closeup, fixed_t east, fixed_t north, fixed_t height)
 {
     pose_t origin = closeup->origin;
-    return turned((vector_t){east - origin.x, height - closeup->floor, north - origin.y},
-                  (angle_t)-origin.heading);
+    return vector_turned((vector_t){east - origin.x, height - closeup->floor, north - origin.y},
+                         (angle_t)-origin.heading);
 }
 
 void closeup_aim(closeup_t *closeup, set_shot_t shot, int duration_ms)
@@ -125,8 +109,8 @@ static int pixels_aside(fixed_t metres, const set_shot_t *camera, fixed_t depth)
 screen_point_t closeup_project(const closeup_t *closeup, vector_t point)
 {
     const set_shot_t *camera = &closeup->camera;
-    vector_t level = turned(vector_minus(point, camera->eye), (angle_t)-camera->yaw);
-    vector_t sight = raised(level, (angle_t)-camera->pitch);
+    vector_t level = vector_turned(vector_minus(point, camera->eye), (angle_t)-camera->yaw);
+    vector_t sight = vector_raised(level, (angle_t)-camera->pitch);
     fixed_t depth = max_int(sight.z, NEAREST_DEPTH);
     return (screen_point_t){SCREEN_WIDTH / 2 + pixels_aside(sight.x, camera, depth),
                             camera->horizon - pixels_aside(sight.y, camera, depth), depth,
@@ -144,7 +128,7 @@ rect_t closeup_rect(const closeup_t *closeup, const set_spot_t *spot)
         vector_t offset = {corner & 1 ? half.x : -half.x, corner & 2 ? half.y : -half.y,
                            corner & 4 ? half.z : -half.z};
         screen_point_t point =
-            closeup_project(closeup, vector_add(spot->centre, turned(offset, spot->yaw)));
+            closeup_project(closeup, vector_add(spot->centre, vector_turned(offset, spot->yaw)));
         left = min_int(left, max_int(point.x, 0));
         top = min_int(top, max_int(point.y, 0));
         right = max_int(right, min_int(point.x, SCREEN_WIDTH));
@@ -160,7 +144,7 @@ static vector_t line_of_sight(const set_shot_t *camera, int x, int y)
     vector_t sight = {(fixed_t)((int64_t)(2 * x + 1 - SCREEN_WIDTH) * FIXED_ONE / half_pixels),
                       (fixed_t)((int64_t)(2 * (camera->horizon - y) - 1) * FIXED_ONE / half_pixels),
                       FIXED_ONE};
-    return turned(raised(sight, camera->pitch), camera->yaw);
+    return vector_turned(vector_raised(sight, camera->pitch), camera->yaw);
 }
 
 vector_t closeup_point_at(const closeup_t *closeup, int x, int y, fixed_t depth)

@@ -77,12 +77,14 @@ def test_a_war_needs_a_main_bet_and_pays_the_tie_beside_it(host):
     host.run(
         f"{sit_at('war')}press war.tie\nkey space\nexpect debits == 0\npress war.main\nkey space\n"
         "wait 3000\nexpect war.cards == 6h,6s\nexpect pending == 115\npress war.fight\nwait 6000\n"
-        "expect war.cards == 6h,6s,Qh,4c\nexpect debits == 30\nexpect credits == 140", "--seed", "8")
+        "expect war.cards == 6h,6s,Qh,4c\nexpect debits == 30\nexpect credits == 140", "--seed",
+        "8")
 
 
 def test_red_dog_pays_both_stakes(host):
     result = host.run(f"{sit_at('reddog')}key space\nwait 2500\nkey d\nwait 4000\n"
-                      "print reddog.cards\nexpect debits == 20\nexpect credits == 40", "--seed", "6")
+                      "print reddog.cards\nexpect debits == 20\nexpect credits == 40", "--seed",
+                      "6")
     first, second, third = ("23456789TJQKA".index(card[0])
                             for card in result["reddog.cards"].split(","))
     assert min(first, second) < third < max(first, second) and abs(first - second) > 4

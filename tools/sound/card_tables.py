@@ -44,7 +44,8 @@ def _tabla(random: Random, ringing: float) -> Signal:
 
 
 def _bell() -> Signal:
-    modes = [(1175, 1, 1.4), (1179, 0.6, 1.4), (2350, 0.35, 0.9), (3190, 0.4, 0.6), (5900, 0.15, 0.3)]
+    modes = [(1175, 1, 1.4), (1179, 0.6, 1.4), (2350, 0.35, 0.9), (3190, 0.4, 0.6),
+             (5900, 0.15, 0.3)]
     return kit.strike(kit.ring(modes, 1.3), 0.0002)
 
 

@@ -10,7 +10,8 @@ RATE = 32000
 
 def _hiss(random: Random, seconds: float, low: float, high: float, swell: float) -> Signal:
     """Card on card or on cloth, loudest at the share `swell` of its length."""
-    grain = kit.noise(random, seconds, low, high, -1.5) * (1 + 0.3 * kit.wander(random, seconds, 90))
+    grain = kit.noise(random, seconds, low, high, -1.5)
+    grain *= 1 + 0.3 * kit.wander(random, seconds, 90)
     shape = kit.envelope(seconds, [(0, 0), (seconds * swell, 1), (seconds, 0)])
     return kit.at_peak(grain * shape ** 1.5, 0)
 
@@ -52,7 +53,8 @@ def _flip(random: Random) -> Signal:
 
 def _sweep(random: Random) -> Signal:
     edges = [(time, 0.3 * _snap(random)) for time in random.uniform(0.08, 0.3, 4)]
-    return kit.mix([(0, _hiss(random, 0.32, 500, 6000, 0.45)), *edges, (0.3, 0.6 * _pat(random, 0.06))])
+    return kit.mix([(0, _hiss(random, 0.32, 500, 6000, 0.45)), *edges,
+                    (0.3, 0.6 * _pat(random, 0.06))])
 
 
 def _riffle(random: Random) -> Signal:

@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum { FULL_SHOE = BLACKJACK_DECKS * DECK_SIZE, FIRST_DEAL = 4, RIFFLES = 2 };
-enum { PEEK_LIFT_MS = 120, PEEK_DROP_MS = 620, PEEK_DEGREES = 34 };
+enum { PEEK_LIFT_MS = 120, PEEK_DROP_MS = 620, PEEK_DEGREES = 66 };
 enum { GLANCE_MS = 120, DRAW_PAUSE_MS = 380, SIGNAL_PAUSE_MS = 200 };
 
 static const char *const SHOE_KEYS[SUIT_COUNT] = {"blackjack.shoe.clubs", "blackjack.shoe.diamonds",
@@ -200,9 +200,9 @@ static void peek(blackjack_table_t *game)
     table_t *table = &game->house.table;
     if (table->step_ms == PEEK_LIFT_MS) {
         card_place_t place = blackjack_table_place(game, DEALERS_HAND, HOLE_CARD);
-        angle_t lean = place.tilt;
+        place.position.y = game->house.cards.cloth_height;
         place = card_place_leaning(place, PEEK_DEGREES);
-        place.tilt = (angle_t)(place.tilt + lean);
+        table_dealer_does(table, "pay");
         cards_slide(&game->house.cards, game->laid[DEALERS_HAND].ids[HOLE_CARD], place);
     } else if (table->step_ms >= PEEK_DROP_MS) {
         blackjack_table_arrange(game);

@@ -79,8 +79,9 @@ static void list_controls(const void *state, const stage_t *stage, control_list_
     // While a card is on its way the buttons stay, greyed, so that the bar does not flicker.
     bool is_drawing = table->phase == TABLE_PLAYING && table->step == STEP_DRAWING;
     for (int move = 0; move < BLACKJACK_MOVE_COUNT; move++) {
-        bool is_offered = table->phase == TABLE_DECIDING &&
-                          blackjack_check(&game->round, (blackjack_move_t)move) != BLACKJACK_NOT_NOW;
+        bool is_offered =
+            table->phase == TABLE_DECIDING &&
+            blackjack_check(&game->round, (blackjack_move_t)move) != BLACKJACK_NOT_NOW;
         if (is_offered || (is_drawing && move > BLACKJACK_HIT && move < BLACKJACK_INSURE)) {
             table_add_button(table, list, MOVES[move].name, MOVES[move].key, move, 0)->refusal =
                 check_move(game, move);

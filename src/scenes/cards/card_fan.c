@@ -1,4 +1,4 @@
-// Lays out a hand of cards before the eyes, or in somebody else's fingers.
+// Lays out a hand of cards before the eyes.
 #include "scenes/cards/card_fan.h"
 
 #include "scenes/cards/card_pose.h"
@@ -9,7 +9,6 @@ enum { HELD_LAYER = CARD_LAYER / 2 };
 enum { WIDEST_STEP_PERCENT = 56 }; // Of a card's width.
 enum { PIVOT_PIXELS = 900 };       // How far below the cards their fan would close.
 enum { TURN_RADIANS_PERCENT = 628 };
-enum { OPPOSITE_ARC_DEGREES = 70, OPPOSITE_STEP_DEGREES = 12, OPPOSITE_PIVOT_MM = 70 };
 
 static int step_of(card_fan_t fan)
 {
@@ -58,14 +57,4 @@ rect_t card_fan_rect(card_fan_t fan, int index)
     int width = index == fan.count - 1 ? fan.card_width : left_of(fan, index + 1) - left;
     int top = fan.y + droop_at(offset_of(fan, index)) - height / 2 - FAN_HOVER_PIXELS;
     return (rect_t){left, top, width, min_int(height + FAN_HOVER_PIXELS, SCREEN_HEIGHT - top)};
-}
-
-card_place_t card_fan_place_opposite(card_place_t grip, int index, int count)
-{
-    int step = min_int(ANGLE_FROM_DEGREES(OPPOSITE_STEP_DEGREES),
-                       ANGLE_FROM_DEGREES(OPPOSITE_ARC_DEGREES) / max_int(count - 1, 1));
-    grip.is_face_up = true; // Towards its holder.
-    card_place_t pivot = card_place_in_row(grip, 1, 0, -OPPOSITE_PIVOT_MM);
-    pivot.spin = (angle_t)(pivot.spin + (2 * index - (count - 1)) * step / 2);
-    return card_place_in_row(card_place_in_row(pivot, 1, 0, OPPOSITE_PIVOT_MM), index, 0, 0);
 }

@@ -19,7 +19,4 @@ enum { FAN_HOVER_PIXELS = 14, FAN_CHOSEN_PIXELS = 30 };
 card_place_t card_fan_place(const card_kit_t *kit, card_fan_t fan, int index, int raised_pixels);
 // The part of the card that shows, with room for it to rise. No two overlap.
 rect_t card_fan_rect(card_fan_t fan, int index);
-// A card of a fan that somebody else holds, its back to the table. `grip` is the middle card's
-// place; its heading is the way the holder faces.
-card_place_t card_fan_place_opposite(card_place_t grip, int index, int count);
 #endif

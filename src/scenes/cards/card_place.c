@@ -1,21 +1,7 @@
 // The geometry of cards' places.
 #include "scenes/cards/card_pose.h"
 
-// Clockwise from above.
-static vector_t turned(vector_t vector, angle_t angle)
-{
-    fixed_t sine = fixed_sin(angle);
-    fixed_t cosine = fixed_cos(angle);
-    return (vector_t){fixed_mul(vector.x, cosine) + fixed_mul(vector.z, sine), vector.y,
-                      fixed_mul(vector.z, cosine) - fixed_mul(vector.x, sine)};
-}
-
-// What lies ahead rises.
-static vector_t raised(vector_t vector, angle_t angle)
-{
-    vector_t sideways = turned((vector_t){vector.y, vector.x, vector.z}, angle);
-    return (vector_t){sideways.y, sideways.x, sideways.z};
-}
+#include "base/turning.h"
 
 static fixed_t size_of(card_place_t place)
 {
@@ -25,7 +11,8 @@ static fixed_t size_of(card_place_t place)
 // Moves it along its own axes: x to its right, y out of its upper side, z to its top.
 static card_place_t shifted(card_place_t place, vector_t step)
 {
-    vector_t offset = turned(raised(turned(step, place.spin), place.tilt), place.heading);
+    vector_t offset =
+        vector_turned(vector_raised(vector_turned(step, place.spin), place.tilt), place.heading);
     place.position = vector_add(place.position, offset);
     return place;
 }
@@ -77,7 +64,7 @@ card_pose_t card_pose_of(const card_kit_t *kit, card_place_t place)
                         0};
     if (place.is_held) {
         set_shot_t camera = closeup_camera(kit->closeup);
-        vector_t offset = turned(raised(place.position, camera.pitch), camera.yaw);
+        vector_t offset = vector_turned(vector_raised(place.position, camera.pitch), camera.yaw);
         pose.position = vector_add(camera.eye, offset);
         pose.tilt = (angle_t)(pose.tilt + camera.pitch);
         pose.heading = (angle_t)(pose.heading + camera.yaw);

@@ -10,8 +10,8 @@
 // Paper is evened out between lamplight and a light of its own, so that it reads at the table's
 // edge and in the hand, where the lamp is behind it.
 #define LAMP_SHARE 0.36F
-#define OWN_LIGHT 0.28F
-#define HELD_LIGHT 0.38F
+#define OWN_LIGHT 0.31F
+#define HELD_LIGHT 0.35F
 #define LIT_LIGHT 0.07F
 #define DIMMED_SHARE 0.6F
 

@@ -23,8 +23,8 @@ def _lotus(pen: Pen, x: float, y: float, radius: float, petals: int, length: flo
 
 def _layout(cloth: Cloth, say: Translate) -> None:
     for x in np.arange(-0.98, 1, 0.09):
-        for row, z in enumerate(np.arange(-0.42, 0.55, 0.07)):
-            _lotus(cloth.ink("d878d0", 0.13), *at(x + row % 2 * 0.045, z), 0.3, 4, 1.7)
+        for line, z in enumerate(np.arange(-0.42, 0.55, 0.07)):
+            _lotus(cloth.ink("d878d0", 0.13), *at(x + line % 2 * 0.045, z), 0.3, 4, 1.7)
     for name, fill, title, odds in (("andar", SAFFRON, say("АНДАР", "ANDAR"), "9:10"),
                                     ("bahar", PEACOCK, say("БАХАР", "BAHAR"), "1:1")):
         row, bet = ROWS[name], BETS[name]

@@ -9,7 +9,8 @@ from art.paint.compose import flat, mix
 from art.paint.fields import Array
 from art.paint.pen import Pen
 
-BETS = {"player_pair": Area(-0.535, -0.15, 0.1, 0.085), "player_hand": Area(-0.27, -0.175, 0.15, 0.105),
+BETS = {"player_pair": Area(-0.535, -0.15, 0.1, 0.085),
+        "player_hand": Area(-0.27, -0.175, 0.15, 0.105),
         "tie": Area(0, -0.175, 0.105, 0.105), "banker_hand": Area(0.27, -0.175, 0.15, 0.105),
         "banker_pair": Area(0.535, -0.15, 0.1, 0.085)}
 HAND_X, HAND_Z = 0.245, 0.125
@@ -35,7 +36,8 @@ def _layout(cloth: Cloth, say: Translate) -> None:
     player, banker, pair = say("ИГРОК", "PLAYER"), say("БАНКИР", "BANKER"), say("ПАРА", "PAIR")
     for name, fill, title, odds in (
             ("player_pair", "182858", pair, "11:1"), ("player_hand", "183478", player, "1:1"),
-            ("tie", "105030", say("НИЧЬЯ", "TIE"), "8:1"), ("banker_hand", "8c1014", banker, "19:20"),
+            ("tie", "105030", say("НИЧЬЯ", "TIE"), "8:1"),
+            ("banker_hand", "8c1014", banker, "19:20"),
             ("banker_pair", "600c14", pair, "11:1")):
         area = BETS[name]
         cloth.box(area, fill, corner=4)

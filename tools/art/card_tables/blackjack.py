@@ -16,7 +16,8 @@ BAND_Z, BAND_HALF, BAND_RADIUS, BAND_SWEEP = 0.075, 3.4, 150, 0.43
 def _insurance_band(cloth: Cloth, say: Translate) -> None:
     x, y = at(0, BAND_Z)
     angle = np.linspace(-BAND_SWEEP, BAND_SWEEP, 40)
-    inner, outer = (np.stack([x + radius * np.sin(angle), y - BAND_RADIUS + radius * np.cos(angle)], 1)
+    outwards = np.stack([np.sin(angle), np.cos(angle)], axis=1)
+    inner, outer = (radius * outwards + (x, y - BAND_RADIUS)
                     for radius in (BAND_RADIUS - BAND_HALF, BAND_RADIUS + BAND_HALF))
     outline = np.vstack([inner, outer[::-1], inner[:1]])
     cloth.ink("062414", 0.55).polygon(outline)
@@ -26,7 +27,8 @@ def _insurance_band(cloth: Cloth, say: Translate) -> None:
         for place, turn in enumerate((0.335, 0.385)):
             suit = (place + 2) if side < 0 else 1 - place
             draw_pip(cloth.ink("e04838" if suit in (1, 2) else CREAM), suit,
-                     x + side * BAND_RADIUS * np.sin(turn), y + BAND_RADIUS * (np.cos(turn) - 1), 4.4)
+                     x + side * BAND_RADIUS * np.sin(turn), y + BAND_RADIUS * (np.cos(turn) - 1),
+                     4.4)
 
 
 def _layout(cloth: Cloth, say: Translate) -> None:

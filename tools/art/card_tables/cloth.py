@@ -48,12 +48,14 @@ class Cloth:
         """A centred line, no wider than the room."""
         self.ink(colour).text(*at(x, z), text, fitting_size(text, "serif", size, room))
 
-    def arc(self, z: float, text: str, size: float, colour: str = GOLD, radius: float = 150) -> None:
+    def arc(self, z: float, text: str, size: float, colour: str = GOLD,
+            radius: float = 150) -> None:
         """A line that curves round the dealer, lowest at z."""
         x, y = at(0, z)
         self.ink(colour).arc_text(x, y - radius, -radius, text, size, gap=size * 0.08)
 
-    def box(self, area: Area, fill: str | None = None, line: str = GOLD, corner: float = 2.5) -> None:
+    def box(self, area: Area, fill: str | None = None, line: str = GOLD,
+            corner: float = 2.5) -> None:
         """A double frame."""
         left, top = at(area.x - area.half_width, area.z + area.half_depth)
         right, bottom = at(area.x + area.half_width, area.z - area.half_depth)

@@ -48,7 +48,8 @@ def edge(outwards: float, y: float, sides: int) -> Array:
 def _leather(style: Style) -> Material:
     random = stream(f"rail_{style.game}")
     cracks = abs(noise(random, 128, 48, 5, 9)) < 0.04
-    value = 0.36 + 0.012 * noise(random, 128, 48, 1.5) + 0.02 * fbm(random, 128, 48, 20) + 0.05 * cracks
+    value = 0.36 + 0.012 * noise(random, 128, 48, 1.5) + 0.05 * cracks
+    value += 0.02 * fbm(random, 128, 48, 20)
     value[:, 0] -= 0.2  # A seam.
     value[[38, 39], ::3] += 0.2  # Its stitching.
     return Material(f"rail_{style.game}", [ramp(value, style.leather_stops, 32)],

@@ -20,7 +20,8 @@ RUST, DARK = "c03820", "281408"
 def paw(pen: Pen, x: float, y: float, size: float) -> None:
     """A dog's print."""
     pen.blob([(x + across * size, y + down * size)
-              for across, down in ((0, -0.08), (0.3, 0.3), (0.16, 0.44), (-0.16, 0.44), (-0.3, 0.3))])
+              for across,
+              down in ((0, -0.08), (0.3, 0.3), (0.16, 0.44), (-0.16, 0.44), (-0.3, 0.3))])
     for across, down in (-0.4, -0.06), (-0.15, -0.32), (0.15, -0.32), (0.4, -0.06):
         pen.ellipse(x + across * size, y + down * size, 0.115 * size, 0.16 * size)
 
@@ -46,7 +47,8 @@ def _layout(cloth: Cloth, say: Translate) -> None:
             cloth.ink(GOLD).line([(x, y - 4), (x, y + 4)], 0.25)
     spread = say("СПРЕД", "SPREAD")
     for area, title, odds in zip(RUNGS, (say("ТРОЙКА", "TRIPS"), say("ПОДРЯД", "NO GAP"),
-                                         f"{spread} 1", f"{spread} 2", f"{spread} 3", f"{spread} 4+"),
+                                         f"{spread} 1", f"{spread} 2", f"{spread} 3",
+                                         f"{spread} 4+"),
                                  ("11:1", say("ничья", "push"), "5:1", "4:1", "2:1", "1:1")):
         cloth.box(area, "701c10")
         cloth.text(area.x, area.z + 0.028, title, 4, CREAM, 17)
@@ -74,7 +76,8 @@ def _dachshund(build: Builder) -> None:
     def limb(path: list[tuple[float, float, float]], radii: list[float], sides: int = 7) -> None:
         build.tube(coat, spline(path, 2), spline([(radius, 0) for radius in radii], 2)[:, 0], sides)
 
-    limb([(-0.135, 0.07, 0), (-0.11, 0.07, 0), (-0.04, 0.072, 0), (0.05, 0.066, 0), (0.095, 0.078, 0),
+    limb([(-0.135, 0.07, 0), (-0.11, 0.07, 0), (-0.04, 0.072, 0), (0.05, 0.066, 0),
+          (0.095, 0.078, 0),
           (0.115, 0.07, 0)], [0.003, 0.03, 0.027, 0.038, 0.033, 0.003], 8)
     limb([(0.08, 0.075, 0), (0.105, 0.115, 0), (0.118, 0.15, 0)], [0.028, 0.022, 0.019])
     limb([(-0.125, 0.082, 0), (-0.165, 0.1, 0), (-0.185, 0.145, 0)], [0.01, 0.007, 0.002], 4)

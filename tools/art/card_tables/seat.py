@@ -27,7 +27,8 @@ FLOAT_LENGTH, CHIP_RADIUS = 0.15, 0.026
 def card_spot(scene: SetBuilder, name: str, x: float, z: float, size: float, lean: float = 0,
               yaw: float = 0) -> None:
     """The box of a card, `size` times the usual, whose far edge is raised by `lean` degrees."""
-    rise, reach = (size * HALF_HEIGHT * float(part(np.radians(lean))) for part in (np.sin, np.cos))
+    rise = size * HALF_HEIGHT * np.sin(np.radians(lean))
+    reach = size * HALF_HEIGHT * np.cos(np.radians(lean))
     scene.spot(name, (x, TOP + rise, z), (size * HALF_WIDTH, rise, reach), yaw)
 
 
@@ -75,7 +76,8 @@ def _placard(build: Builder, lowest: int) -> None:
     def paint(say: Translate) -> Array:
         pen = Pen(96, 60).text(48, 17, say("СТАВКИ", "LIMITS"), 17, gap=1)
         pen.text(48, 40, f"{lowest}–5000", 22)
-        return mix(flat(96, 60, "201418"), "e8c878", pen.mask + (abs(edge_distance(96, 60) - 3) < 1))
+        return mix(flat(96, 60, "201418"), "e8c878",
+                   pen.mask + (abs(edge_distance(96, 60) - 3) < 1))
     build.box(dark_wood(), around(0.095), (0, 0.014), (-0.02, 0.04))
     with build.at(y=0.014, pitch=22):
         build.box(brass(), around(0.088), (0, 0.11), (0, 0.006),

@@ -17,7 +17,8 @@ SCARLET = "b82428"
 
 def _star(pen: Pen, x: float, y: float, radius: float) -> None:
     turns = np.arange(10)
-    pen.polygon(as_points(x + 1j * y - 1j * radius * (1 - turns % 2 * 0.58) * np.exp(turns * np.pi * 0.2j)))
+    reach = radius * (1 - turns % 2 * 0.58)
+    pen.polygon(as_points(x + 1j * (y - reach * np.exp(turns * np.pi * 0.2j))))
 
 
 def _sabres(cloth: Cloth, x: float, y: float) -> None:
@@ -41,7 +42,8 @@ def _layout(cloth: Cloth, say: Translate) -> None:
                                     ("raise", SCARLET, say("ВОЙНА", "WAR"), "1:1")):
         area = BETS[name]
         cloth.roundel(area, fill)
-        cloth.text(area.x, area.z + area.half_depth * 0.42, title, 4.8, CREAM, area.half_width * 150)
+        cloth.text(area.x, area.z + area.half_depth * 0.42, title, 4.8, CREAM,
+                   area.half_width * 150)
         cloth.text(area.x, area.z - area.half_depth * 0.25, odds, 5.4)
     for side, title in (-1, say("ВЫ", "YOU")), (1, say("КРУПЬЕ", "DEALER")):
         cloth.box(Area(side * CARD_X, CARD_Z, 0.1, 0.128), "101c38")
@@ -87,7 +89,8 @@ def _drum(build: Builder) -> None:
     build.lathe(Material("drum_shell", [shell], gloss=1.5), [(0.065, 0), (0.065, 0.09)], sides=14)
     build.plate(plain("d8c8a0"), circle(0.064, 0.084, 14))
     for side in -1, 1:
-        build.tube(wood(), points([side * 0.07, side * -0.04], [0.1, 0.092], [-0.05, 0.04]), 0.004, 3)
+        build.tube(wood(), points([side * 0.07, side * -0.04], [0.1, 0.092], [-0.05, 0.04]), 0.004,
+                   3)
 
 
 def _fittings(build: Builder) -> None:

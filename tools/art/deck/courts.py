@@ -181,7 +181,8 @@ def _jack_of_hearts(sheet: Sheet) -> None:
     with _body(sheet, -1):
         dress.torso(sheet, CRIMSON, (stripes(5.4, 1.3), GILT), 29)
         for side in -1, 1:
-            sheet.part(sheet.oval(side * 22, 11, 8.6, 8), NAVY, (stripes(3.8, 1.3, -side * 0.3), PEARL))
+            sheet.part(sheet.oval(side * 22, 11, 8.6, 8), NAVY,
+                       (stripes(3.8, 1.3, -side * 0.3), PEARL))
         sheet.part(sheet.beads(1.3, 5, (-1, 6), (-1, 22)), GILT, line=0.3)
     with _head(sheet, -1):
         heads.curls(sheet, heads.BLOND, 9)
@@ -221,7 +222,8 @@ def court(index: int) -> Array:
     paint, sash = FIGURES[index]
     sheet = Sheet()
     paint(sheet)
-    sheet.part(sheet.polygon((9, 70), (11.6, 67.2), (88.4, 67.2), (91, 70), (91, 76), (9, 76)), GILT,
+    sheet.part(sheet.polygon((9, 70), (11.6, 67.2), (88.4, 67.2), (91, 70), (91, 76), (9, 76)),
+               GILT,
                (sheet.polygon((13, 68.4), (87, 68.4), (87, 76), (13, 76)), sash),
                (sheet.beads(0.9, 15, (16, 70), (84, 70)), GILT), roundness=0.4)
     return np.vstack([sheet.picture, sheet.picture[::-1, ::-1]])

@@ -1,6 +1,7 @@
 """Clothes. The origin is at the foot of the neck; the card's middle is 24 units below it."""
 from art.deck.sheet import (
-    AZURE, CRIMSON, DARK_GILT, EMERALD, ERMINE, GILT, LINE, PEARL, SABLE, SKIN, STEEL, Sheet, dots,
+    AZURE, CRIMSON, DARK_GILT, EMERALD, ERMINE, GILT, LINE, PEARL, SABLE, SKIN, STEEL, Sheet,
+    any_of, dots,
     lattice, scales, stripes, tails)
 from art.paint.fields import Array
 
@@ -9,8 +10,8 @@ Print = tuple[Array, str]
 
 def torso(sheet: Sheet, colour: str, pattern: Print, half: float = 31) -> None:
     """Shoulders and sleeves."""
-    seams = sum(sheet.stroke(0.6, (side * (half - 11), 9), (side * (half - 12), 17),
-                             (side * (half - 11), 27)) for side in (-1, 1))
+    seams = any_of(sheet.stroke(0.6, (side * (half - 11), 9), (side * (half - 12), 17),
+                                (side * (half - 11), 27)) for side in (-1, 1))
     sheet.part(sheet.blob((-6, -2), (-half + 12, 1.6), (-half + 3, 7), (-half, 17), (-half, 34),
                           (half, 34), (half, 17), (half - 3, 7), (half - 12, 1.6), (7, -2)),
                colour, pattern, (seams, LINE))
@@ -77,8 +78,8 @@ def necklace(sheet: Sheet, stone: str) -> None:
 def wide_sleeves(sheet: Sheet) -> None:
     """The white linen that shows beside a sarafan."""
     for side in -1, 1:
-        folds = sum(sheet.stroke(0.4, (side * x, 8), (side * (x + 2), 16), (side * (x + 1), 26))
-                    for x in (18, 21.4, 24.6))
+        folds = any_of(sheet.stroke(0.4, (side * x, 8), (side * (x + 2), 16), (side * (x + 1), 26))
+                       for x in (18, 21.4, 24.6))
         band = sheet.stroke(2.6, (side * 14, 20), (side * 22, 19), (side * 31, 16))
         sheet.part(sheet.oval(side * 21, 19, 8.6, 15), PEARL, (folds * 0.6, "8088a8"),
                    (band, CRIMSON), (band * dots(2, 0.55), GILT))
@@ -90,7 +91,8 @@ def frogging(sheet: Sheet, colour: str) -> None:
         sheet.part(sheet.stroke(1.6, (-11, y), (-1, y + 0.8), (9, y))
                    + sheet.beads(1.5, 2, (-11.6, y), (9.6, y)) > 0, colour, line=0.3)
         sheet.jewel(-1, y + 0.8, 1.2, GILT)
-    sheet.part(sheet.polygon((-6.6, -5), (-1, -1), (8.4, -6.4), (9, 0), (-1, 3.4), (-7, 0.6)), colour,
+    sheet.part(sheet.polygon((-6.6, -5), (-1, -1), (8.4, -6.4), (9, 0), (-1, 3.4), (-7, 0.6)),
+               colour,
                (dots(2, 0.5), GILT))
 
 

@@ -2,7 +2,7 @@
 import numpy as np
 
 from art.deck.sheet import (
-    AZURE, CRIMSON, DARK_GILT, EMERALD, GILT, LINE, NAVY, PEARL, SABLE, STEEL, Sheet, dots,
+    AZURE, CRIMSON, DARK_GILT, EMERALD, GILT, LINE, NAVY, PEARL, SABLE, STEEL, Sheet, any_of, dots,
     lattice, scales, stripes)
 
 
@@ -43,9 +43,10 @@ def spiked_crown(sheet: Sheet) -> None:
 def tsar_cap(sheet: Sheet) -> None:
     """A dome of gold filigree over sable."""
     _cross(sheet, 0.3, -21)
-    ribs = sum(sheet.stroke(0.5, (0.3, -19), (x * 0.7, -15), (x, -9)) for x in (-7, -2.4, 3, 7.6))
+    ribs = any_of(sheet.stroke(0.5, (0.3, -19), (x * 0.7, -15), (x, -9)) for x in (-7, -2.4, 3,
+                                                                                   7.6))
     sheet.part(sheet.blob((-9.4, -8), (-7.4, -14.6), (0.3, -19), (8, -14.6), (10, -8), (0, -7)),
-               GILT, (dots(1.5, 0.35), DARK_GILT), (ribs.clip(0, 1), LINE))
+               GILT, (dots(1.5, 0.35), DARK_GILT), (ribs, LINE))
     for x, y, stone in (-4.2, -13.4, EMERALD), (0.3, -14.2, CRIMSON), (4.8, -13.4, EMERALD):
         sheet.jewel(x, y, 1.25, stone)
     _fur_brim(sheet)
@@ -123,9 +124,10 @@ def helmet(sheet: Sheet) -> None:
     """A spired steel cap with a little flag."""
     sheet.part(sheet.polygon((0.4, -23), (8, -22.4), (5.4, -21), (8, -19.4), (0.4, -20)), CRIMSON,
                line=0.35)
-    ribs = sum(sheet.stroke(0.4, (0.3, -19), (x * 0.6, -13.4), (x, -7)) for x in (-5, 0, 5.4))
-    sheet.part(sheet.blob((-9.2, -6), (-7.6, -12.4), (-1.8, -17), (0.3, -23), (0.3, -23), (2.4, -17),
-                          (8.4, -12.4), (10, -6), (0, -7)), STEEL, (ribs.clip(0, 1), "586880"),
+    ribs = any_of(sheet.stroke(0.4, (0.3, -19), (x * 0.6, -13.4), (x, -7)) for x in (-5, 0, 5.4))
+    sheet.part(sheet.blob((-9.2, -6), (-7.6, -12.4), (-1.8, -17), (0.3, -23), (0.3, -23),
+                          (2.4, -17),
+                          (8.4, -12.4), (10, -6), (0, -7)), STEEL, (ribs, "586880"),
                roundness=1.5)
     _band(sheet, DARK_GILT, DARK_GILT, CRIMSON, DARK_GILT, DARK_GILT)
 
@@ -147,7 +149,8 @@ def beret(sheet: Sheet) -> None:
 
 def fur_cap(sheet: Sheet) -> None:
     """A musketeer's cap, its crown falling to one side."""
-    sheet.part(sheet.blob((-8.6, -9), (-6, -17), (2, -21), (10, -19), (15, -12), (11, -13), (9.6, -9)),
+    sheet.part(sheet.blob((-8.6, -9), (-6, -17), (2, -21), (10, -19), (15, -12), (11, -13),
+                          (9.6, -9)),
                CRIMSON, (sheet.stroke(0.5, (2, -17.6), (7, -16.6), (10, -13)), LINE))
     sheet.part(sheet.oval(15, -10.4, 1.6, 2.4), GILT, line=0.35)
     _fur_brim(sheet)

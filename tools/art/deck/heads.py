@@ -2,7 +2,7 @@
 
 The origin is between the eyes' level and the head's axis; the chin is 12 units below it.
 """
-from art.deck.sheet import LINE, PEARL, SKIN, Sheet
+from art.deck.sheet import LINE, PEARL, SKIN, Sheet, any_of
 from art.paint.fields import Array, blur
 
 Hair = tuple[str, str]  # Its colour, and that of its strands.
@@ -33,8 +33,9 @@ def _skin(sheet: Sheet, outline: Array, blush: float) -> None:
 
 def man(sheet: Sheet, hair: Hair, frown: float = 0, iris: str = "486888") -> None:
     """A man's neck and face. A frown of 1 is stern, and -1 mild."""
-    _skin(sheet, sheet.blob((-7.6, -8), (0, -11), (8, -7), (8.8, 1), (7, 8), (1.6, 12), (-3.4, 12.2),
-                            (-7, 7.6), (-8.4, 2), (-8, -2)), 0.45)
+    _skin(sheet,
+          sheet.blob((-7.6, -8), (0, -11), (8, -7), (8.8, 1), (7, 8), (1.6, 12), (-3.4, 12.2),
+                     (-7, 7.6), (-8.4, 2), (-8, -2)), 0.45)
     _eyes(sheet, iris, 0.7)
     brows = (sheet.stroke(1.1, (-7.6, -2.6), (-5.6, -3.4), (-3.2, -2.8 + frown * 0.6))
              + sheet.stroke(1.2, (-0.6, -2.8 + frown * 0.6), (2.6, -3.6), (5.6, -2.6)))
@@ -54,7 +55,8 @@ def woman(sheet: Sheet, hair: Hair, iris: str = "3870a8") -> None:
     sheet.ink(sheet.stroke(0.6, (-7.2, -2.8), (-5.4, -3.8), (-3.2, -3.1))
               + sheet.stroke(0.6, (-0.4, -3.1), (2.4, -4), (5.4, -2.7)),
               LINE if hair is BLACK else hair[1])
-    sheet.ink(sheet.stroke(0.5, (-2.7, -1), (-3, 2), (-3.6, 4.1), (-2.3, 4.8), (-0.9, 4.5)), "b07050")
+    sheet.ink(sheet.stroke(0.5, (-2.7, -1), (-3, 2), (-3.6, 4.1), (-2.3, 4.8), (-0.9, 4.5)),
+              "b07050")
     sheet.ink(sheet.blob((-4.2, 7.4), (-2.8, 6.5), (-2, 6.8), (-1, 6.5), (0.9, 7.3), (-1.8, 8.9)),
               LIPS)
     sheet.ink(sheet.stroke(0.3, (-4.2, 7.4), (-2, 7.6), (0.9, 7.3)), "701420")
@@ -64,8 +66,8 @@ def locks(sheet: Sheet, hair: Hair, length: float) -> None:
     """Hair that falls behind the face on both sides."""
     mass = sheet.blob((-8, -9), (0, -12), (10, -9), (12.4, 0), (14, length - 3), (11, length),
                       (0, length - 2), (-8.6, length), (-11.4, length - 3), (-10.2, 0))
-    strands = sum(sheet.stroke(0.45, (x * 0.85, -7), (x, 0), (x * 1.02, length / 2),
-                               (x * 1.1, length - 2)) for x in (-9.4, 7.6, 9.6, 11.2))
+    strands = any_of(sheet.stroke(0.45, (x * 0.85, -7), (x, 0), (x * 1.02, length / 2),
+                                  (x * 1.1, length - 2)) for x in (-9.4, 7.6, 9.6, 11.2))
     sheet.part(mass, hair[0], (strands, hair[1]))
 
 
@@ -109,7 +111,9 @@ def beard(sheet: Sheet, hair: Hair, length: float, width: float, fork: float = 0
     mass = sheet.blob((-8.3, 3), (-6, 6.4), (-2, 6), (3.6, 6.4), (7.2, 3), (8.8, 0), (8.8, 8),
                       (width - 1, length * 0.72), (fork - 1.6, length), (-2, length - fork * 1.3),
                       (-fork - 2.6, length), (-width - 2, length * 0.68), (-8.4, 8))
-    strands = sum(sheet.stroke(0.42, (x - 1, 10.4 - abs(x) * 0.4), (x * 0.95 - 1.2, length * 0.66),
-                               (x * (0.3 + fork / 8) - 2, length - 2)) for x in (-5, -2.4, 0, 2.6, 5.4))
-    sheet.part(mass, hair[0], (strands.clip(0, 1), hair[1]), line=0.42)
+    strands = any_of(sheet.stroke(0.42, (x - 1, 10.4 - abs(x) * 0.4),
+                                  (x * 0.95 - 1.2, length * 0.66),
+                                  (x * (0.3 + fork / 8) - 2, length - 2))
+                     for x in (-5, -2.4, 0, 2.6, 5.4))
+    sheet.part(mass, hair[0], (strands, hair[1]), line=0.42)
     sheet.part(sheet.oval(-2, 8.3, 2, 0.9), "d05050", line=0.2)

@@ -1,6 +1,7 @@
 """What the court holds. The origin is the middle of the hand, and up is negative."""
 from art.deck.sheet import (
     AZURE, CRIMSON, DARK_GILT, EMERALD, GILT, LINE, NAVY, PEARL, SABLE, SKIN, STEEL, VIOLET, Sheet,
+    any_of,
     dots, scales, stripes)
 
 LEAF = "409848"
@@ -11,7 +12,7 @@ def hand(sheet: Sheet, cuff: str, colour: str = SKIN, size: float = 1) -> None:
     with sheet.at(0, 0, size):
         sheet.part(sheet.blob((0, 3), (5.4, 1), (7, 7), (3, 12), (-3, 9)), cuff,
                    (dots(2, 0.5), DARK_GILT))
-        fingers = sum(sheet.stroke(0.38, (-3.6, y), (0.8, y + 0.2)) for y in (-1.5, 0.3, 2.1))
+        fingers = any_of(sheet.stroke(0.38, (-3.6, y), (0.8, y + 0.2)) for y in (-1.5, 0.3, 2.1))
         sheet.part(sheet.blob((-3.2, -3), (1, -3.8), (4.2, -1.6), (4, 3), (0, 4.2), (-3.4, 3.2)),
                    colour, (fingers, "70402c"), roundness=0.5, line=0.42)
         sheet.part(sheet.blob((-1.6, -4.4), (2, -4.8), (3.8, -2.4), (1, -2.6)), colour,
@@ -26,7 +27,8 @@ def sword(sheet: Sheet) -> None:
     """Held upright."""
     sheet.part(sheet.polygon((-2.5, -6), (-2.3, -45), (0, -52), (2.3, -45), (2.5, -6)), STEEL,
                (sheet.polygon((0, -6), (0, -52), (3, -46), (3, -6)), "7888a8"))
-    sheet.part(sheet.stroke(2.2, (-7, -7.6), (0, -5.8), (7, -7.6)) + sheet.oval(0, 6, 2.3) > 0, GILT)
+    sheet.part(sheet.stroke(2.2, (-7, -7.6), (0, -5.8), (7, -7.6)) + sheet.oval(0, 6, 2.3) > 0,
+               GILT)
     sheet.jewel(0, -6, 1.5, CRIMSON)
 
 
@@ -51,7 +53,8 @@ def scimitar(sheet: Sheet) -> None:
 
 def orb(sheet: Sheet) -> None:
     """The globe and cross."""
-    sheet.part(sheet.stroke(1.9, (0, -27), (0, -16)) + sheet.stroke(1.9, (-3.8, -23), (3.8, -23)) > 0,
+    sheet.part(sheet.stroke(1.9, (0, -27), (0, -16)) + sheet.stroke(1.9, (-3.8, -23),
+                                                                    (3.8, -23)) > 0,
                GILT)
     bands = sheet.stroke(2, (-8, -11), (0, -9), (8, -11)) + sheet.stroke(2, (0, -18), (0, -9)) > 0
     sheet.part(sheet.oval(0, -10, 7.4), AZURE, (bands, GILT), roundness=1.5)
@@ -86,11 +89,11 @@ def goblet(sheet: Sheet) -> None:
 def fan(sheet: Sheet) -> None:
     """Open, of black lace."""
     rim = ((-15, -10), (-11, -17), (-3.6, -21), (4, -20), (9.6, -15))
-    sticks = sum(sheet.stroke(0.45, (0, -1), tip) for tip in rim)
+    sticks = any_of(sheet.stroke(0.45, (0, -1), tip) for tip in rim)
     sheet.part(sheet.beads(1.8, 12, *rim), LINE, line=0.2)
     sheet.part(sheet.blob((0, 0), (0, 0), *rim), VIOLET,
                (sheet.stroke(3, *((x * 0.74, y * 0.74) for x, y in rim)), "c898d8"),
-               (sticks.clip(0, 1), GILT))
+               (sticks, GILT))
 
 
 def mirror(sheet: Sheet) -> None:
@@ -116,24 +119,27 @@ def poleaxe(sheet: Sheet) -> None:
     _staff(sheet, -44, SABLE)
     sheet.part(sheet.blob((1, -53), (1, -53), (7.4, -45), (8.4, -35), (5, -26), (0.6, -22),
                           (0.6, -22), (3, -31), (-1, -36), (-1, -36), (-1, -41), (-1, -41),
-                          (2, -44)), STEEL, (sheet.beads(0.6, 5, (4, -44), (5, -37), (4.6, -31)), LINE),
+                          (2, -44)), STEEL,
+               (sheet.beads(0.6, 5, (4, -44), (5, -37), (4.6, -31)), LINE),
                roundness=1.5)
 
 
 def lute(sheet: Sheet) -> None:
     """Its neck in the hand."""
     sheet.part(sheet.polygon((-1.8, -24), (0, -33), (4.6, -32), (2, -24)), SABLE)
-    sheet.part(sheet.beads(0.9, 3, (-2.4, -26), (-1.2, -32)) + sheet.beads(0.9, 3, (3.8, -25), (5.6, -31)),
+    sheet.part(sheet.beads(0.9, 3, (-2.4, -26), (-1.2, -32)) + sheet.beads(0.9, 3, (3.8, -25),
+                                                                           (5.6, -31)),
                PEARL, line=0.3)
     sheet.part(sheet.blob((0, -8), (-6, 0), (-9, 10), (0, 18), (9, 10), (6, 0)), "e0a050")
     sheet.part(sheet.oval(0, 6, 3), SABLE, (dots(1.4, 0.4), GILT), line=0.3)
     sheet.part(sheet.polygon((-1.9, -24), (1.9, -24), (2.2, -1), (-2.2, -1)), "482818")
-    sheet.ink(sum(sheet.stroke(0.25, (x, -24), (x * 1.4, 12)) for x in (-1, 0, 1)), PEARL)
+    sheet.ink(any_of(sheet.stroke(0.25, (x, -24), (x * 1.4, 12)) for x in (-1, 0, 1)), PEARL)
 
 
 def falcon(sheet: Sheet) -> None:
     """On the fist, looking at its master."""
-    sheet.part(sheet.polygon((2, -8), (8.4, 3), (5, 4), (0, -5)), SABLE, (stripes(2, 0.6, 3), PEARL))
+    sheet.part(sheet.polygon((2, -8), (8.4, 3), (5, 4), (0, -5)), SABLE,
+               (stripes(2, 0.6, 3), PEARL))
     sheet.part(sheet.blob((-4, -22), (-5.4, -14), (-2, -5), (3, -5), (5, -14), (2, -23)), PEARL,
                (dots(2.1, 0.45), SABLE))
     sheet.part(sheet.blob((0, -20), (4.4, -20), (7, -11), (7.6, -2), (7.6, -2), (1, -10)), "8c6038",

@@ -1,5 +1,5 @@
 """The upper half of a court card being painted, on a grid of 100 by 140 units."""
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 import numpy as np
@@ -111,6 +111,11 @@ def _window(mask: Array) -> tuple[slice, slice]:
         return slice(0, 2), slice(0, 2)
     return (slice(max(rows[0] - MARGIN, 0), rows[-1] + MARGIN),
             slice(max(columns[0] - MARGIN, 0), columns[-1] + MARGIN))
+
+
+def any_of(masks: Iterable[Array]) -> Array:
+    """The union of masks."""
+    return np.asarray(np.max(list(masks), axis=0))
 
 
 def _cells(pitch: float) -> tuple[Array, Array]:

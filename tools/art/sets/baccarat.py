@@ -17,15 +17,16 @@ COLOURS = (baccarat.BLUE, baccarat.RED, baccarat.GREEN)  # By winner.
 
 def _disc(colour: str, letter: str, rim: str) -> Array:
     middle = BEAD_TEXELS / 2
-    face = Pen(BEAD_TEXELS, BEAD_TEXELS).ellipse(middle, middle, middle - (1.2 if letter else 4)).mask
+    outline, face = (Pen(BEAD_TEXELS, BEAD_TEXELS).ellipse(middle, middle, middle - inset).mask
+                     for inset in (0, 1.2 if letter else 4))
     mark = Pen(BEAD_TEXELS, BEAD_TEXELS).text(middle, middle, letter, 19, "sans").mask
     picture = mix(mix(flat(BEAD_TEXELS, BEAD_TEXELS, rim), colour, face), "fff8e8", mark)
-    return rgba(picture, np.round(Pen(BEAD_TEXELS, BEAD_TEXELS).ellipse(middle, middle, middle).mask))
+    return rgba(picture, np.round(outline))
 
 
 def _pegs(scene: SetBuilder) -> None:
-    russian, english = ([_disc(colour, letter, "201010") for colour, letter in zip(COLOURS, letters)]
-                        for letters in ("ИБН", "PBT"))
+    russian, english = ([_disc(colour, letter, "201010") for colour, letter in zip(COLOURS, word)]
+                        for word in ("ИБН", "PBT"))
     beads = Material("beads", russian, english, glow=0.35, has_lettering=True)
     pins = Material("pins", [_disc(colour, "", "fff8e8") for colour in COLOURS[:2]], glow=0.35)
     for name, material, radius, z in ("bead", beads, 0.0222, -0.005), ("pin", pins, 0.0095, -0.008):

@@ -39,13 +39,13 @@ static void act_out(sitting_t *sitting, deed_t deed)
         [DEED_ALL_IN] = {ACT_PLAY, REMARK_ALL_IN},    [DEED_REPLACE] = {ACT_FOLD, REMARK_COUNT},
         [DEED_STAND_PAT] = {ACT_KNOCK, REMARK_COUNT},
     };
-    if (deed.chair == PLAYER_CHAIR) {
-        sitting->knock_ms = manners[deed.kind].act == ACT_KNOCK ? KNOCK_MS : 0;
-    } else {
+    if (deed.chair != PLAYER_CHAIR) {
         opponents_act(&sitting->opponents, deed.chair - 1, manners[deed.kind].act);
         if (manners[deed.kind].remark != REMARK_COUNT) {
             opponents_remark(&sitting->opponents, deed.chair - 1, manners[deed.kind].remark);
         }
+    } else if (manners[deed.kind].act == ACT_KNOCK) {
+        own_hand_rap(&sitting->own_hand, sitting->chairs[PLAYER_CHAIR].bet.at);
     }
     if (manners[deed.kind].act == ACT_KNOCK) {
         mixer_play(sitting->table.stage->mixer, "poker_knock");

@@ -16,7 +16,12 @@ enum {
 enum { BOARD_SIZE_PERCENT = 142, HIDDEN_SIZE_PERCENT = 100, HIDDEN_STEP_MM = 24 };
 enum { BOARD_LEAN = 20, SHOWN_LEAN = 52, ASKEW_DEGREES = 7, CARD_GAP_MS = 45, LIT_RISE_MM = 18 };
 enum { HAND_HEIGHT = MILLIMETRES(160), HAND_SETBACK = MILLIMETRES(160) };
+enum { NEAR_PERCENT = 62 };
 enum { STUD_DOWN_CARDS = 3, STUD_LAST_CARD = POKER_MOST_CARDS - 1 };
+
+enum { HALO = 0x504018 };
+#define SHADOW_RADIUS 0.095F
+#define SHADOW_LIFT 0.05F
 
 int felt_card_id(int chair, int index)
 {
@@ -31,6 +36,11 @@ static bool is_stud(const sitting_t *sitting)
 static bool is_upcard(const sitting_t *sitting, int index)
 {
     return is_stud(sitting) && index >= STUD_FIRST_UPCARD && index < STUD_LAST_CARD;
+}
+
+static bool is_in_fan(const sitting_t *sitting, int id)
+{
+    return id < felt_card_id(PLAYER_CHAIR + 1, 0) && !is_upcard(sitting, id);
 }
 
 // Stud's last card joins the first two, to the left of the upcards.
@@ -48,6 +58,19 @@ static card_place_t flat_at(vector_t point, int size_percent)
     return place;
 }
 
+// The guests' arms are drawn in front of whatever stands near them. A card that must be read is
+// therefore moved along its line of sight, and made as much smaller. The camera looks straight
+// ahead.
+static card_place_t brought_near(const sitting_t *sitting, card_place_t place)
+{
+    vector_t eye = closeup_camera(sitting->table.closeup).eye;
+    place.position =
+        vector_scaled(vector_minus(place.position, eye), FIXED_ONE * NEAR_PERCENT / 100);
+    place.size_percent = place.size_percent * NEAR_PERCENT / 100;
+    place.is_held = true;
+    return place;
+}
+
 // In a row that is read: equally wide wherever it lies, and `offset` pixels from `middle`.
 static card_place_t readable_at(const sitting_t *sitting, vector_t middle, int offset, int slot)
 {
@@ -55,7 +78,8 @@ static card_place_t readable_at(const sitting_t *sitting, vector_t middle, int o
     fixed_t pixel = closeup_project(closeup, middle).depth / closeup_camera(closeup).focal_length;
     middle.x += offset * pixel;
     card_place_t place = flat_at(middle, SHOWN_WIDTH * pixel * 100 / MILLIMETRES(CARD_WIDTH_MM));
-    return card_place_in_row(card_place_leaning(place, SHOWN_LEAN), slot, 0, 0);
+    return brought_near(sitting,
+                        card_place_in_row(card_place_leaning(place, SHOWN_LEAN), slot, 0, 0));
 }
 
 static card_place_t shown_place(const sitting_t *sitting, int chair, int index)
@@ -108,7 +132,7 @@ static int raised_pixels(const sitting_t *sitting, int index)
 
 static card_place_t place_of(const sitting_t *sitting, int chair, int index)
 {
-    if (chair == PLAYER_CHAIR && !is_upcard(sitting, index)) {
+    if (is_in_fan(sitting, felt_card_id(chair, index))) {
 
         return card_fan_place(&sitting->cards, felt_fan(sitting), slot_of(sitting, index),
                               raised_pixels(sitting, index));
@@ -272,7 +296,7 @@ static void set_off(sitting_t *sitting, int id, card_place_t place, card_set_t l
     card_t card = sitting->cards.cards[id].card;
     bool is_lit = card != NO_CARD && (lit & card_set_of(card));
     cards_set_look(&sitting->cards, id, is_lit ? CARD_LIT : CARD_DIMMED);
-    if (!place.is_held) {
+    if (!is_in_fan(sitting, id)) {
         cards_slide(&sitting->cards, id, card_place_in_row(place, is_lit, 0, LIT_RISE_MM));
     }
 }
@@ -292,6 +316,27 @@ void felt_light(sitting_t *sitting, unsigned winning_seats)
     }
     for (int index = 0; index < table->board_count; index++) {
         set_off(sitting, FIRST_BOARD_ID + index, board_place(sitting, index), lit);
+    }
+}
+
+// Cards that were brought near cast their shadows where they seem to stand.
+void felt_dress_shadows(const sitting_t *sitting, prop_list_t *props)
+{
+    vector_t eye = closeup_camera(sitting->table.closeup).eye;
+    for (int id = 0; id < FIRST_BOARD_ID; id++) {
+        const table_card_t *card = &sitting->cards.cards[id];
+        if (!card->to.is_held || is_in_fan(sitting, id) ||
+            (card->motion != CARD_AT_REST && card->motion != CARD_SLID)) {
+            continue;
+        }
+        vector_t foot =
+            vector_add(eye, vector_scaled(card->to.position, FIXED_ONE * 100 / NEAR_PERCENT));
+        foot.y = sitting->cards.cloth_height;
+        stain_t *shadow = props_add_shadow(props, foot, SHADOW_RADIUS, SHADOW_LIFT);
+        if (card->look == CARD_LIT) {
+            shadow->darkness = 0;
+            shadow->glow = HALO;
+        }
     }
 }
 

@@ -15,6 +15,8 @@ void felt_match_bet(sitting_t *sitting, int chair)
     int64_t more = sitting_seat(sitting, chair)->bet - show->bet.amount;
     if (more < 0) {
         slide(sitting, &show->bet, &show->stack, -more, 0);
+    } else if (chair == PLAYER_CHAIR && more > 0 && more == show->stack.amount) {
+        own_hand_slide(&sitting->own_hand, &sitting->table.chips, &show->stack, &show->bet, more);
     } else if (chair == PLAYER_CHAIR) {
         chips_send(&sitting->table.chips, &show->stack, &show->bet, more, CHIPS_CARRY, 0);
     } else {

@@ -43,7 +43,7 @@ static void load(void *state, stage_t *stage, closeup_t *closeup)
     sitting->purse =
         (chip_pile_t){.at = closeup_spot(closeup, "dealer")->centre, .is_unseen = true};
     sitting->button_model = closeup_model(closeup, "button");
-    sitting->knock = gesture_load(stage->assets, "knock");
+    own_hand_load(&sitting->own_hand, stage->assets);
     cards_open(&sitting->cards, stage, sitting->board->centre.y, sitting->table.game->dealer);
     for (int index = 0; index < COUNT_OF(sounds); index++) {
         mixer_load(stage->mixer, sounds[index]);
@@ -56,7 +56,6 @@ static void enter(void *state, stage_t *stage)
     sitting_t *sitting = state;
     cards_clear(&sitting->cards);
     sitting->is_log_open = false;
-    sitting->knock_ms = 0;
     company_gather(sitting);
 }
 
@@ -105,7 +104,7 @@ static void tick(void *state, stage_t *stage)
     felt_hold_own(sitting);
     cards_tick(&sitting->cards, stage, step_ms);
     opponents_tick(&sitting->opponents);
-    sitting->knock_ms = max_int(sitting->knock_ms - step_ms, 0);
+    own_hand_tick(&sitting->own_hand, step_ms);
     if (sitting_is_in_hand(sitting)) {
         sitting->button_at =
             vector_between(sitting->button_at, sitting->chairs[sitting->ring.button].button_at,

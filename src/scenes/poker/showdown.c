@@ -45,14 +45,17 @@ void showdown_show_next(sitting_t *sitting)
 void showdown_award(sitting_t *sitting)
 {
     const poker_pot_t *pot = &sitting->ring.hand.pots[sitting->pot_in_hand];
+    chip_pile_t *pile = &sitting->pots[sitting->pot_in_hand];
     for (int seat = 0; seat < sitting->ring.chair_count; seat++) {
         int chair = poker_chair_of(&sitting->ring, seat);
         int64_t share = poker_share(pot, seat);
-        if (share > 0) {
-            chips_send(&sitting->table.chips, &sitting->pots[sitting->pot_in_hand],
-                       &sitting->chairs[chair].stack, share, CHIPS_SLIDE, ACT_PLAY_MS);
-            sitting->chairs[chair].won += share;
+        chip_pile_t *stack = &sitting->chairs[chair].stack;
+        if (chair == PLAYER_CHAIR && share > 0) {
+            own_hand_slide(&sitting->own_hand, &sitting->table.chips, pile, stack, share);
+        } else {
+            chips_send(&sitting->table.chips, pile, stack, share, CHIPS_SLIDE, ACT_PLAY_MS);
         }
+        sitting->chairs[chair].won += share;
     }
     table_dealer_does(&sitting->table, "pay");
     mixer_play(sitting->table.stage->mixer, "poker_pot");

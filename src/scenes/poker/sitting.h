@@ -5,7 +5,12 @@
 #include "scenes/cards/card_fan.h"
 #include "scenes/opponents/opponents.h"
 
-enum { PLAYER_CHAIR = 0, LOG_CAPACITY = 192, POKER_KEY_CAPACITY = 48, KNOCK_MS = 640 };
+enum {
+    PLAYER_CHAIR = 0,
+    LOG_CAPACITY = 192,
+    POKER_KEY_CAPACITY = 48,
+    OWN_HAND_REACH_MS = ACT_KNOCK_MS
+};
 
 enum { FIRST_BOARD_ID = POKER_MOST_SEATS * POKER_MOST_CARDS }; // In the card kit.
 
@@ -88,6 +93,13 @@ typedef struct {
 } chair_show_t;
 
 typedef struct {
+    const gesture_t *knock, *push, *rake;
+    const gesture_t *gesture; // The one being made, or NULL.
+    vector_t from, to;
+    int age_ms, hold_ms;
+} own_hand_t;
+
+typedef struct {
     table_t table;
     card_kit_t cards;
     opponents_t opponents; // A chair's guest is the one numbered chair - 1.
@@ -115,8 +127,7 @@ typedef struct {
     const set_spot_t *board, *deck, *muck;
     const mesh_t *button_model;
     vector_t button_at;
-    const gesture_t *knock;
-    int knock_ms; // Left of the player's rap on the table.
+    own_hand_t own_hand;
 } sitting_t;
 
 static inline const poker_table_t *sitting_table(const sitting_t *sitting)
@@ -182,6 +193,7 @@ void felt_replace(sitting_t *sitting, int chair, int64_t chosen);
 void felt_show(sitting_t *sitting, int chair);
 void felt_light(sitting_t *sitting, unsigned winning_seats);
 void felt_hold_own(sitting_t *sitting);
+void felt_dress_shadows(const sitting_t *sitting, prop_list_t *props);
 int felt_card_id(int chair, int index);
 
 // ---- felt_chips.c: each moves piles until they agree with the rules.
@@ -191,6 +203,17 @@ void felt_post(sitting_t *sitting);
 void felt_gather_bets(sitting_t *sitting);
 void felt_jump_to_pots(sitting_t *sitting);
 void felt_fill_stack(sitting_t *sitting, int chair);
+
+// ---- own_hand.c
+
+void own_hand_load(own_hand_t *hand, asset_store_t *assets);
+void own_hand_rap(own_hand_t *hand, vector_t point);
+// Sends the chips, and the hand along with them.
+void own_hand_slide(own_hand_t *hand, chips_t *chips, chip_pile_t *from, chip_pile_t *to,
+                    int64_t amount);
+void own_hand_tick(own_hand_t *hand, int step_ms);
+void own_hand_dress(const own_hand_t *hand, const closeup_t *closeup, prop_list_t *props);
+void own_hand_draw(const own_hand_t *hand, const closeup_t *closeup, canvas_t *canvas);
 
 // ---- words.c
 

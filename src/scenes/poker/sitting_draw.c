@@ -1,8 +1,6 @@
 // Puts the cards, chips and button in the room, and the plates and labels over it.
 #include "scenes/poker/sitting.h"
 
-#include "scenes/hands/hand.h"
-
 enum {
     BET_LABEL_DROP = 15,
     POT_LABEL_DROP = 18,
@@ -11,7 +9,7 @@ enum {
     OWN_LABEL_X = 396,
     OWN_LABEL_Y = 524
 };
-enum { DECK_CARDS = 30, KNOCK_REACH_MS = 160 };
+enum { DECK_CARDS = 30 };
 enum { DRAW_HINT_X = 660, DRAW_HINT_Y = 508 };
 #define BUTTON_SHADOW_RADIUS 0.044F
 
@@ -36,13 +34,6 @@ static bool is_winning(const sitting_t *sitting, int chair)
            1;
 }
 
-static vector_t knock_point(const sitting_t *sitting)
-{
-    fixed_t reach = hand_reach(KNOCK_MS - sitting->knock_ms, KNOCK_REACH_MS,
-                               KNOCK_MS - 2 * KNOCK_REACH_MS, KNOCK_REACH_MS);
-    return hand_approach(sitting->table.closeup, sitting->chairs[PLAYER_CHAIR].bet.at, reach);
-}
-
 void sitting_dress(const void *state, const stage_t *stage, prop_list_t *props)
 {
     (void)stage;
@@ -59,10 +50,8 @@ void sitting_dress(const void *state, const stage_t *stage, prop_list_t *props)
     }
     cards_dress_stack(&sitting->cards, props, card_place_at(sitting->deck, false), DECK_CARDS);
     cards_dress(&sitting->cards, props);
-    if (sitting->knock_ms > 0) {
-        hand_add_shadow(props, sitting->table.closeup, knock_point(sitting),
-                        sitting->board->centre.y);
-    }
+    felt_dress_shadows(sitting, props);
+    own_hand_dress(&sitting->own_hand, sitting->table.closeup, props);
 }
 
 static void label_below(const sitting_t *sitting, canvas_t *canvas, vector_t point, int drop,
@@ -176,12 +165,7 @@ static void draw_own(const sitting_t *sitting, canvas_t *canvas)
         table_label_at(&sitting->table, canvas, DRAW_HINT_X, DRAW_HINT_Y, INK_BRASS,
                        words_text(sitting, "mark_cards"));
     }
-    if (sitting->knock_ms > 0) {
-        int frame = gesture_frame_at(sitting->knock, KNOCK_MS - KNOCK_REACH_MS - sitting->knock_ms,
-                                     KNOCK_MS - 2 * KNOCK_REACH_MS);
-        hand_draw(hand_in_set(sitting->knock, frame, sitting->table.closeup, knock_point(sitting)),
-                  canvas);
-    }
+    own_hand_draw(&sitting->own_hand, sitting->table.closeup, canvas);
 }
 
 void sitting_draw(const void *state, const stage_t *stage, canvas_t *canvas)

@@ -17,15 +17,13 @@ static name_t setting_key(const sitting_t *sitting, const char *setting)
     return key;
 }
 
-// A short table takes the middle chairs.
 static name_t spot_name(const sitting_t *sitting, int chair, const char *part)
 {
-    int empty = poker_design(sitting->ring.variant)->most_seats - sitting->ring.chair_count;
     name_t name;
     if (chair == PLAYER_CHAIR) {
         snprintf(name.text, sizeof name.text, "own%s", part);
     } else {
-        snprintf(name.text, sizeof name.text, "chair%d%s", chair - 1 + (empty + 1) / 2, part);
+        snprintf(name.text, sizeof name.text, "chair%d%s", sitting_guest(sitting, chair), part);
     }
     return name;
 }
@@ -63,16 +61,19 @@ static void give_chips(sitting_t *sitting, int chair)
     felt_fill_stack(sitting, chair);
 }
 
-static void seat_guest(sitting_t *sitting, int chair, regular_t regular)
+static void invite(sitting_t *sitting, int chair)
 {
-    opponents_seat(&sitting->opponents, chair - 1, regular, spot_name(sitting, chair, "").text);
-    sitting->ring.chairs[chair] = (poker_chair_t){.style = poker_style(regular)};
-    give_chips(sitting, chair);
+    regular_t regular =
+        opponents_pick(&sitting->opponents, GRADE_COUNT, sitting->table.stage->outcomes);
+    opponents_seat(&sitting->opponents, sitting_guest(sitting, chair), regular,
+                   spot_name(sitting, chair, "").text);
 }
 
-static regular_t pick(const sitting_t *sitting)
+static void deal_in(sitting_t *sitting, int chair)
 {
-    return opponents_pick(&sitting->opponents, GRADE_COUNT, sitting->table.stage->outcomes);
+    regular_t regular = sitting->opponents.seats[sitting_guest(sitting, chair)].regular;
+    sitting->ring.chairs[chair] = (poker_chair_t){.style = poker_style(regular)};
+    give_chips(sitting, chair);
 }
 
 static void clear_table(sitting_t *sitting)
@@ -85,9 +86,9 @@ static void clear_table(sitting_t *sitting)
     }
 }
 
+// Those whose chairs are still in play keep them.
 static void fill_chairs(sitting_t *sitting, int count)
 {
-    opponents_dismiss_all(&sitting->opponents);
     clear_table(sitting);
     sitting->ring.chair_count = count;
     sitting->ring.button = 0;
@@ -95,8 +96,16 @@ static void fill_chairs(sitting_t *sitting, int count)
     sitting->ring.chairs[PLAYER_CHAIR].stack = 0;
     company_find_places(sitting);
     sitting->button_at = sitting->chairs[PLAYER_CHAIR].button_at;
+    for (int guest = 0; guest < MOST_OPPONENTS; guest++) {
+        if (guest < sitting_guest(sitting, 1) || guest >= sitting_guest(sitting, count)) {
+            opponents_dismiss(&sitting->opponents, guest);
+        }
+    }
     for (int chair = 1; chair < count; chair++) {
-        seat_guest(sitting, chair, pick(sitting));
+        if (!sitting->opponents.seats[sitting_guest(sitting, chair)].is_seated) {
+            invite(sitting, chair);
+        }
+        deal_in(sitting, chair);
     }
 }
 
@@ -130,8 +139,7 @@ void company_set_level(sitting_t *sitting, int level)
     profile_set_number(sitting->table.stage->profile, setting_key(sitting, "level").text, level);
     clear_table(sitting);
     for (int chair = 1; chair < sitting->ring.chair_count; chair++) {
-        sitting->ring.chairs[chair].habits.net = 0;
-        give_chips(sitting, chair);
+        deal_in(sitting, chair);
     }
 }
 
@@ -147,12 +155,13 @@ void company_replace_busted(sitting_t *sitting)
         if (sitting->ring.chairs[chair].stack > 0) {
             continue;
         }
-        regular_t regular = sitting->opponents.seats[chair - 1].regular;
+        regular_t regular = sitting->opponents.seats[sitting_guest(sitting, chair)].regular;
         if (regular == REGULAR_KABAN ||
             regular == REGULAR_MAESTRO) { // They never know when to stop.
             give_chips(sitting, chair);
         } else {
-            seat_guest(sitting, chair, pick(sitting));
+            invite(sitting, chair);
+            deal_in(sitting, chair);
         }
     }
 }

@@ -10,6 +10,7 @@ enum { PANEL_PADDING = 8, SHORTCUT_COUNT = 4, SHORTCUT_WIDTH = 59 };
 
 static const rect_t LEFT_BUTTON = {536, BAR_BUTTON_TOP, 88, BUTTON_HEIGHT};
 static const rect_t RIGHT_BUTTON = {628, BAR_BUTTON_TOP, 146, BUTTON_HEIGHT};
+static const rect_t CALL_BUTTON = {786, TABLE_BAR_TOP + 3, 168, 48};
 static const rect_t WIDE_BUTTON = {600, BAR_BUTTON_TOP, 174, BUTTON_HEIGHT};
 static const rect_t CASH_OUT_BUTTON = {536, BAR_BUTTON_TOP, 104, BUTTON_HEIGHT};
 static const rect_t REBUY_BUTTON = {644, BAR_BUTTON_TOP, 130, BUTTON_HEIGHT};
@@ -30,16 +31,11 @@ static control_t *add_plain(const sitting_t *sitting, control_list_t *list, cons
     return add(sitting, list, name, key, (move_t){kind, 0, 0}, words_text(sitting, name));
 }
 
-// Labelled with what the table would call the move; a call names what it costs.
 static control_t *add_action(const sitting_t *sitting, control_list_t *list, const char *name,
                              scan_code_t key, poker_move_t move)
 {
     refusal_t refusal = moves_judge(sitting, move);
-    deed_t deed = deed_of(&sitting->ring, move);
-    if (move.action == POKER_CALL) {
-        deed.amount = poker_options(sitting_table(sitting)).call;
-    }
-    phrase_t label = words_deed(sitting, deed);
+    phrase_t label = words_offer(sitting, move);
     control_t *button =
         add(sitting, list, name, key, (move_t){MOVE_ACT, move.action, 0},
             refusal && move.action == POKER_RAISE ? words_text(sitting, name) : label.text);
@@ -111,7 +107,8 @@ static void list_turn(const sitting_t *sitting, control_list_t *list)
     add_action(sitting, list, "raise", KEY_R, (poker_move_t){POKER_RAISE, sitting->raise_to})
         ->rect = RIGHT_BUTTON;
     add_action(sitting, list, "call", KEY_SPACE,
-               (poker_move_t){table->is_bring_in_due ? POKER_BRING_IN : POKER_CALL, 0});
+               (poker_move_t){table->is_bring_in_due ? POKER_BRING_IN : POKER_CALL, 0})
+        ->rect = CALL_BUTTON;
     if (controls_raise_panel(sitting).width > 0) {
         list_raise_panel(sitting, list);
     }

@@ -40,9 +40,11 @@ static void act_out(sitting_t *sitting, deed_t deed)
         [DEED_STAND_PAT] = {ACT_KNOCK, REMARK_COUNT},
     };
     if (deed.chair != PLAYER_CHAIR) {
-        opponents_act(&sitting->opponents, deed.chair - 1, manners[deed.kind].act);
+        opponents_act(&sitting->opponents, sitting_guest(sitting, deed.chair),
+                      manners[deed.kind].act);
         if (manners[deed.kind].remark != REMARK_COUNT) {
-            opponents_remark(&sitting->opponents, deed.chair - 1, manners[deed.kind].remark);
+            opponents_remark(&sitting->opponents, sitting_guest(sitting, deed.chair),
+                             manners[deed.kind].remark);
         }
     } else if (manners[deed.kind].act == ACT_KNOCK) {
         own_hand_rap(&sitting->own_hand, sitting->chairs[PLAYER_CHAIR].bet.at);
@@ -129,7 +131,8 @@ static void begin_turn(sitting_t *sitting)
     int chair = poker_chair_of(&sitting->ring, table->turn);
     poker_ring_begin_thought(&sitting->ring, &sitting->thought);
     if (chair != PLAYER_CHAIR) {
-        int pause_ms = opponents_think(&sitting->opponents, chair - 1, table->raise_count == 0);
+        int pause_ms = opponents_think(&sitting->opponents, sitting_guest(sitting, chair),
+                                       table->raise_count == 0);
         course_go(sitting, STEP_THINKING, pause_ms);
     } else if (sitting->checks_or_folds && table->phase == POKER_BETTING) {
         sitting->checks_or_folds = false;
@@ -151,10 +154,11 @@ static bool think(sitting_t *sitting)
 // The one true tell at the table.
 static void hum_if_pleased(sitting_t *sitting, int chair)
 {
-    if (sitting->opponents.seats[chair - 1].regular == REGULAR_MAESTRO &&
+    if (sitting->opponents.seats[sitting_guest(sitting, chair)].regular == REGULAR_MAESTRO &&
         sitting->thought.is_strong &&
         random_below(sitting->table.stage->cosmetics, 100) < HUM_PERCENT) {
-        opponents_say(&sitting->opponents, chair - 1, words_text(sitting, "hum"));
+        opponents_say(&sitting->opponents, sitting_guest(sitting, chair),
+                      words_text(sitting, "hum"));
     }
 }
 

@@ -220,7 +220,7 @@ void felt_pick_up(sitting_t *sitting)
         if (!holds_cards(sitting, chair) || show->is_out || show->is_shown) {
             continue;
         }
-        opponents_hold(&sitting->opponents, chair - 1, HOLDING_CARDS);
+        opponents_hold(&sitting->opponents, sitting_guest(sitting, chair), HOLDING_CARDS);
         for (int index = 0; index < show->dealt; index++) {
             if (sitting->cards.cards[felt_card_id(chair, index)].motion == CARD_AT_REST) {
                 cards_muck(&sitting->cards, felt_card_id(chair, index), in_hand(sitting, chair), 0);
@@ -232,7 +232,7 @@ void felt_pick_up(sitting_t *sitting)
 static void lay_down(sitting_t *sitting, int chair)
 {
     if (holds_cards(sitting, chair)) {
-        opponents_hold(&sitting->opponents, chair - 1, HOLDING_NOTHING);
+        opponents_hold(&sitting->opponents, sitting_guest(sitting, chair), HOLDING_NOTHING);
         for (int index = 0; index < sitting->chairs[chair].dealt; index++) {
             cards_put(&sitting->cards, felt_card_id(chair, index), NO_CARD,
                       card_place_in_row(in_hand(sitting, chair), index, 0, 0));
@@ -360,8 +360,10 @@ void felt_clear(sitting_t *sitting)
         show->deed.kind = DEED_NONE;
         show->won = show->dealt = 0;
         show->is_out = show->is_shown = show->has_drawn = false;
-        if (chair != PLAYER_CHAIR && sitting->opponents.seats[chair - 1].is_seated) {
-            opponents_hold(&sitting->opponents, chair - 1, HOLDING_NOTHING);
+    }
+    for (int guest = 0; guest < MOST_OPPONENTS; guest++) {
+        if (sitting->opponents.seats[guest].is_seated) {
+            opponents_hold(&sitting->opponents, guest, HOLDING_NOTHING);
         }
     }
 }

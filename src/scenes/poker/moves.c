@@ -221,7 +221,7 @@ phrase_t moves_explain(const void *state, const stage_t *stage, move_t move)
     const char *key = thought->is_bluff ? "poker.advice.bluff"
                       : weighs_price    ? "poker.advice.price"
                                         : "poker.advice.share";
-    phrase_t deed = words_deed(sitting, deed_of(&sitting->ring, thought->move));
+    phrase_t deed = words_offer(sitting, thought->move);
     return STRINGS_FORMAT(stage->strings, key, TEXT_ARGUMENT("move", deed.text),
                           NUMBER_ARGUMENT("share", (thought->share + PER_CENT / 2) / PER_CENT),
                           NUMBER_ARGUMENT("price", (thought->price + PER_CENT / 2) / PER_CENT));

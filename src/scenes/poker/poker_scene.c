@@ -91,8 +91,8 @@ static int64_t begin(void *state, stage_t *stage)
     ring->chairs[PLAYER_CHAIR].stack = table_bet(&sitting->table, 0);
     sitting->is_log_open = false;
     felt_fill_stack(sitting, PLAYER_CHAIR);
-    opponents_remark(&sitting->opponents, random_below(stage->cosmetics, ring->chair_count - 1),
-                     REMARK_GREET);
+    int host = random_between(stage->cosmetics, 1, ring->chair_count - 1);
+    opponents_remark(&sitting->opponents, sitting_guest(sitting, host), REMARK_GREET);
     course_go(sitting, STEP_BUYING_IN, 0);
     return ring->chairs[PLAYER_CHAIR].stack;
 }

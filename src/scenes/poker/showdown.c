@@ -34,7 +34,7 @@ void showdown_show_next(sitting_t *sitting)
             course_go(sitting, STEP_SHOWING, MUCK_MS);
         }
         if (chair != PLAYER_CHAIR) {
-            opponents_act(&sitting->opponents, chair - 1,
+            opponents_act(&sitting->opponents, sitting_guest(sitting, chair),
                           table->seats[seat].is_shown ? ACT_PLAY : ACT_FOLD);
         }
         return;
@@ -92,7 +92,8 @@ static phrase_t headline(const sitting_t *sitting)
     poker_rank_t rank = poker_seat_rank(&hand->table, winner);
     phrase_t in_full = words_hand(sitting, rank);
     bool fits = ui_text_width(sitting->table.stage->ui, FONT_NAME, in_full.text) <= HEADLINE_WIDTH;
-    const char *name = winner == own ? "" : opponents_name(&sitting->opponents, chair - 1);
+    const char *name =
+        winner == own ? "" : opponents_name(&sitting->opponents, sitting_guest(sitting, chair));
     return STRINGS_FORMAT(
         sitting->table.stage->strings, key, TEXT_ARGUMENT("name", name),
         TEXT_ARGUMENT("hand", fits ? in_full.text : words_category(sitting, poker_category(rank))));
@@ -106,14 +107,15 @@ static void react(sitting_t *sitting, int chair)
     int64_t net = sitting->chairs[chair].won - seat->committed;
     opponents_t *opponents = &sitting->opponents;
     if (seat->stack == 0) {
-        opponents_act(opponents, chair - 1, ACT_LOSE);
-        opponents_remark(opponents, chair - 1, REMARK_BUST);
+        opponents_act(opponents, sitting_guest(sitting, chair), ACT_LOSE);
+        opponents_remark(opponents, sitting_guest(sitting, chair), REMARK_BUST);
     } else if (net >= notable || net <= -notable) {
-        opponents_remark(opponents, chair - 1, net > 0 ? REMARK_WIN : REMARK_LOSE);
+        opponents_remark(opponents, sitting_guest(sitting, chair),
+                         net > 0 ? REMARK_WIN : REMARK_LOSE);
     } else if (net > 0) {
-        opponents_act(opponents, chair - 1, ACT_PLAY);
+        opponents_act(opponents, sitting_guest(sitting, chair), ACT_PLAY);
     } else if (sitting->chairs[PLAYER_CHAIR].won >= 2 * notable) {
-        opponents_remark(opponents, chair - 1, REMARK_PRAISE);
+        opponents_remark(opponents, sitting_guest(sitting, chair), REMARK_PRAISE);
     }
 }
 
@@ -122,9 +124,10 @@ static void finish(sitting_t *sitting)
     int guests = sitting->ring.chair_count - 1;
     int first = random_below(sitting->table.stage->cosmetics, guests);
     for (int step = 0; step < guests; step++) {
-        int guest = (first + step) % guests;
-        react(sitting, guest + 1);
-        sitting->log.guests[guest + 1] = sitting->opponents.seats[guest].regular;
+        int chair = 1 + (first + step) % guests;
+        react(sitting, chair);
+        sitting->log.guests[chair] =
+            sitting->opponents.seats[sitting_guest(sitting, chair)].regular;
     }
     sitting->log.ring = sitting->ring;
     sitting->last_log = sitting->log;

@@ -102,7 +102,7 @@ typedef struct {
 typedef struct {
     table_t table;
     card_kit_t cards;
-    opponents_t opponents; // A chair's guest is the one numbered chair - 1.
+    opponents_t opponents;
     poker_ring_t ring;
     int level;
 
@@ -138,6 +138,13 @@ static inline const poker_table_t *sitting_table(const sitting_t *sitting)
 static inline const poker_seat_t *sitting_seat(const sitting_t *sitting, int chair)
 {
     return &sitting_table(sitting)->seats[poker_seat_of(&sitting->ring, chair)];
+}
+
+// The number of a chair's guest, and of its spots in the set. A short table takes the middle ones.
+static inline int sitting_guest(const sitting_t *sitting, int chair)
+{
+    int empty = poker_design(sitting->ring.variant)->most_seats - sitting->ring.chair_count;
+    return chair - 1 + (empty + 1) / 2;
 }
 
 static inline bool sitting_is_at(const sitting_t *sitting, poker_step_t step)
@@ -225,6 +232,9 @@ phrase_t words_deed(const sitting_t *sitting, deed_t deed);
 uint32_t deed_ink(deed_kind_t kind);
 // What a legal move by the seat whose turn it is would be called.
 deed_t deed_of(const poker_ring_t *ring, poker_move_t move);
+
+// The same for the player to choose, in which a call names only what it costs.
+phrase_t words_offer(const sitting_t *sitting, poker_move_t move);
 
 // ---- hand_log.c
 

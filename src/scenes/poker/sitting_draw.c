@@ -4,7 +4,7 @@
 enum {
     BET_LABEL_DROP = 15,
     POT_LABEL_DROP = 18,
-    HAND_LABEL_DROP = 0,
+    HAND_LABEL_DROP = -14,
     LABEL_PITCH = 21,
     OWN_LABEL_X = 396,
     OWN_LABEL_Y = 524
@@ -129,7 +129,7 @@ static void draw_guest(const sitting_t *sitting, canvas_t *canvas, int chair)
                          : is_all_in(sitting, show) ? INK_LOSS
                                                     : 0,
                          has_turn(sitting, chair) || is_winning(sitting, chair), show->is_out};
-    opponents_draw_plate(&sitting->opponents, canvas, chair - 1, plate);
+    opponents_draw_plate(&sitting->opponents, canvas, sitting_guest(sitting, chair), plate);
     poker_rank_t rank = 0;
     if (show->is_shown && rank_on_view(sitting, chair, &rank)) {
         label_below(sitting, canvas, show->shown_at, HAND_LABEL_DROP,

@@ -79,6 +79,15 @@ deed_t deed_of(const poker_ring_t *ring, poker_move_t move)
     return deed;
 }
 
+phrase_t words_offer(const sitting_t *sitting, poker_move_t move)
+{
+    deed_t deed = deed_of(&sitting->ring, move);
+    if (move.action == POKER_CALL) {
+        deed.amount = poker_options(sitting_table(sitting)).call;
+    }
+    return words_deed(sitting, deed);
+}
+
 uint32_t deed_ink(deed_kind_t kind)
 {
     switch (kind) {

@@ -41,6 +41,7 @@ app_t *app_create(const app_options_t *options)
     stage->mixer = mixer_create(stage->assets, options->seed);
     stage->ui = ui_create(stage->assets, stage->strings, stage->mixer, &app->arena);
     app->options.world.seed = options->seed;
+    app->options.world.in_real_time = !options->is_scripted;
     stage->world = world_create(stage->assets, stage->mixer, app->options.world);
     if (!stage->ui || !stage->world) {
         app_destroy(app);

@@ -8,6 +8,7 @@
 #include <string.h>
 
 enum { LONGEST_FRAME_MS = 60000 };
+enum { POOL_TEXELS = FIGURE_CACHE_TEXELS + SPARE_TEXELS + MOST_MATERIAL_TEXELS };
 
 static bool parse_amount(char **line, const char *trait, int highest, int *amount,
                          problem_t *problem)
@@ -130,57 +131,75 @@ const animation_t *material_load_pictures(asset_store_t *store, const material_t
     return asset_animation_into(store, path, arena);
 }
 
-typedef struct {
-    const animation_t *languages[LANGUAGE_COUNT]; // NULL where the Russian pictures serve.
-} pictures_t;
-
-static void add_textures(material_t *material, const pictures_t *pictures, texel_pool_t *pool,
-                         arena_t *arena)
+static const texture_t *add_frames(material_set_t *set, material_t *material,
+                                   const animation_t *pictures, arena_t *arena)
 {
-    material->frame_count = pictures->languages[LANGUAGE_RUSSIAN]->frame_count;
-    for (int language = 0; language < LANGUAGE_COUNT; language++) {
-        const animation_t *animation = pictures->languages[language];
-        if (!animation) {
-            material->frames[language] = material->frames[LANGUAGE_RUSSIAN];
-            continue;
-        }
-        texture_t *frames = ARENA_NEW(arena, texture_t, material->frame_count);
-        for (int frame = 0; frame < material->frame_count; frame++) {
-            frames[frame] = texel_pool_add(pool, animation_frame(animation, frame), material->gloss,
-                                           material->flags);
-        }
-        material->frames[language] = frames;
+    size_t needed =
+        texture_texel_count(animation_frame(pictures, 0)) * (size_t)material->frame_count;
+    if ((size_t)set->pool.used + needed > POOL_TEXELS) {
+        return NULL;
     }
+    texture_t *frames = ARENA_NEW(arena, texture_t, material->frame_count);
+    for (int frame = 0; frame < material->frame_count; frame++) {
+        frames[frame] = texel_pool_add(&set->pool, animation_frame(pictures, frame),
+                                       material->gloss, material->flags);
+    }
+    return frames;
 }
 
-const material_set_t *material_set_load(asset_store_t *store, const char *path, arena_t *arena)
+static void add_textures(material_set_t *set, material_t *material, asset_store_t *store,
+                         arena_t *arena)
+{
+    static const texture_t BLANK = {0};
+    arena_t scratch = {NULL};
+    const animation_t *pictures =
+        material_load_pictures(store, material, LANGUAGE_RUSSIAN, &scratch);
+    material->frame_count = pictures->frame_count;
+    const texture_t *russian = add_frames(set, material, pictures, arena);
+    const texture_t *english = russian;
+    if (material->has_english) {
+        pictures = material_load_pictures(store, material, LANGUAGE_ENGLISH, &scratch);
+        english = add_frames(set, material, pictures, arena);
+    }
+    if (!russian || !english) {
+        problem_t problem;
+        problem_set(&problem, "the materials have more than %d texels", MOST_MATERIAL_TEXELS);
+        asset_report_lack(store, material->name.text, &problem);
+        russian = english = &BLANK;
+        material->frame_count = 1;
+    }
+    material->frames[LANGUAGE_RUSSIAN] = russian;
+    material->frames[LANGUAGE_ENGLISH] = english;
+    arena_release(&scratch);
+}
+
+material_set_t *material_set_open(asset_store_t *store, const char *path, arena_t *arena)
 {
     material_set_t *set = material_list_load(store, path, arena);
     if (!set) {
         return NULL;
     }
-    // The pool is one block, so that a texel's address is a 32-bit index: measure, then fill.
-    arena_t scratch = {NULL};
-    pictures_t *pictures = ARENA_NEW(&scratch, pictures_t, set->count);
-    size_t texel_count = 0;
-    for (int index = 0; index < set->count; index++) {
-        const material_t *material = &set->materials[index];
-        const animation_t **languages = pictures[index].languages;
-        for (int language = 0; language < (material->has_english ? LANGUAGE_COUNT : 1);
-             language++) {
-            languages[language] =
-                material_load_pictures(store, material, (language_t)language, &scratch);
-            texel_count += texture_texel_count(animation_frame(languages[language], 0)) *
-                           (size_t)languages[LANGUAGE_RUSSIAN]->frame_count;
-        }
-    }
-    texel_pool_t pool = texel_pool_create(texel_count + FIGURE_CACHE_TEXELS + SPARE_TEXELS, arena);
-    for (int index = 0; index < set->count; index++) {
-        add_textures(&set->materials[index], &pictures[index], &pool, arena);
-    }
+    // One block, so that a texel's address is a 32-bit index. What stays unused is never touched.
+    texel_pool_t pool = texel_pool_create(POOL_TEXELS, arena);
     set->texels = pool.texels;
     set->figures = figure_cache_create(pool, arena);
-    set->spare = (texel_pool_t){pool.texels, pool.used + FIGURE_CACHE_TEXELS};
-    arena_release(&scratch);
+    set->spare = (texel_pool_t){pool.texels, FIGURE_CACHE_TEXELS};
+    set->pool = (texel_pool_t){pool.texels, FIGURE_CACHE_TEXELS + SPARE_TEXELS};
+    return set;
+}
+
+void material_set_fill(material_set_t *set, asset_store_t *store, arena_t *arena)
+{
+    for (int index = 0; index < set->count; index++) {
+        add_textures(set, &set->materials[index], store, arena);
+    }
+}
+
+const material_set_t *material_set_load(asset_store_t *store, const char *path, arena_t *arena)
+{
+    material_set_t *set = material_set_open(store, path, arena);
+    if (set) {
+        material_set_fill(set, store, arena);
+    }
     return set;
 }

@@ -4,7 +4,8 @@
 #include "assets/figure_cache.h"
 #include "assets/reader.h"
 
-enum { MATERIAL_LIST_SIZE_LIMIT = 256 << 10, MOST_MATERIALS = 2048, SPARE_TEXELS = 5 << 20 };
+enum { MATERIAL_LIST_SIZE_LIMIT = 256 << 10, MOST_MATERIALS = 2048 };
+enum { MOST_MATERIAL_TEXELS = 14 << 20, SPARE_TEXELS = 5 << 20 };
 
 typedef struct {
     asset_name_t name; // Also the path of its pictures, less the ending.
@@ -21,8 +22,10 @@ typedef struct {
     material_t *materials;
     int count;
     const int32_t *texels;
-    figure_cache_t *figures; // Uses the same pool,
-    texel_pool_t spare;      // which ends in SPARE_TEXELS for the materials of a set.
+    // These three share those texels.
+    figure_cache_t *figures;
+    texel_pool_t spare; // SPARE_TEXELS for the materials of a set.
+    texel_pool_t pool;  // The materials' own.
 } material_set_t;
 
 // Reads the list alone; the materials have no textures yet.
@@ -33,6 +36,9 @@ const animation_t *material_load_pictures(asset_store_t *store, const material_t
                                           language_t language, arena_t *arena);
 // Reads the list and every picture it names. NULL, and reported, without a valid list.
 const material_set_t *material_set_load(asset_store_t *store, const char *path, arena_t *arena);
+// The same in two steps. Meshes can be loaded after the first; drawing needs the second.
+material_set_t *material_set_open(asset_store_t *store, const char *path, arena_t *arena);
+void material_set_fill(material_set_t *set, asset_store_t *store, arena_t *arena);
 // The material's index, or -1 with the problem set.
 int material_set_find(const material_set_t *set, const asset_name_t *name, problem_t *problem);
 

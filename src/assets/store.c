@@ -173,6 +173,11 @@ const void *asset_load(asset_store_t *store, const char *path, const asset_forma
     return entry->asset;
 }
 
+bool asset_store_has_loose_files(const asset_store_t *store)
+{
+    return store->loose_folder[0] != '\0';
+}
+
 void asset_report_lack(asset_store_t *store, const char *path, const problem_t *cause)
 {
     report_trouble(store->reporter, TROUBLE_ASSET_MISSING, path, cause);

@@ -2,6 +2,7 @@
 // "scratch/mat.anm"; whether it or the file ends in ".gz" makes no difference, and a figure's file
 // may end in ".fig". A loose file overrides the built-in one. An invalid loose file is reported,
 // and the built-in one is used. For one thread at a time.
+// Without loose files, any thread may call the two `_into` functions.
 #ifndef ASSETS_STORE_H
 #define ASSETS_STORE_H
 #include "assets/image.h"
@@ -23,6 +24,7 @@ typedef struct {
 // `loose_folder` is the assets/ beside the program, or NULL to use built-in files alone.
 asset_store_t *asset_store_create(const char *loose_folder, reporter_t reporter);
 void asset_store_destroy(asset_store_t *store);
+bool asset_store_has_loose_files(const asset_store_t *store);
 
 // Loads on the first call and gives the same asset ever after; `context` goes to the parser. NULL,
 // and reported once, if there is no valid file.

@@ -6,6 +6,7 @@
 #include "world/camera.h"
 #include "world/cast/wardrobe.h"
 #include "world/closeup_parts.h"
+#include "world/painter.h"
 
 #include <stdlib.h>
 
@@ -25,6 +26,7 @@ struct world {
     ambience_t *ambience;
     renderer_t *renderer;
     view_t scenery; // What every frame's view has in common.
+    painter_t *painter;
     obstacles_t obstacles;
     walker_t walker;
     steering_t steering;
@@ -41,12 +43,14 @@ struct world {
     bool glides_to_set;
 };
 
-static bool load_scenery(world_t *world, asset_store_t *assets)
+static bool load_scenery(world_t *world, asset_store_t *assets, bool in_background)
 {
     const plan_t *plan = plan_load(assets, "house/plan.txt");
     const animation_t *sphere_map = asset_animation(assets, "house/sphere_map.anm");
-    const material_set_t *materials =
-        material_set_load(assets, "house/materials.txt", &world->arena);
+    material_set_t *materials = material_set_open(assets, "house/materials.txt", &world->arena);
+    if (materials) {
+        world->painter = painter_start(materials, assets, in_background, &world->arena);
+    }
     const room_t *room =
         materials ? room_load(assets, "house/hall.room", materials, &world->arena) : NULL;
     if (!plan || !room || sphere_map->width != SPHERE_MAP_SIDE ||
@@ -70,6 +74,9 @@ static void gather_cast(world_t *world, asset_store_t *assets, uint64_t seed)
 
 static void release(world_t *world)
 {
+    if (world->painter) {
+        painter_destroy(world->painter);
+    }
     arena_t arena = world->arena;
     arena_release(&arena);
 }
@@ -80,7 +87,7 @@ world_t *world_create(asset_store_t *assets, mixer_t *mixer, world_options_t opt
     world_t *world = ARENA_NEW(&arena, world_t, 1);
     world->arena = arena;
     world->mixer = mixer;
-    if (load_scenery(world, assets)) {
+    if (load_scenery(world, assets, options.in_real_time)) {
         world->ambience = ambience_create(assets, mixer, world->obstacles.plan, &world->arena);
     }
     if (!world->ambience) {
@@ -351,6 +358,7 @@ static camera_t find_camera(const world_t *world, const world_view_t *settings)
 
 void world_draw(const world_t *world, const world_view_t *settings, canvas_t *canvas)
 {
+    painter_finish(world->painter);
     view_t view = world->scenery;
     view.camera = find_camera(world, settings);
     actor_t actors[MOST_ACTORS];

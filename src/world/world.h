@@ -16,6 +16,8 @@ typedef struct {
     int threads; // 0 picks a number to suit the machine.
     bool scalar; // Use the plain C kernels even where AVX2 is available.
     uint64_t seed;
+    bool
+        in_real_time; // Textures are then unpacked early, on a thread, rather than when first seen.
 } world_options_t;
 
 // Loads the plan and the hall. NULL only if the built-in assets are invalid; the store reports it.

@@ -3,8 +3,6 @@
 
 #include "ui/ui.h"
 
-#include <string.h>
-
 enum { WALKING_TICKS_TO_LEARN = 6 * TICKS_PER_SECOND, LEAVING_TICKS = 300 / TICK_MS };
 enum { SCREEN_MARGIN = 16, PLATE_HEIGHT = 72, REMINDER_HEIGHT = 40, REMINDER_MARGIN = 12 };
 enum { KEY_GAP = 2, LABEL_GAP = 6, HINT_GAP = 16 };
@@ -75,8 +73,7 @@ void hall_guide_draw(const hall_guide_t *guide, const stage_t *stage, canvas_t *
     if (guide->leaving_ticks == LEAVING_TICKS) {
         return;
     }
-    bool is_in_wing = strcmp(world_area_id(stage->world), "wing") == 0;
-    const char *goal = strings_get(stage->strings, is_in_wing ? "hall.goal.wing" : "hall.goal");
+    const char *goal = strings_get(stage->strings, "hall.goal");
     int hints_width = lay_out_hints(stage, NULL, 0, 0, HINT_WALK, HINT_RUN);
     int width = max_int(hints_width, ui_text_width(stage->ui, FONT_NAME, goal)) + 2 * UI_MARGIN + 8;
     int sunk = fixed_mul(fixed_smoothstep(guide->leaving_ticks, LEAVING_TICKS),

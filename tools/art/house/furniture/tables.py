@@ -33,6 +33,7 @@ class Outline:
 
 
 def dealt_table(build: Builder, outline: Outline, cloth: Material) -> None:
+    """Cloth inside a brass line and a rail, on two pedestals."""
     build.plate(cloth, outline.ring(-0.03, TOP))  # It runs on under the rim, to leave no crack.
     build.skin(brass(), [outline.ring(-0.085, ON_TOP), outline.ring(-0.075, ON_TOP + 0.002)])
     build.skin(wood(), [outline.ring(-0.075, ON_TOP + 0.002), outline.ring(0.02, ON_TOP)])

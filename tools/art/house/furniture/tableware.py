@@ -45,14 +45,6 @@ def chip_stack(build: Builder, foot: Vector, count: int, colour: int) -> None:
     build.plate(_chips(), circle(CHIP_RADIUS, height, 8) + foot, (left, 0, right, 24 / rows))
 
 
-def scattered_chips(build: Builder, random: Random, count: int, reach: tuple[float, float]) -> None:
-    """Stacks about the origin, on a loose grid so that no two meet."""
-    spots = [(x, z) for x in np.arange(-reach[0], reach[0], 0.075)
-             for z in np.arange(-reach[1], reach[1], 0.075)]
-    for colour, (x, z) in enumerate(random.permutation(spots)[:count]):
-        chip_stack(build, (x + random.uniform(0, 0.02), 0, z), int(random.integers(2, 10)), colour)
-
-
 def chip_tray(build: Builder, random: Random, columns: int) -> None:
     """The dealer's float."""
     half = columns * 0.031

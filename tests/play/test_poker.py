@@ -22,12 +22,13 @@ def test_the_piles_on_the_table_agree_with_the_rules_after_every_hand(host, game
     after_hand = "autoplay 1\n" + "".join(f"print {game}.{name}\n" for name in values)
     result = host.run(f"bank 100000\n{sit_at(game)}key f\n"
                       + f"{after_hand}print pending\nprint debits\n" * hands)
-    chips, shown_chips, stacks, shown_stacks, nets = (result.all(f"{game}.{name}") for name in values)
+    chips, shown_chips, stacks, shown_stacks, nets = (
+        result.all(f"{game}.{name}") for name in values)
     assert shown_chips == chips and shown_stacks == stacks == result.all("pending")
     assert stacks[-1] == result["debits"] + sum(nets) and any(nets)
 
 
-def test_a_sitting_from_choosing_the_table_to_cashing_in(host):
+def test_a_sitting_from_choosing_the_table_to_cashing_out(host):
     host.run(sit_at("holdem") + """
         key b
         expect holdem.big == 50
@@ -106,7 +107,8 @@ def test_checking_or_folding_in_advance_and_skipping_change_nothing_but_the_wait
     start = sit_at("stud") + "key space\nwait 4200\nprint pending\n"
     end = "expect stud.step == result\nprint stud.stack\nprint stud.pot\nprint stud.street\n"
     by_hand = host.run(start + "wait 9000\npress stud.fold\nwait 90000\n" + end)
-    hurried = host.run(start + "press stud.check_fold\nwait 5000\npress stud.skip\nwait 7000\n" + end)
+    hurried = host.run(
+        start + "press stud.check_fold\nwait 5000\npress stud.skip\nwait 7000\n" + end)
     assert hurried.stdout == by_hand.stdout
     assert by_hand["stud.stack"] == by_hand["pending"] < 200
 

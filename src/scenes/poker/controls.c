@@ -12,8 +12,8 @@ static const rect_t LEFT_BUTTON = {536, BAR_BUTTON_TOP, 88, BUTTON_HEIGHT};
 static const rect_t RIGHT_BUTTON = {628, BAR_BUTTON_TOP, 146, BUTTON_HEIGHT};
 static const rect_t CALL_BUTTON = {786, TABLE_BAR_TOP + 3, 168, 48};
 static const rect_t WIDE_BUTTON = {600, BAR_BUTTON_TOP, 174, BUTTON_HEIGHT};
-static const rect_t CASH_OUT_BUTTON = {536, BAR_BUTTON_TOP, 104, BUTTON_HEIGHT};
-static const rect_t REBUY_BUTTON = {644, BAR_BUTTON_TOP, 130, BUTTON_HEIGHT};
+static const rect_t CASH_OUT_BUTTON = {536, BAR_BUTTON_TOP, 114, BUTTON_HEIGHT};
+static const rect_t REBUY_BUTTON = {654, BAR_BUTTON_TOP, 120, BUTTON_HEIGHT};
 static const rect_t RAISE_PANEL = {690, 408, 264, 72};
 static const rect_t LOG_BUTTON = {6, 6, 118, SLIM_HEIGHT};
 

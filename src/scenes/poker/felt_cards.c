@@ -19,7 +19,7 @@ enum { HAND_HEIGHT = MILLIMETRES(160), HAND_SETBACK = MILLIMETRES(160) };
 enum { NEAR_PERCENT = 62 };
 enum { STUD_DOWN_CARDS = 3, STUD_LAST_CARD = POKER_MOST_CARDS - 1 };
 
-enum { HALO = 0x504018 };
+enum { HALO = 0x342808 };
 #define SHADOW_RADIUS 0.095F
 #define SHADOW_LIFT 0.05F
 
@@ -336,6 +336,7 @@ void felt_dress_shadows(const sitting_t *sitting, prop_list_t *props)
         if (card->look == CARD_LIT) {
             shadow->darkness = 0;
             shadow->glow = HALO;
+            shadow->softness = SHADOW_RADIUS;
         }
     }
 }

@@ -4,6 +4,7 @@
 #include "scenes/hands/hand.h"
 
 enum { RAP_MS = 320 };
+enum { RAKE_FROM = FIXED_ONE * 3 / 5 }; // Of the pot's way; the pot itself is beyond arm's reach.
 
 void own_hand_load(own_hand_t *hand, asset_store_t *assets)
 {
@@ -47,6 +48,7 @@ void own_hand_tick(own_hand_t *hand, int step_ms)
 static vector_t grip_of(const own_hand_t *hand, const closeup_t *closeup)
 {
     fixed_t share = fixed_smoothstep(max_int(hand->age_ms - OWN_HAND_REACH_MS, 0), hand->hold_ms);
+    share = hand->gesture == hand->rake ? max_int(share, RAKE_FROM) : share;
     return hand_approach(
         closeup, vector_between(hand->from, hand->to, share),
         hand_reach(hand->age_ms, OWN_HAND_REACH_MS, hand->hold_ms, OWN_HAND_REACH_MS));

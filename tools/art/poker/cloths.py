@@ -59,7 +59,8 @@ def _omaha(pen: Pen, say: Translate) -> None:
     _line_round(pen, 0.16, 4)
     y = _board_boxes(pen)
     pen.text(CENTRE, y - 226, say("ОМАХА", "OMAHA"), 112, "italic", gap=26)
-    pen.text(CENTRE, y + 136, say("ДВЕ СВОИ · ТРИ ОБЩИЕ", "TWO OF YOURS · THREE OF OURS"), 30, gap=6)
+    motto = say("ДВЕ СВОИ · ТРИ ОБЩИЕ", "TWO OF YOURS · THREE OF OURS")
+    pen.text(CENTRE, y + 136, motto, 30, gap=6)
     along = np.linspace(0, 100, 24)
     for index in range(-2, 3):
         for row in -26, 0, 26:

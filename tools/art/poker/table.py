@@ -18,8 +18,8 @@ from art.poker.cloths import cloth
 from art.poker.plan import OUTLINE, SEAT_HEIGHT, SEATINGS, facing
 
 # Across a carved wooden rim, as (outwards, height) from the edge of the cloth.
-MOULDING = [(-0.02, 0), (-0.012, 0.022), (0.004, 0.03), (0.055, 0.03), (0.066, 0.04), (0.084, 0.036),
-            (0.094, 0.012), (0.075, -0.025)]
+MOULDING = [(-0.02, 0), (-0.012, 0.022), (0.004, 0.03), (0.055, 0.03), (0.066, 0.04),
+            (0.084, 0.036), (0.094, 0.012), (0.075, -0.025)]
 RAIL_SAG = 0.7  # A low rail leaves the far cards in sight.
 
 
@@ -34,12 +34,21 @@ def _hide(name: str, stops: str, tone: float) -> Material:
                     tile_size=(0.4, 0.17), gloss=3.5)
 
 
+def _ivory_hide() -> Material:
+    return _hide("ivory_hide", CREAM, 0.42)
+
+
+def _green_hide() -> Material:
+    return _hide("green_hide", GREEN, 0.24)
+
+
 def _band(build: Builder, material: Material, inner: float, outer: float, y: float) -> None:
     build.skin(material, [OUTLINE.ring(inner, y + 0.001), OUTLINE.ring(outer, y)])
 
 
 def _padded_rail(build: Builder, material: Material) -> None:
-    build.skin(material, [OUTLINE.ring(out, TOP + min(rise, rise * RAIL_SAG)) for out, rise in RAIL])
+    build.skin(material, [OUTLINE.ring(out, TOP + min(rise, rise * RAIL_SAG))
+                          for out, rise in RAIL])
 
 
 def _armchair(build: Builder, hide: Material) -> None:
@@ -69,7 +78,7 @@ def _holdem(build: Builder) -> None:
 def _omaha(build: Builder) -> None:
     _band(build, chrome(), -0.098, -0.09, ON_TOP)
     _band(build, wood(), -0.09, 0.02, ON_TOP)
-    _padded_rail(build, _hide("ivory_hide", CREAM, 0.42))
+    _padded_rail(build, _ivory_hide())
     _cup_holders(build, brass())
 
 
@@ -77,7 +86,7 @@ def _stud(build: Builder) -> None:
     _band(build, black(), -0.055, 0.02, ON_TOP)
     for inset in -0.062, -0.036:
         _band(build, brass(), inset, inset + 0.007, ON_TOP + 0.002)
-    _padded_rail(build, _hide("green_hide", GREEN, 0.24))
+    _padded_rail(build, _green_hide())
 
 
 def _draw(build: Builder) -> None:
@@ -92,11 +101,8 @@ RIMS: dict[str, Callable[[Builder], None]] = {
 def _chair(build: Builder, game: str) -> None:
     if game == "draw":
         chair(build)
-    elif game == "holdem":
-        _armchair(build, leather())
     else:
-        hide = _hide("ivory_hide", CREAM, 0.42) if game == "omaha" else _hide("green_hide", GREEN, 0.24)
-        _armchair(build, hide)
+        _armchair(build, {"holdem": leather, "omaha": _ivory_hide, "stud": _green_hide}[game]())
 
 
 def table(build: Builder, game: str, cloth_texels: int) -> None:
@@ -127,7 +133,8 @@ LEFTOVERS: dict[str, list[tuple[Callable[[Builder], None], float]]] = {
 
 def leftovers(build: Builder, game: str) -> None:
     """Glasses and ashtrays."""
-    ring = oval(OUTLINE.half_width - 0.09, OUTLINE.half_depth - 0.09, ON_TOP, OUTLINE.squareness, 360)
+    ring = oval(OUTLINE.half_width - 0.09, OUTLINE.half_depth - 0.09, ON_TOP,
+                OUTLINE.squareness, 360)
     for thing, degrees in LEFTOVERS[game]:
         with build.at(*ring[int(degrees)], yaw=float(np.mod(degrees * 7, 360))):
             thing(build)

@@ -2,37 +2,16 @@
 // pins that rock, topple and collide along their length. Units are those of bowling_ball.h.
 #ifndef PHYSICS_BOWLING_DECK_H
 #define PHYSICS_BOWLING_DECK_H
-#include "physics/bowling_ball.h"
+#include "physics/bowling_pin.h"
 
 enum { DECK_PINS = 10, FULL_RACK = (1 << DECK_PINS) - 1 }; // Bit 0 of a rack is the head pin.
-enum { PIN_GRAMS = 1600, PIN_BALANCE_HEIGHT = 147 * MILLIMETRE, PIN_TETHER = METRE / 2 };
-enum { PIN_FLAT = 102944 }; // A right angle, in 16.16 radians.
-enum { PIN_BEADS = 5 };
 // From the ball's arrival, the pins are counted after this long at the latest.
 enum { DECK_LONGEST_SETTLING_MS = 2600 };
-
-typedef struct {
-    flat_t at, velocity;    // Of its centre of gravity.
-    flat_t lean, lean_rate; // Which way its head tips and how far, in 16.16 radians.
-    fixed_t spin;           // Radians a second, clockwise from above.
-    int32_t hop, hop_rate;  // How far it has bounced off the floor.
-
-    // These follow from `lean`.
-    flat_t axis; // A unit vector, in 16.16.
-    fixed_t tilt, tilt_sine, tilt_cosine;
-} pin_t;
-
-// For collisions a pin is a string of spheres.
-typedef struct {
-    int32_t height, radius;
-} pin_bead_t;
 
 typedef struct {
     bowling_ball_t ball;
     pin_t pins[DECK_PINS];
     uint16_t racked; // The pins that are on the deck, fallen or not.
-    uint16_t fallen; // Those that have passed the point of no return.
-    uint16_t moving;
     bool has_ball;
     int settling_ms; // Since the ball reached the pins' end of the lane.
     // Millijoules lost in the last step's contacts: ball on pin, and pin on pin or wall.
@@ -40,9 +19,6 @@ typedef struct {
 } pin_deck_t;
 
 flat_t pin_spot(int index);
-pin_bead_t pin_bead(int index);
-// How high its centre of gravity is above what it lies on.
-int32_t pin_height(const pin_t *pin);
 int rack_count(unsigned rack);
 // The head pin is down, and a gap parts the pins that stand.
 bool rack_is_split(unsigned rack);

@@ -21,8 +21,9 @@ DECK_START = 17.9
 PIT_START = 19.156
 CUSHION = 19.6
 
-MASK_Z = 17.6  # The wall that hides the pinsetters, from the opening up to the ceiling.
+MASK_Z = 17.6  # The wall that hides the pinsetters.
 OPENING_HEIGHT = 0.62
+MASK_TOP = 2.0
 
 # The return stands on the approach, in the middle of its pair.
 RETURN_HALF_WIDTH = 0.31
@@ -32,6 +33,6 @@ TRACK_X = -0.15
 RACK_X = 0.15
 BALL_REST_HEIGHT = 0.56  # Of a ball's centre, on either pair of rails.
 
-MONITOR_Z = 1.0
-MONITOR_HEIGHT = 2.75  # Of the picture's centre.
-MONITOR_SIZE = (1.2, 0.75)
+MONITOR_Z = 2.2
+MONITOR_HEIGHT = 2.55  # Of the picture's centre.
+MONITOR_SIZE = (1.44, 0.9)

@@ -6,7 +6,7 @@
 #include "base/random.h"
 #include "physics/pool_table.h"
 
-enum { POOL_BALLS = 16, POOL_NO_BALL = -1 };
+enum { POOL_BALLS = 16, POOL_NO_BALL = -1, POOL_NO_POCKET = -1 };
 enum { POOL_LEAST_SPEED = 100 }; // Of a stroke, in mm/s.
 enum { POOL_TIP_REACH = 500 };   // From the ball's centre, in thousandths of its radius.
 enum { POOL_MOST_EVENTS = 8 };
@@ -32,7 +32,7 @@ typedef struct {
 typedef struct {
     pool_motion_t motion;
     pool_state_t state; // At `since`. For a ball that has gone, as it went.
-    int pocket;         // Of a potted ball.
+    int pocket;         // Of a potted ball; POOL_NO_POCKET for one that was lifted off.
     // The rest is the engine's. Times are microseconds from the stroke.
     pool_point_t acceleration, lowest, highest;
     int32_t since, until;
@@ -90,6 +90,7 @@ void pool_launch(pool_balls_t *balls, int ball, pool_point_t velocity, const fix
 // or change of motion.
 bool pool_tick(pool_balls_t *balls);
 bool pool_next(pool_balls_t *balls);
+bool pool_is_moving(const pool_balls_t *balls);
 
 static inline bool pool_is_on_table(const pool_balls_t *balls, int ball)
 {
@@ -98,6 +99,8 @@ static inline bool pool_is_on_table(const pool_balls_t *balls, int ball)
 
 // Where the ball is now and how it moves.
 pool_state_t pool_state(const pool_balls_t *balls, int ball);
+// Where a moving ball will be at a time not later than its next event.
+pool_point_t pool_position_at(const pool_ball_t *ball, int32_t time);
 
 pool_point_t pool_direction(pool_aim_t aim); // POOL_UNIT long.
 pool_aim_t pool_aim_at(pool_point_t from, pool_point_t to);

@@ -112,6 +112,13 @@ static bool load_set(stock_t *stock, stocked_set_t *stocked)
     return true;
 }
 
+static void open_next(stock_t *stock)
+{
+    const stocked_set_t *stocked = &stock->sets[stock->open_count++];
+    stock->materials.count = stocked->material_end;
+    stock->pool.used = stocked->texel_end;
+}
+
 const stocked_set_t *stock_open(stock_t *stock, const char *name, language_t language)
 {
     if (stock->open_count == STOCK_MOST_SETS) {
@@ -129,9 +136,7 @@ const stocked_set_t *stock_open(stock_t *stock, const char *name, language_t lan
         }
         stock->loaded_count++;
     }
-    stock->open_count++;
-    stock->materials.count = stocked->material_end;
-    stock->pool.used = stocked->texel_end;
+    open_next(stock);
     return stocked;
 }
 
@@ -140,6 +145,31 @@ int stock_add_picture(stock_t *stock, image_t picture)
     static const material_t PICTURE = {.flags = TEXTURE_LETTERING};
     drop_closed_sets(stock);
     return add_frame(stock, &PICTURE, picture) ? stock->materials.count - 1 : -1;
+}
+
+void stock_keep_pictures(stock_t *stock, const char *name)
+{
+    static const set_t NO_MODELS = {.model_count = 0};
+    drop_closed_sets(stock);
+    if (stock->open_count < STOCK_MOST_SETS) {
+        stocked_set_t *kept = &stock->sets[stock->loaded_count++];
+        *kept = (stocked_set_t){.set = &NO_MODELS,
+                                .material_end = stock->materials.count,
+                                .texel_end = stock->pool.used};
+        snprintf(kept->name.text, sizeof kept->name.text, "%s", name);
+        open_next(stock);
+    }
+}
+
+int stock_reopen_pictures(stock_t *stock, const char *name)
+{
+    if (stock->open_count == stock->loaded_count ||
+        strcmp(stock->sets[stock->open_count].name.text, name) != 0) {
+        return -1;
+    }
+    int first = stock->materials.count;
+    open_next(stock);
+    return first;
 }
 
 const mesh_t *stock_find_model(const stock_t *stock, const char *name)

@@ -36,6 +36,10 @@ void stock_close_all(stock_t *stock);
 const stocked_set_t *stock_open(stock_t *stock, const char *name, language_t language);
 // The new material's number, or -1 if it does not fit.
 int stock_add_picture(stock_t *stock, image_t picture);
+// Puts the pictures added since the last set on the stack, like a set of this name.
+void stock_keep_pictures(stock_t *stock, const char *name);
+// The first one's number if they are next on the stack, or else -1.
+int stock_reopen_pictures(stock_t *stock, const char *name);
 
 const mesh_t *stock_find_model(const stock_t *stock, const char *name); // NULL if there is none.
 int stock_find_material(const stock_t *stock, const char *name);        // -1 if there is none.

@@ -1,4 +1,4 @@
-// The small plates that stand among things on a table: tags and speech bubbles.
+// What stands among things on a table: tags, speech bubbles and an arrow.
 #include "ui/ui.h"
 
 enum { TAG_INK = 0x140a0a, TAG_OPACITY = 215, TAG_EDGE = 0x8c6830 };
@@ -44,5 +44,17 @@ void ui_bubble(canvas_t *canvas, rect_t area, int tail)
         canvas_fill(canvas, column, PAPER_EDGE, OPAQUE_ALPHA);
         canvas_fill(canvas, (rect_t){column.x, column.y + 1, 1, column.height - 2}, PAPER,
                     OPAQUE_ALPHA);
+    }
+}
+
+void ui_arrow(canvas_t *canvas, int x, int y)
+{
+    enum { HEIGHT = 12, LIT = 0xffe890, SHADED = 0xe0a030 };
+    canvas_fill(canvas, (rect_t){x - HEIGHT, y - HEIGHT - 1, 2 * HEIGHT, 1}, TAG_INK, OPAQUE_ALPHA);
+    for (int half = 0; half < HEIGHT; half++) {
+        int row = y - 1 - half;
+        canvas_fill(canvas, (rect_t){x - half - 1, row, 2 * half + 2, 1}, TAG_INK, OPAQUE_ALPHA);
+        canvas_fill(canvas, (rect_t){x - half + 1, row, half - 1, 1}, LIT, OPAQUE_ALPHA);
+        canvas_fill(canvas, (rect_t){x, row, half - 1, 1}, SHADED, OPAQUE_ALPHA);
     }
 }

@@ -175,6 +175,16 @@ int closeup_add_picture(closeup_t *closeup, image_t picture)
     return max_int(number, 0);
 }
 
+void closeup_keep_pictures(closeup_t *closeup, const char *name)
+{
+    stock_keep_pictures(&closeup->stock, name);
+}
+
+int closeup_reopen_pictures(closeup_t *closeup, const char *name)
+{
+    return stock_reopen_pictures(&closeup->stock, name);
+}
+
 const set_spot_t *closeup_spot(const closeup_t *closeup, const char *name)
 {
     const set_spot_t *spot = set_find_spot(closeup->view.set, name);

@@ -19,6 +19,10 @@ int closeup_material(closeup_t *closeup, const char *name);
 // Makes a filtered, mipmapped material of a picture; see-through pixels become holes. Numbers
 // follow one another.
 int closeup_add_picture(closeup_t *closeup, image_t picture);
+// Keeps the pictures added since the last set, under a name that says all they depend on. If the
+// same sets are opened again, the second gives the first one's number back; otherwise -1.
+void closeup_keep_pictures(closeup_t *closeup, const char *name);
+int closeup_reopen_pictures(closeup_t *closeup, const char *name);
 const set_spot_t *closeup_spot(const closeup_t *closeup, const char *name);
 const set_t *closeup_set(const closeup_t *closeup);
 // The whole name of the house's piece that was replaced, such as "slot_machine_diamond".

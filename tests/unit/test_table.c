@@ -295,6 +295,20 @@ static void test_odd_numbers_in_a_profile_become_legal_stakes(void)
     }
 }
 
+static void test_pictures_are_kept_only_for_the_same_sets_and_name(void)
+{
+    static const uint32_t PIXELS[4] = {0};
+    sit_at(&LAYOUT);
+    int number = closeup_add_picture(table->closeup, (image_t){2, 2, PIXELS});
+    closeup_keep_pictures(table->closeup, "deck");
+    return_to(&LAYOUT);
+    CHECK_EQ(closeup_reopen_pictures(table->closeup, "another deck"), -1);
+    CHECK_EQ(closeup_reopen_pictures(table->closeup, "deck"), number);
+    world_open_closeup(stage->world, "chips", LANGUAGE_ENGLISH);
+    return_to(&LAYOUT);
+    CHECK_EQ(closeup_reopen_pictures(table->closeup, "deck"), -1);
+}
+
 int main(void)
 {
     app = app_create(&(app_options_t){.is_scripted = true, .seed = 1, .world = {.threads = 1}});
@@ -311,6 +325,7 @@ int main(void)
     RUN(test_practice_is_free_and_auto_stops_with_the_chips);
     RUN(test_stepping_up_and_down_visits_the_same_stakes);
     RUN(test_odd_numbers_in_a_profile_become_legal_stakes);
+    RUN(test_pictures_are_kept_only_for_the_same_sets_and_name);
     app_destroy(app);
     return check_finish();
 }

@@ -1,7 +1,10 @@
 // Loads the deck into a set, and turns cards into props and shadows.
 #include "scenes/cards/card_pose.h"
 
+#include "profile/card_backs.h"
+
 #include <math.h>
+#include <stdio.h>
 
 #define METRES(millimetres) ((float)(millimetres) / 1000)
 #define CORNER_RADIUS METRES(6)
@@ -14,6 +17,28 @@
 #define HELD_LIGHT 0.35F
 #define LIT_LIGHT 0.07F
 #define DIMMED_SHARE 0.6F
+
+// Returns the back's material, which the faces follow. Sitting down again prints nothing.
+static int print_deck(const stage_t *stage, closeup_t *closeup)
+{
+    deck_t deck = deck_load(stage);
+    asset_name_t name;
+    snprintf(name.text, sizeof name.text, "deck %d %d", card_back_equipped(stage->profile),
+             deck.has_four_colours);
+    int back = closeup_reopen_pictures(closeup, name.text);
+    if (back >= 0) {
+        return back;
+    }
+    arena_t scratch = {0};
+    uint32_t *pixels = ARENA_NEW(&scratch, uint32_t, DECK_PICTURE_SIZE);
+    back = closeup_add_picture(closeup, deck.back);
+    for (int card = 0; card < DECK_SIZE; card++) {
+        closeup_add_picture(closeup, deck_paint_face(&deck, (card_t)card, pixels));
+    }
+    arena_release(&scratch);
+    closeup_keep_pictures(closeup, name.text);
+    return back;
+}
 
 void cards_open(card_kit_t *kit, stage_t *stage, fixed_t cloth_height, const char *dealer_id)
 {
@@ -32,15 +57,8 @@ void cards_open(card_kit_t *kit, stage_t *stage, fixed_t cloth_height, const cha
     kit->face_blank = closeup_material(closeup, "card_face");
     kit->back_blank = closeup_material(closeup, "card_back");
 
-    deck_t deck = deck_load(stage);
-    arena_t scratch = {0};
-    uint32_t *pixels = ARENA_NEW(&scratch, uint32_t, DECK_PICTURE_SIZE);
-    kit->back = closeup_add_picture(closeup, deck.back);
+    kit->back = print_deck(stage, closeup);
     kit->first_face = kit->back + 1;
-    for (int card = 0; card < DECK_SIZE; card++) {
-        closeup_add_picture(closeup, deck_paint_face(&deck, (card_t)card, pixels));
-    }
-    arena_release(&scratch);
 }
 
 static angle_t flip_of(card_pose_t pose)

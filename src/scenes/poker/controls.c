@@ -75,6 +75,7 @@ static void list_raise_panel(const sitting_t *sitting, control_list_t *list)
 
         shortcut->rect = place;
         shortcut->hides_key = true;
+        shortcut->hides_key = true;
         shortcut->selected = amount == sitting->raise_to;
         place.x += place.width + GAP;
     }

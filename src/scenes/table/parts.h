@@ -40,6 +40,7 @@ typedef struct {
     int placing_count;
     int64_t fresh_total; // The chips put down that the bank still holds.
     int cursor;          // The spot that the arrows have reached, or -1.
+    bool is_idle;        // The player has not pointed since the last round, so nothing is hovered.
     bool is_taking;      // A click takes chips off instead.
     chip_pile_t dealer, player;
     set_shot_t camera;

@@ -131,7 +131,7 @@ static int arrange_buttons(const ui_t *ui, const group_t *groups, int left, int 
         line_up(buttons, SCREEN_WIDTH - TABLE_EDGE - width, TABLE_BAR_TOP - GAP - UPPER_HEIGHT / 2);
         return right;
     }
-    line_up(buttons, chip_room > 0 ? right - width : (left + right - width) / 2, BAR_MIDDLE);
+    line_up(buttons, right - width, BAR_MIDDLE);
     return right - width - (buttons->count > 0 ? GAP : 0);
 }
 

@@ -70,8 +70,8 @@ void table_update_hover(table_t *table)
 {
     const control_tracker_t *tracker = table->stage->tracker;
     table_measure_spots(table);
-    // While the dealer pays, a lit bet would pass for a winning one.
-    if (table->phase != TABLE_BETTING || table->exit.warning) {
+    // Beside a fresh result, a lit bet would pass for a winning one.
+    if (table->phase != TABLE_BETTING || table->exit.warning || table->layout.is_idle) {
         table->hovered_spot = -1;
     } else if (table->layout.cursor >= 0) {
         table->hovered_spot = table->layout.cursor;
@@ -131,6 +131,7 @@ bool table_take_cursor_key(table_t *table, scan_code_t key)
     if (is_arrow && table->phase == TABLE_PAYING) {
         table_cut_payout(table);
     }
+    table->layout.is_idle &= !is_arrow;
     table_update_hover(table);
     if (is_arrow) {
         table->layout.cursor = neighbour(table, table->hovered_spot, key);

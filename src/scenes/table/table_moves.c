@@ -158,6 +158,7 @@ void table_scene_input(void *state, stage_t *stage, const input_event_t *event)
     table_t *table = state;
     if (event->kind == INPUT_POINTER_MOVE) {
         table->layout.cursor = -1;
+        table->layout.is_idle &= !table_takes_bets(table);
         table_update_hover(table);
     }
     if (table->exit.warning ||

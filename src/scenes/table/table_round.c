@@ -46,6 +46,7 @@ static void open_round(table_t *table, bool is_practice)
     table->payout = (table_payout_t){.stage = PAYOUT_LAND};
     layout->placing_count = 0;
     layout->is_taking = false;
+    layout->is_idle = true;
     table_go(table, 0);
     int64_t leaving_pays = table->game->begin(table, table->stage);
     for (int spot = 0; spot < table_spot_count(table); spot++) {

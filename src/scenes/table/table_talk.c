@@ -107,6 +107,22 @@ static const control_t *advised_control(const table_t *table, const control_list
     return NULL;
 }
 
+// An arrow nods over what the adviser suggests. A spot is lit on the cloth instead of ringed.
+static void mark(const table_t *table, canvas_t *canvas, rect_t rect, bool is_ringed)
+{
+    enum { NOD_PIXELS = 3, RAISE = 2 };
+    const ui_t *ui = table->stage->ui;
+    if (rect.width == 0) {
+        return;
+    }
+    if (is_ringed) {
+        ui_focus_ring(ui, canvas, rect);
+    }
+    angle_t beat = (angle_t)(table->stage->tick % PULSE_TICKS * ANGLE_TURN / PULSE_TICKS);
+    ui_arrow(canvas, rect.x + rect.width / 2,
+             rect.y - RAISE + fixed_mul(NOD_PIXELS, fixed_sin(beat)));
+}
+
 static void draw_advice(const table_t *table, canvas_t *canvas, const control_list_t *list)
 {
     const ui_t *ui = table->stage->ui;
@@ -130,11 +146,12 @@ static void draw_advice(const table_t *table, canvas_t *canvas, const control_li
     ui_panel(ui, canvas, plate);
     ui_paragraph(ui, canvas, (rect_t){plate.x + UI_MARGIN, plate.y + PADDING, width, height},
                  STYLE(FONT_SMALL, INK_TEXT, ALIGN_LEFT), text);
-    if (control && control->rect.width > 0) {
-        ui_focus_ring(ui, canvas, control->rect);
-        if (table->stage->tick % PULSE_TICKS < PULSE_TICKS / 2) {
-            ui_focus_ring(ui, canvas, control->rect);
-        }
+    move_t move = table->talk.advice;
+    if (table_has_layout(table) &&
+        (move.kind == TABLE_MOVE_LEAST_BET || move.kind == TABLE_MOVE_BET)) {
+        mark(table, canvas, table_spot_rect(table, move.target), false);
+    } else if (control) {
+        mark(table, canvas, control->rect, true);
     }
 }
 

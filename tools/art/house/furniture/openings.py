@@ -3,12 +3,11 @@ import numpy as np
 
 from art.house.builder import Builder, Span, around, points
 from art.house.catalogue import furniture
-from art.house.furniture.joinery import casing, reveals
+from art.house.furniture.joinery import casing
 from art.house.furniture.signs import plaque
 from art.house.textures.common import (
     brass, buttoned, dark_wood, panel, plain, velvet, wood)
 from art.house.textures.glimpses import leaded_glass, rainy_glass
-from art.house.textures.lanes import lanes_view
 
 DOOR_HEIGHT = 2.2
 GLASS_LIGHT = {"amber": "ffb050", "green": "70e090", "violet": "d070ff", "red": "ff6050",
@@ -80,28 +79,6 @@ def padded_door(build: Builder, sign: str) -> None:
     with build.at(y=1.9, z=-0.03):
         plaque(build, sign, 0.66)
     build.light((0, 2.3, -0.5), "ff8060", 0.9, 2.5)
-
-
-@furniture
-def bowling_doors(build: Builder) -> None:
-    """Four glazed leaves across the wide opening, with the lanes shining beyond them."""
-    half, height = 1.5, 2.45
-    casing(build, half, height)
-    reveals(build, half)
-    build.face(lanes_view(), around(half), (0, height), 0.985)
-    with build.at(z=0.16):
-        for left in -1.5, -0.75, 0, 0.75:
-            for stile in (left + 0.003, left + 0.05), (left + 0.7, left + 0.747):
-                build.box(wood(), stile, (0, height), (-0.04, 0), sides="flr")
-            build.tube(brass(), [(left + 0.03, 0.95, -0.08), (left + 0.72, 0.95, -0.08)], 0.013)
-        build.box(dark_wood(), around(half), (0, 0.3), (-0.035, 0), sides="ft")
-        build.face(brass(), around(half), (0.05, 0.22), -0.044)
-        build.box(wood(), around(half), (height - 0.1, height), (-0.035, 0), sides="fu")
-    with build.at(0.375, 1.22, 0.11, roll=-4):
-        plaque(build, "closed", 0.5)
-    build.solid(around(half), (0.08, 0.9))
-    build.light((0, 1.7, -0.15), "70d8ff", 2.2, 5, aim=(0, -0.7, -1), cone=(85, 40), softness=0.3)
-    build.light((0, 1.4, 0.6), "70d8ff", 0.5, 2.5, softness=0.25)
 
 
 def _drapes(build: Builder, half: float, top: float) -> None:

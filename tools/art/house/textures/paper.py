@@ -33,11 +33,14 @@ NOTICES = {
     "returns": ("ТОВАР|возврату|не подлежит", "NO REFUNDS|and no|exceptions"),
     "kibitzers": ("СОВЕТЧИКАМ|стоять молча|и подальше", "ONLOOKERS|keep quiet and|keep back"),
     "decks": ("СО СВОЕЙ|колодой|не входить", "YOUR OWN|deck stays|outside"),
+    "lanes": ("НА ДОРОЖКУ|не выходить.|Скользко!", "KEEP OFF|the lanes.|They are oiled!"),
+    "balls": ("ШАРЫ|домой|не уносить", "THE BALLS|are not to be|taken home"),
     "garage": ("ПРОДАМ|гараж. Срочно.|Спросить Толю", "FOR SALE|garage. Urgent.|Ask for Tolya"),
 }
 POSTERS = {
     "cabaret": ("КАБАРЕ", "каждую пятницу", PURPLE, "cherry"),
     "lottery": ("ПОТРИ!", "а вдруг повезёт", GREEN, "clover"),
+    "disco": ("ДИСКО", "суббота, до утра", PURPLE, "diamond"),
     "tournament": ("ТУРНИР", "осень 1998", BLUE, "diamond"),
 }
 

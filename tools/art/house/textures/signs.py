@@ -22,6 +22,7 @@ NEON = {
     "ticket": ("Счастливый билет", "50f088", "italic", (340, 48), None),
     "poker": ("ПОКЕР", "5090ff", "sans", (150, 44), None),
     "cards": ("Ва-банк", "ff4060", "italic", (180, 52), None),
+    "strike": ("Страйк!", "ffc838", "italic", (180, 52), (0.42, 0.55)),
     "bought": ("СКУПКА", "ffb030", "sans", (170, 44), None),
     "welcome": ("КАЗИК", "ff3868", "serif", (180, 52), None),
 }
@@ -30,7 +31,7 @@ PLAQUES = {
     "billiards": ("БИЛЬЯРДНАЯ", "BILLIARDS"), "fortune": ("ГАДАЛКА", "FORTUNES"),
     "cabaret": ("КАБАРЕ", "CABARET"), "backroom": ("ДЛЯ СВОИХ", "PRIVATE"),
     "shop": ("ЛАВКА", "SHOP"), "roof": ("НА КРЫШУ", "ROOFTOP"), "exit": ("ВЫХОД", "EXIT"),
-    "hall": ("ГЛАВНЫЙ ЗАЛ", "MAIN HALL"), "closed": ("ЗАКРЫТО", "CLOSED"),
+    "hall": ("ГЛАВНЫЙ ЗАЛ", "MAIN HALL"),
     "coats": ("ГАРДЕРОБ", "CLOAKROOM"), "bowling": ("БОУЛИНГ", "BOWLING"),
     "draws": ("КЕНО · БИНГО", "KENO · BINGO"),
 }
@@ -81,7 +82,7 @@ def plaque_face(key: str, arrow: str = "none") -> Material:
         if way:
             head = [(0, 0), (-12, -9), (-12, -3), (-24, -3), (-24, 3), (-12, 3), (-12, 9)]
             pen.polygon([(width / 2 + way * (89 + x), height / 2 + y) for x, y in head])
-        board = sign_board(width, height, RED if key in ("tickets", "closed") else GREEN)
+        board = sign_board(width, height, RED if key == "tickets" else GREEN)
         return stamp(board, pen.mask, gilt(pen.mask, bevel=0))
 
     return bilingual(f"plaque_{key}_{arrow}", paint, glow=1.2 if key == "tickets" else 0.55)

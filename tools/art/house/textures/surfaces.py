@@ -5,6 +5,7 @@ import numpy as np
 
 from art.house.description import Array, Material
 from art.house.textures.common import edge_distance, scratches
+from art.house.textures.lounge import lounge_shell
 from art.paint.compose import mix
 from art.paint.fields import blur, grid, mirror, mirror4, step
 from art.paint.noise import Random, fbm, grain, noise, stream
@@ -170,5 +171,5 @@ def shell_materials() -> dict[str, Material]:
     """Every material that a `cell` line of the plan may name."""
     materials = [_parquet(), _boards(), _tiles(), _coffers(), _tin(), _plaster(), _soffit(),
                  _damask("damask", GREEN_PAPER), _damask("indigo", INDIGO_PAPER), silk(),
-                 _stripes(), _brick(), _oil_paint()]
+                 _stripes(), _brick(), _oil_paint(), *lounge_shell()]
     return {material.name: material for material in materials}

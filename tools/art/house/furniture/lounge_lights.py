@@ -166,7 +166,7 @@ def can_light(build: Builder, colour: str, power: float) -> None:
 
 
 @furniture
-def resting_pins(build: Builder) -> None:
+def bowling_stand_in(build: Builder) -> None:
     """A pair of lanes' racks, placed like the pair. They give way to the live ones."""
     profile = [(0.03, 0), (0.06, 0.12), (0.023, 0.26), (0.033, 0.34), (0, 0.38)]
     for lane in around(geometry.LANE_OFFSET):

@@ -154,7 +154,7 @@ int64_t poker_most_buy_in(poker_variant_t variant, int level);
 
 poker_options_t poker_options(const poker_table_t *table);
 poker_verdict_t poker_judge(const poker_table_t *table, poker_move_t move);
-// Such as "raise_too_small", for queries and the keys of strings.
+// Such as "raise_too_small", for queries.
 const char *poker_verdict_name(poker_verdict_t verdict);
 // What leaving does: check or else fold, post a bring-in, keep all five cards.
 poker_move_t poker_passive_move(const poker_table_t *table);

@@ -47,7 +47,7 @@ poker_category_t poker_category(poker_rank_t rank);
 int poker_leading_rank(poker_rank_t rank);
 // The lower of two pair, or the pair of a full house.
 int poker_second_rank(poker_rank_t rank);
-// "high-card", "pair" and so on, for queries, scripts and the keys of strings.
+// "high-card", "pair" and so on, for queries.
 const char *poker_category_name(poker_category_t category);
 
 // The five that make the best hand, out of five to seven.

@@ -15,6 +15,21 @@ def sit_at(game):
     return f"goto {game}\nkey e\nwait 1500\n"
 
 
+def first_turn(host, game, suits):
+    """A script up to the first turn of a newcomer, who has the big blind and 1,000 chips.
+
+    It comes with the flags of the first seed for which the price of a call and the number of live
+    seats suit the test.
+    """
+    script = f"{sit_at(game)}key 3\nkey space\nwait 15000\n"
+    for seed in range(1, 50):
+        seen = host.run(f"{script}print {game}.step\nprint {game}.to_call\nprint {game}.live\n",
+                        "--seed", seed)
+        if seen[f"{game}.step"] == "turn" and suits(seen[f"{game}.to_call"], seen[f"{game}.live"]):
+            return script, ("--seed", seed)
+    pytest.fail("no seed suits")
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_the_piles_on_the_table_agree_with_the_rules_after_every_hand(host, game):
     hands = 15
@@ -46,10 +61,9 @@ def test_a_sitting_from_choosing_the_table_to_cashing_out(host):
         press holdem.play
         expect bank == 1000
         expect pending == 1000
-        key r
         key c
-        expect holdem.phase == deciding  # Neither does anything during a hand.
-        autoplay 2
+        expect holdem.phase == deciding  # There is no cashing out during a hand.
+        autoplay 1
         key i
         expect holdem.log == 1
         key escape
@@ -59,17 +73,14 @@ def test_a_sitting_from_choosing_the_table_to_cashing_out(host):
         wait 2000
         expect pending == 0
         expect holdem.phase == betting
-        expect rounds == 2
+        expect rounds == 1
         leave
     """ + sit_at("holdem") + "expect holdem.seats == 2\nexpect holdem.stake == 1000\n")
 
 
 def test_the_slider_and_its_shortcuts_set_the_raise(host):
-    result = host.run(sit_at("holdem") + """
-        key 3
-        key space
-        wait 15000
-        expect holdem.step == turn
+    start, flags = first_turn(host, "holdem", lambda call, live: call < 100)
+    result = host.run(start + """
         print holdem.pot
         print holdem.to_call
         print holdem.raise_to
@@ -91,10 +102,10 @@ def test_the_slider_and_its_shortcuts_set_the_raise(host):
         print pending
         key escape
         key space
-        wait 12000
+        wait 20000
         expect holdem.step == result
         print holdem.stack
-    """)
+    """, *flags)
     least, stepped, pot_sized, middle = result.all("holdem.raise_to")
     call = result["holdem.to_call"]
     assert stepped == least + 10
@@ -103,21 +114,23 @@ def test_the_slider_and_its_shortcuts_set_the_raise(host):
     assert result["holdem.stack"] == result["pending"]
 
 
-def test_checking_or_folding_in_advance_and_skipping_change_nothing_but_the_wait(host):
-    start = sit_at("stud") + "key space\nwait 4200\nprint pending\n"
-    end = "expect stud.step == result\nprint stud.stack\nprint stud.pot\nprint stud.street\n"
-    by_hand = host.run(start + "wait 9000\npress stud.fold\nwait 90000\n" + end)
-    hurried = host.run(
-        start + "press stud.check_fold\nwait 5000\npress stud.skip\nwait 7000\n" + end)
-    assert hurried.stdout == by_hand.stdout
-    assert by_hand["stud.stack"] == by_hand["pending"] < 200
+def test_folding_in_advance_and_skipping_change_nothing_but_the_wait(host):
+    start, flags = first_turn(host, "holdem", lambda call, live: call > 0 and live > 3)
+    end = "expect holdem.step == result\nprint holdem.stack\nprint holdem.pot\nprint holdem.chips\n"
+    by_hand = host.run(f"{start}press holdem.fold\nwait 90000\n{end}", *flags)
+    early = start.replace("wait 15000", "wait 3000\npress holdem.check_fold\nwait 7000")
+    hurried = host.run(f"{early}press holdem.skip\nwait 12000\n{end}", *flags)
+    assert hurried.stdout == by_hand.stdout and by_hand["holdem.stack"] == 990
 
 
-def test_cards_are_marked_and_replaced_and_a_free_fold_is_refused(host):
-    host.run(sit_at("draw") + """
-        key 3
-        key space
-        wait 15000
+def test_a_free_fold_is_refused_and_marked_cards_are_replaced(host):
+    start, flags = first_turn(host, "draw", lambda call, live: call == 0)
+    host.run(start + """
+        key x
+        key 1
+        wait 100
+        expect draw.step == turn
+        expect draw.marked == 0
         key space
         wait 9000
         expect draw.street == 2
@@ -127,13 +140,10 @@ def test_cards_are_marked_and_replaced_and_a_free_fold_is_refused(host):
         key 5
         expect draw.marked == 2
         press draw.replace
-        wait 12000
+        wait 500
         expect draw.marked == 0
-        expect draw.to_call == 0
-        key x
-        wait 100
-        expect draw.step == turn
-    """)
+        expect draw.step == moving
+    """, *flags)
 
 
 @pytest.mark.parametrize("opponent", ["call", "raise", "random"])

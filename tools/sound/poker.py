@@ -5,7 +5,7 @@ from sound.kit import Random, Signal
 from sound.objects import knock, puff, solid
 from sound.wav import save_effect, save_variants
 
-RATE = 32000
+RATE = 22050
 FIRST_RAP = 0.2  # The hand's way to the table, in seconds.
 
 

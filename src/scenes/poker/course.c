@@ -225,6 +225,7 @@ static void gather(sitting_t *sitting)
         is_run_out |= sitting_seat(sitting, chair)->is_shown;
         if (sitting_seat(sitting, chair)->is_shown && !sitting->chairs[chair].is_shown) {
             felt_show(sitting, chair);
+            table_say(&sitting->table, words_text(sitting, "says.all_in"));
         }
     }
     course_go(sitting, STEP_GATHERING, is_run_out ? RUN_OUT_MS : 0);

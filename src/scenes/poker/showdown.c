@@ -13,6 +13,11 @@ static bool is_contested(const sitting_t *sitting)
 void showdown_begin(sitting_t *sitting)
 {
     sitting->pot_in_hand = sitting->ring.hand.pot_count;
+    for (int chair = 0; chair < sitting->ring.chair_count; chair++) {
+        if (sitting_seat(sitting, chair)->is_shown && !sitting->chairs[chair].is_shown) {
+            table_say(&sitting->table, words_text(sitting, "says.showdown"));
+        }
+    }
     course_go(sitting, STEP_SHOWING, 0);
 }
 

@@ -102,7 +102,7 @@ def _chair(build: Builder, game: str) -> None:
     if game == "draw":
         chair(build)
     else:
-        _armchair(build, {"holdem": leather, "omaha": _ivory_hide, "stud": _green_hide}[game]())
+        _armchair(build, {"holdem": leather(), "omaha": _ivory_hide(), "stud": _green_hide()}[game])
 
 
 def table(build: Builder, game: str, cloth_texels: int) -> None:

@@ -32,7 +32,7 @@ def test_a_long_visit_and_a_monkey_leave_the_books_balanced(sanitized, place):
     result = sanitized.run(
         f"bank {BANK}\nwalk {place}\nkey e\n{short_games}"
         f"autoplay {rounds}\nexpect rounds == {rounds}\n"
-        f"draw 2500\nmonkey 5000\nexpect scene == {place}\nleave\nexpect scene == hall\n{BOOKS}")
+        f"draw 6000\nmonkey 5000\nexpect scene == {place}\nleave\nexpect scene == hall\n{BOOKS}")
     assert result["bank"] == BANK - result["debits"] + result["credits"]
     assert result["debits"] > 0 and result["pending"] == 0 and result.stderr == ""
 

@@ -82,7 +82,7 @@ def test_chips_are_placed_refused_undone_and_repeated(host):
 
 
 def test_the_chip_the_pace_and_the_bets_are_remembered(host):
-    host.run(f"profile A\n{AT_LAYOUT}key 2\nkey f\npress roulette.n7\npress roulette.low\nkey space",
-             "--data-dir", "data")
+    host.run(f"profile A\n{AT_LAYOUT}key 2\nkey f\npress roulette.n7\npress roulette.low\n"
+             "key space", "--data-dir", "data")
     host.run(f"profile A\n{AT_LAYOUT}expect roulette.stake == 20\nexpect roulette.pace == fast\n"
              "key space\nexpect debits == 40", "--data-dir", "data")

@@ -10,7 +10,8 @@ import pytest
 
 from harness import HOST, ROOT, Game
 
-FOLDERS = [ROOT / "tests/vectors", Path(os.environ.get("KAZIK_VECTORS", ROOT / "../shared/vectors"))]
+FOLDERS = [ROOT / "tests/vectors",
+           Path(os.environ.get("KAZIK_VECTORS", ROOT / "../shared/vectors"))]
 FILES = [path for folder in FOLDERS for path in sorted(folder.glob("*.txt"))]
 UNKNOWN = "error unknown query"
 
@@ -51,5 +52,5 @@ def test_the_referee_agrees(path):
     cases = list(read_cases(path))
     answers = ask(query for query, _, _ in cases)
     assert len(answers) == len(cases) > 0
-    assert [(query, answer, expected) for (query, expected, tolerance), answer in zip(cases, answers)
-            if not agrees(answer, expected, tolerance)] == []
+    for (query, expected, tolerance), answer in zip(cases, answers):
+        assert agrees(answer, expected, tolerance), f"{query} => {answer}, not {expected}"

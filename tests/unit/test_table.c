@@ -269,7 +269,7 @@ static void test_practice_is_free_and_auto_stops_with_the_chips(void)
 
 static void test_stepping_up_and_down_visits_the_same_stakes(void)
 {
-    int64_t visited[64];
+    int64_t visited[64] = {0};
     int count = 0;
     sit_at(&ONE_STAKE);
     do {

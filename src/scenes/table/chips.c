@@ -33,7 +33,8 @@ void chips_load(chips_t *chips, closeup_t *closeup, stage_t *stage)
     }
     chips->mixer = mixer;
     chips->closeup = closeup;
-    chips->hand = (chip_hand_t){.gesture = gesture_load(stage->assets, "chip")};
+    chips->hand = (chip_hand_t){.placing = gesture_load(stage->assets, "chip"),
+                                .raking = gesture_load(stage->assets, "rake")};
     chips->scale = FIXED_ONE;
     mixer_load(mixer, "chip_felt");
     mixer_load(mixer, "chip_stack");
@@ -42,13 +43,12 @@ void chips_load(chips_t *chips, closeup_t *closeup, stage_t *stage)
 }
 
 // The hand carries one load at a time, so what it held is put down at once.
-static void start_carrying(chips_t *chips, const chip_pile_t *to)
+static void empty_hand(chips_t *chips)
 {
     for (chip_flight_t *flight = chips->flights; flight < chips->flights + chips->flight_count;
          flight++) {
         flight->age_ms = flight->motion == CHIPS_CARRY ? flight->duration_ms : flight->age_ms;
     }
-    chips_reach_for(chips, to);
 }
 
 void chips_send(chips_t *chips, chip_pile_t *from, chip_pile_t *to, int64_t amount,
@@ -62,9 +62,10 @@ void chips_send(chips_t *chips, chip_pile_t *from, chip_pile_t *to, int64_t amou
         to->amount += amount;
         return;
     }
-    if (motion == CHIPS_CARRY) {
-        start_carrying(chips, to);
-        delay_ms = 0;
+    bool is_by_hand = motion == CHIPS_CARRY || motion == CHIPS_RAKE;
+    if (is_by_hand) {
+        empty_hand(chips);
+        delay_ms = motion == CHIPS_RAKE ? CHIPS_CARRY_MS : 0;
     }
     vector_t way = vector_minus(to->at, from->at);
     int travel_ms = fixed_mul(fixed_length(way.x, way.z), FLIGHT_MS_PER_METRE);
@@ -75,11 +76,19 @@ void chips_send(chips_t *chips, chip_pile_t *from, chip_pile_t *to, int64_t amou
     flight->pile.amount = amount;
     flight->pile.is_spread = from->is_spread && to->is_spread;
     flight->pile.largest_kind = from->is_unseen ? to->largest_kind : from->largest_kind;
+    if (is_by_hand) {
+        chips_reach_for(chips, flight);
+    }
 }
 
 bool chips_are_moving(const chips_t *chips)
 {
     return chips->flight_count > 0;
+}
+
+static bool slides(const chip_flight_t *flight)
+{
+    return flight->motion == CHIPS_SLIDE || flight->motion == CHIPS_RAKE;
 }
 
 static void sound(chips_t *chips, const char *name)
@@ -108,7 +117,7 @@ void chips_tick(chips_t *chips)
         chip_flight_t *flight = &chips->flights[index];
         bool was_waiting = flight->age_ms <= 0;
         flight->age_ms += TICK_MS;
-        if (was_waiting && flight->age_ms > 0 && flight->motion == CHIPS_SLIDE) {
+        if (was_waiting && flight->age_ms > 0 && slides(flight)) {
             sound(chips, "chips_slide");
         }
         if (flight->age_ms < flight->duration_ms) {
@@ -135,7 +144,7 @@ vector_t chips_flight_point(const chips_t *chips, const chip_flight_t *flight)
     if (flight->motion == CHIPS_CARRY) {
         return chips_hand_point(chips);
     }
-    if (flight->motion == CHIPS_SLIDE) {
+    if (slides(flight)) {
         return vector_between(flight->pile.at, flight->to->at, share);
     }
     vector_t end = flight->to->is_spread ? flight->to->at : chips_top(chips, flight->to);

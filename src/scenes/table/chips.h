@@ -20,6 +20,7 @@ typedef enum {
     CHIPS_SLIDE, // Pushed over the felt.
     CHIPS_ARC,   // Lifted and set down.
     CHIPS_CARRY, // The same, in the player's hand.
+    CHIPS_RAKE,  // Drawn over the felt by the player's hand, after CHIPS_CARRY_MS to get there.
 } chip_motion_t;
 
 typedef struct {
@@ -29,12 +30,14 @@ typedef struct {
     int age_ms, duration_ms; // The age is negative while it waits.
 } chip_flight_t;
 
+// It comes to `target`, stays with the chips as far as `end`, and withdraws.
 typedef struct {
-    const gesture_t *gesture;
-    vector_t start, target;
+    const gesture_t *placing, *raking;
+    vector_t start, target, end;
     fixed_t felt_height;
     bool was_out; // It goes on from `start` rather than from below the screen.
-    int left_ms;
+    bool is_raking;
+    int hold_ms, left_ms;
 } chip_hand_t;
 
 typedef struct {
@@ -67,7 +70,7 @@ void chips_load(chips_t *chips, closeup_t *closeup, stage_t *stage);
 void chips_tick(chips_t *chips);
 void chips_land_all(chips_t *chips);
 void chips_dress_flights(const chips_t *chips, prop_list_t *props);
-void chips_reach_for(chips_t *chips, const chip_pile_t *pile);
+void chips_reach_for(chips_t *chips, const chip_flight_t *flight);
 vector_t chips_hand_point(const chips_t *chips);
 void chips_dress_hand(const chips_t *chips, prop_list_t *props);
 void chips_draw_hand(const chips_t *chips, canvas_t *canvas);

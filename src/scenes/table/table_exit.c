@@ -74,7 +74,6 @@ void table_abandon(table_t *table)
     }
     table->layout.fresh_total = table->layout.placing_count = 0;
     table_cut_payout(table);
-    table->chips.hand.left_ms = 0;
     table->phase = TABLE_BETTING;
     table->step = table->step_ms = 0;
     table->is_auto = table->is_practice = table->layout.is_taking = false;

@@ -3,7 +3,7 @@
 #include "scenes/table/kit.h"
 
 // The first two are when the croupier's hand reaches the chips, and lets go of them.
-enum { COLLECT_DELAY_MS = 250, PAY_DELAY_MS = 300, TAKE_IN_MS = 450, ADMIRE_MS = 1400 };
+enum { COLLECT_DELAY_MS = 250, PAY_DELAY_MS = 300, TAKE_IN_MS = 450, ADMIRE_MS = 1250 };
 enum { STAGGER_MS = 45, LONGEST_STAGGER_MS = 360 };
 
 static void enter_stage(table_t *table, payout_stage_t stage)
@@ -95,13 +95,20 @@ static void pay(table_t *table)
     }
 }
 
+// The hand fetches the largest winnings, and the rest come with them.
 static void hand_over(table_t *table)
 {
     table_layout_t *layout = &table->layout;
     chips_t *chips = &table->chips;
+    table_bet_t *best = layout->bets;
     for (table_bet_t *bet = layout->bets; bet < layout->bets + table_spot_count(table); bet++) {
-        chips_send(chips, &bet->winnings, &layout->player, bet->winnings.amount, CHIPS_SLIDE, 0);
-        chips_send(chips, &bet->pile, &layout->player, bet->to_return, CHIPS_SLIDE, 0);
+        best = bet->winnings.amount > best->winnings.amount ? bet : best;
+    }
+    int delay_ms = best->winnings.amount > 0 ? CHIPS_CARRY_MS : 0;
+    for (table_bet_t *bet = layout->bets; bet < layout->bets + table_spot_count(table); bet++) {
+        chips_send(chips, &bet->winnings, &layout->player, bet->winnings.amount,
+                   bet == best ? CHIPS_RAKE : CHIPS_SLIDE, delay_ms);
+        chips_send(chips, &bet->pile, &layout->player, bet->to_return, CHIPS_SLIDE, delay_ms);
         chips_send(chips, &bet->pile, &layout->bets[bet->destination].pile, bet->to_move, CHIPS_ARC,
                    0);
         bet->to_return = bet->to_move = 0;
@@ -143,6 +150,7 @@ void table_tick_payout(table_t *table)
 void table_cut_payout(table_t *table)
 {
     chips_land_all(&table->chips);
+    table->chips.hand.left_ms = 0;
     for (int spot = 0; spot < table_spot_count(table); spot++) {
         table_bet_t *bet = &table->layout.bets[spot];
         bet->to_collect = bet->to_pay = bet->to_return = bet->to_move = bet->winnings.amount = 0;

@@ -19,7 +19,8 @@ CHIPS_IN_COLUMN = 10  # Of the picture that a stack in the furniture is wrapped 
 
 @cache
 def _face(value: int) -> Material:
-    return Material(f"chip_{value}", [face(value, FACE_TEXELS) * MATTNESS], has_lettering=True, gloss=0.3)
+    return Material(f"chip_{value}", [face(value, FACE_TEXELS) * MATTNESS], has_lettering=True,
+                    gloss=0.3)
 
 
 @cache

@@ -16,7 +16,7 @@ LIGHT_DENSITY = 48
 
 def _line_bets() -> dict[tuple[int, ...], tuple[float, float]]:
     """Where a chip lies for each bet on several numbers."""
-    bets = {}
+    bets: dict[tuple[int, ...], tuple[float, float]] = {}
     for number in range(1, 37):
         (left, _), (near, far) = cell(number)
         x, z = middle_of(cell(number))

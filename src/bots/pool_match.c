@@ -235,10 +235,8 @@ static int pocket_ahead(const pool_table_t *table, pool_point_t from, pool_point
     int best = 0;
     int64_t best_alignment = INT64_MIN;
     for (int pocket = 0; pocket < POOL_POCKETS; pocket++) {
-        // The nearer a ball is to a pocket, the less its mouth says about where it is heading.
-        const pool_pocket_t *plan = &table->pockets[pocket];
-        bool is_near = pool_is_within(from, plan->mouth, plan->width);
-        int64_t aligned = alignment(from, is_near ? plan->hole : plan->mouth, direction);
+        int64_t aligned =
+            alignment(from, pool_pocket_target(&table->pockets[pocket], from), direction);
         if (aligned > best_alignment) {
             best_alignment = aligned;
             best = pocket;

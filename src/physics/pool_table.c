@@ -78,6 +78,7 @@ static void build_pockets(pool_table_t *table, const bed_t *bed, const pool_jaw_
         pool_pocket_t pocket = row == 1 ? middle : corner;
         pocket.hole = mirrored(pocket.hole, index >= POCKETS_A_SIDE, row > 0);
         pocket.mouth = mirrored(pocket.mouth, index >= POCKETS_A_SIDE, row > 0);
+        pocket.axis = pool_unit(pool_between(pocket.mouth, pocket.hole));
         table->pockets[index] = pocket;
     }
 }
@@ -127,4 +128,9 @@ void pool_table_build(pool_table_t *table, pool_table_kind_t kind)
     for (int quarter = 0; quarter < 4; quarter++) {
         build_quarter(table, quarter, QUARTERS[kind]);
     }
+}
+
+pool_point_t pool_pocket_target(const pool_pocket_t *pocket, pool_point_t from)
+{
+    return pool_is_within(from, pocket->mouth, pocket->width / 2) ? pocket->hole : pocket->mouth;
 }

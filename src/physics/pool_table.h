@@ -43,6 +43,7 @@ typedef struct {
     fixed_t radius;
     pool_point_t mouth; // Halfway between the knuckles.
     fixed_t width;      // The gap between them.
+    pool_point_t axis;  // A direction, straight into it.
 } pool_pocket_t;
 
 typedef struct {
@@ -57,4 +58,6 @@ typedef struct {
 } pool_table_t;
 
 void pool_table_build(pool_table_t *table, pool_table_kind_t kind);
+// What a ball is sent at: the mouth, or the hole when it is already that near.
+pool_point_t pool_pocket_target(const pool_pocket_t *pocket, pool_point_t from);
 #endif

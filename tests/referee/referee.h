@@ -27,6 +27,7 @@ extern const query_kind_t roulette_queries[];
 extern const query_kind_t house_card_queries[];
 extern const query_kind_t scratch_queries[];
 extern const query_kind_t dice_queries[];
+extern const query_kind_t pool_queries[];
 extern const query_kind_t draw_queries[];
 
 // Both replace the answer. `refuse` returns false, so a query can end in `return refuse(...)`.

@@ -40,6 +40,9 @@ static void seat_company(yard_t *yard, stage_t *stage)
     for (int index = 0; index < COUNT_OF(chairs); index++) {
         regular_t guest = opponents_pick(&yard->opponents, yard->grade, stage->cosmetics);
         opponents_seat(&yard->opponents, index, guest, chairs[index]);
+        // The side players lean in as they slam, and their words must not cover their faces.
+        vector_t *head = &yard->opponents.seats[index].head;
+        head->x -= head->x / 6;
     }
 }
 
@@ -184,7 +187,7 @@ static const char *const step_names[] = {"washing", "dealing",  "thinking", "cho
 static const table_game_t dominoes = {
     .id = "dominoes",
     .step_names = step_names,
-    .result_x = 160,
+    .result_x = 190,
     .result_y = 6,
     .load = load,
     .enter = enter,

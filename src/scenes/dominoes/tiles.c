@@ -5,6 +5,7 @@
 
 enum { QUARTER = MILLIMETRES(25), HALF_THICKNESS = MILLIMETRES(8), CLEARANCE = FIXED_ONE / 2000 };
 enum { OWN_PITCH = MILLIMETRES(60), OTHERS_PITCH = MILLIMETRES(53) };
+enum { SHOWN_APART = MILLIMETRES(16) }; // Keeps the side hands from seeming part of the chain.
 enum { OWN_TILT = ANGLE_FROM_DEGREES(38), MOST_SKEW = ANGLE_FROM_DEGREES(2) };
 enum { LAY_ARC = MILLIMETRES(70), SLAM_HEIGHT = MILLIMETRES(240), SLAM_FALL_MS = 90 };
 enum { HURL_MS = 110, HOP_MS = 190, BOUNCE_MS = 90, HOP_REACH = MILLIMETRES(350), STIR_SPEED = 22 };
@@ -150,6 +151,7 @@ static tile_pose_t hand_pose(const tiles_t *tiles, int seat, int place, int coun
     fixed_t right = (2 * place + 1 - count) * (seat == 0 ? OWN_PITCH : OTHERS_PITCH) / 2;
     vector_t offset = {fixed_mul(right, fixed_cos(facing)), resting_height(tiles, tilt),
                        -fixed_mul(right, fixed_sin(facing))};
+    offset.x -= hands == HANDS_SHOWN ? fixed_mul(SHOWN_APART, fixed_sin(facing)) : 0;
     return (tile_pose_t){vector_add(rows[seat], offset), facing, tilt};
 }
 

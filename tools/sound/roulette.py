@@ -5,7 +5,7 @@ from sound.objects import knock, solid
 from sound.wav import save_effect, save_loop, save_variants
 
 LOOP_SECONDS = 1.6
-SAMPLE_RATE = 32000
+SAMPLE_RATE = 22050
 
 
 def bowl(random: Random) -> Signal:

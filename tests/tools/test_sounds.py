@@ -9,7 +9,8 @@ import pytest
 from sound import adpcm, interface, kit, music, samples, score, steps, styles, wav
 
 SOUNDS = sorted(str(path.relative_to(wav.ASSETS))[:-4] for path in wav.ASSETS.glob("**/*.wav"))
-LOOPS = [f"sounds/{name}" for name in "hall_tone crowd rain traffic neon_hum slot_attract".split()]
+LOOPS = [f"sounds/{name}"
+         for name in "hall_tone crowd rain traffic neon_hum slot_attract roulette_roll".split()]
 SCORES = sorted(score.FOLDER.glob("*.txt"))
 BUDGET = 10 * 1024 * 1024
 

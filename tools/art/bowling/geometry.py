@@ -33,6 +33,6 @@ TRACK_X = -0.15
 RACK_X = 0.15
 BALL_REST_HEIGHT = 0.56  # Of a ball's centre, on either pair of rails.
 
-MONITOR_Z = 2.2
-MONITOR_HEIGHT = 2.55  # Of the picture's centre.
+MONITOR_Z = 3.6
+MONITOR_HEIGHT = 3.0  # Of the picture's centre.
 MONITOR_SIZE = (1.44, 0.9)

@@ -16,6 +16,9 @@ FASCIA_TOP = OPENING_HEIGHT + 0.22
 MACHINE_TOP = 1.25
 RAIL_HEIGHT = BALL_REST_HEIGHT - 0.098
 TRAY_HEIGHT = RAIL_HEIGHT - 0.04
+# Dimmer and more coloured toward the pins, so that the oil has something to reflect.
+BED_LIGHTS = ((1.3, "ffe8c8", 5.5), (5.4, "ffc8d8", 4.2), (9.2, "d0c0ff", 3.6),
+              (12.6, "b0e8ff", 3.4), (15.8, "ffe0d0", 3.2))
 # Across the pair: what is not a lane or its gutters.
 CAPPINGS = ((-PAIR_HALF_WIDTH, -LANE_OFFSET - KICKBACK), around(LANE_OFFSET - KICKBACK),
             (LANE_OFFSET + KICKBACK, PAIR_HALF_WIDTH))
@@ -32,8 +35,8 @@ def _bed(build: Builder) -> None:
         y = -GUTTER_DEPTH * np.sin(np.pi * share) ** 0.7
         build.skin(pictures.gutter(),
                    [points(at_x, at_y, [0, 6, 12, PIT_START]) for at_x, at_y in zip(x, y)])
-    for z in np.arange(1.5, MASK_Z, 3.6):
-        build.light((0, 3.2, float(z)), "ffe8c8", 9, 6.5, aim=DOWN, cone=(58, 10), softness=0.3)
+    for z, colour, power in BED_LIGHTS:
+        build.light((0, 3.2, z), colour, power, 6.5, aim=DOWN, cone=(58, 10), softness=0.3)
 
 
 def _pit(build: Builder) -> None:
@@ -130,7 +133,7 @@ def lane_pair(build: Builder, first_lane: float) -> None:
             _bed(build)
             _pit(build)
             _monitor(build)
-            build.light((0, 3.2, -2.4), "ffdcb0", 8, 6.5, aim=DOWN, cone=(58, 10), softness=0.25)
+            build.light((0, 3.2, -2.4), "ffdcb0", 5.6, 6.5, aim=DOWN, cone=(58, 10), softness=0.25)
     for strip in CAPPINGS:
         _capping(build, strip)
     _masking_wall(build, int(first_lane))

@@ -86,7 +86,9 @@ static uint8_t *unpack(figure_shelf_t *shelf, const figure_pack_t *pack, int fra
     size_t size = figure_plane_size(picture->bounds);
     uint8_t *memory = memset(claim(shelf, size), 0, size);
     figure_plane_t plane = figure_plane_over(memory, picture->bounds);
-    copy_overlap(model, plane);
+    if (model.indices) {
+        copy_overlap(model, plane);
+    }
     figure_decode(pack, picture->data, plane);
     *slot_of(shelf, key_of(pack, frame)) = (slot_t){key_of(pack, frame), shelf->generation, memory};
     return memory;

@@ -105,3 +105,15 @@ def test_a_bad_string_is_named_with_its_line(sanitized, line, cause):
     files = {"text/pause.en.txt": f"pause.first = 1\n\n{line}".encode()}
     stderr = run_with(sanitized, files, "").stderr
     assert "pause.en.txt:3: " in stderr and cause in stderr
+
+
+def test_a_loose_anm_replaces_a_built_in_figure(host):
+    name, view = "people/croupier_anton/standing_table.anm", "stand 14.6 12.2 12\nprint frame"
+    built_in = (ROOT / "assets" / f"{name}.fig").read_bytes()
+    width, height, frames = struct.unpack_from("<3I", built_in, 4)
+    header = struct.pack("<4s4I", b"ANM1", width, height, frames, width * height * frames * 4)
+    invisible = header + bytes(width * height * frames * 4)
+    without_him = run_with(host, {name + ".gz": gzip.compress(invisible, 1)}, "profile A\n" + view)
+    refused = run_with(host, {name + ".fig": built_in[:-9]}, "profile A\n" + view)
+    assert without_him.stderr == "" and "checksum does not match" in refused.stderr
+    assert without_him["frame"] != run_with(host, {}, "profile A\n" + view)["frame"]

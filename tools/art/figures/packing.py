@@ -114,9 +114,9 @@ class Folder:
         anchor = pixel(*strips[0].camera.project((0, 0, 0)))
         self.blocks[name] = [f"source {source}", *_describe(who, pack, anchor)]
         self.anchors[name] = [
-            " ".join([name, str(direction), str(frame),
-                      *("{} {} {}".format(point, *pixel(*at)) for point, at in sorted(points.items()))])
-            for direction, strip in enumerate(strips) for frame, points in enumerate(strip.anchors)]
+            f"{name} {direction} {frame}"
+            + "".join(" {} {} {}".format(point, *pixel(*at)) for point, at in sorted(found.items()))
+            for direction, strip in enumerate(strips) for frame, found in enumerate(strip.anchors)]
 
     def write_text(self, who: Table, wanted: list[str]) -> None:
         """Write both text files, and delete the packs that are no longer wanted."""

@@ -3,7 +3,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from art.figures import catalogue
 from art.figures.catalogue import Table
 from art.figures.hands import Grip, Hand, closed_round, grip_centre, named_grip
 from art.figures.space import WORLD, Frame, Vector, aim

@@ -135,7 +135,8 @@ class Rig:
         ahead += (belly + 12 * (self.build["bulk"] - 1)) * ease(4, 14, ahead) * ease(30, 15, out)
         out = out * breadth + 0.4 * belly * ease(8, 20, out)
         free = self.chest.place(vector(out, height + 0.5 * self.pose["breath"], ahead) * outward)
-        planted = (arm["spot"] + arm["nudge"] + (0, self.pose["table"], 0)) * outward / self.scale
+        table = vector(0, float(self.pose["table"]), 0)
+        planted = (table + arm["spot"] + arm["nudge"]) * outward / self.scale
         return free + (planted - free) * arm["planted"]
 
     def _hand_axes(self, arm: Values, outward: Array, prop: Table | None) -> list[Array]:

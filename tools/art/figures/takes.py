@@ -74,7 +74,7 @@ def _fresh_pixels(rig: Rig, camera: Camera, probes: Array, model: Take) -> Array
     covered = tiles.repeat(TILE, 0).repeat(TILE, 1)[:camera.height, :camera.width]
     fresh[:len(covered), :covered.shape[1]] = covered
     if model.expression != rig.model.values["expression"]:  # A blink slips between the probes.
-        x, y = map(round, camera.project((rig.eyes() + rig.anchors["mouth"]) / 2))
+        x, y = (round(at) for at in camera.project((rig.eyes() + rig.anchors["mouth"]) / 2))
         radius = round(FACE_RADIUS / rig.model.values["pixel"])
         fresh[max(y - radius, 0):y + radius, max(x - radius, 0):x + radius] = True
     return fresh

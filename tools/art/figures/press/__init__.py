@@ -1,4 +1,4 @@
-"""Writes and reads FIG1, the format of the built-in packs. src/assets/figure_model.h explains its coding."""
+"""Writes and reads FIG1, the built-in packs' format. src/assets/figure_model.h has its coding."""
 import ctypes
 import functools
 import struct
@@ -83,8 +83,9 @@ def packed(pictures: Array, models: Sequence[int], colours: Array) -> bytes:
     records = [RECORD.pack(frame.left, frame.top, *frame.picture.shape[::-1], model, len(stream))
                for frame, model, stream in zip(frames, models, streams)]
     count, height, width = pictures.shape
-    contents = b"".join([HEADER.pack(b"FIG1", width, height, count, len(palette)),
-                         palette.tobytes(), *records, followers.tobytes(), odds.tobytes(), *streams])
+    header = HEADER.pack(b"FIG1", width, height, count, len(palette))
+    contents = b"".join([header, palette.tobytes(), *records, followers.tobytes(), odds.tobytes(),
+                         *streams])
     return contents + struct.pack("<I", zlib.crc32(contents))
 
 

@@ -51,7 +51,8 @@ int press_picture(const uint32_t *palette, int colour_count, const uint8_t *foll
                   int height, uint32_t *answers, uint8_t *packed)
 {
     figure_pack_t pack = pack_of(palette, colour_count, followers, odds);
-    coder_t coder = {answers, odds, 0, UINT32_MAX, packed};
+    coder_t coder = {.odds = odds, .high = UINT32_MAX, .next = packed};
+    coder.answers = answers;
     code_picture(&coder, &pack, figure_plane_over(model, (rect_t){0, 0, width, height}), picture);
     // The reader finds zeroes past the end, which after this byte still lie within the range.
     *coder.next++ = (uint8_t)(coder.high >> 24);

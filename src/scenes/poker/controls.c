@@ -124,8 +124,7 @@ static void list_waiting(const sitting_t *sitting, control_list_t *list)
         return;
     }
     add_plain(sitting, list, "wait", KEY_SPACE, MOVE_NEXT_HAND)->refusal = "poker.no_turn";
-    if (is_betting_on && own->dealt > 0 && own->stack.amount > 0 && !own->is_shown &&
-        !own->is_out) {
+    if (is_betting_on && own->dealt > 0 && own->stack.amount > 0 && !own->is_out) {
         control_t *toggle = add_plain(sitting, list, "check_fold", KEY_X, MOVE_IN_ADVANCE);
         toggle->rect = WIDE_BUTTON;
         toggle->selected = sitting->checks_or_folds;

@@ -33,7 +33,7 @@ bool moves_may_skip(const sitting_t *sitting)
     const poker_seat_t *own = sitting_seat(sitting, PLAYER_CHAIR);
     bool may_yet_draw =
         table->variant == POKER_DRAW && (table->street == 0 || table->phase == POKER_REPLACING);
-    return own->has_folded || (own->stack == 0 && !may_yet_draw);
+    return own->has_folded || own->is_shown || (own->stack == 0 && !may_yet_draw);
 }
 
 // Tops the stack up to the buy-in that the player chose, or as near as the bank allows.

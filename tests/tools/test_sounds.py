@@ -1,6 +1,7 @@
 """Measures the committed sounds, decoded by the standard library rather than by our own code."""
 import audioop
 import gzip
+import re
 import struct
 
 import numpy as np
@@ -9,8 +10,8 @@ import pytest
 from sound import adpcm, interface, kit, music, samples, score, steps, styles, wav
 
 SOUNDS = sorted(str(path.relative_to(wav.ASSETS))[:-4] for path in wav.ASSETS.glob("**/*.wav"))
-LOOPS = [f"sounds/{name}"
-         for name in "hall_tone crowd rain traffic neon_hum slot_attract roulette_roll".split()]
+LOOPS = [f"sounds/{name}" for path in sorted(score.FOLDER.parent.glob("*.py"))
+         for name in re.findall(r'save_loop\("(\w+)"', path.read_text(encoding="utf-8"))]
 SCORES = sorted(score.FOLDER.glob("*.txt"))
 BUDGET = 10 * 1024 * 1024
 

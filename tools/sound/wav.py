@@ -11,6 +11,7 @@ from sound.kit import RATE, Signal, at_peak, decibels, fade, high_pass
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 FULL_SCALE = 32767
+MOST_PLAIN_SAMPLES = 60_000  # A longer effect is stored as ADPCM, at a quarter of the size.
 INAUDIBLE = -54  # Decibels below an effect's peak at which its tail is cut.
 
 
@@ -57,13 +58,14 @@ def _at_rate(sound: Signal, rate: int) -> Signal:
 
 
 def save_effect(name: str, sound: Signal, peak: float, rate: int = RATE) -> None:
-    """16-bit PCM with its peak at `peak` decibels, free of rumble, end clicks and a dead tail.
+    """With its peak at `peak` decibels, free of rumble, end clicks and a dead tail.
     Footsteps and controls peak between -19 and -11, and the largest win at -4."""
     sound = at_peak(high_pass(sound, 30), 0)
     is_audible = np.abs(sound).reshape(len(sound), -1).max(axis=1) > decibels(INAUDIBLE)
     sound = sound[:np.flatnonzero(is_audible)[-1] + 1]
     sound = _at_rate(fade(sound, 0.0002, len(sound) / RATE / 10), rate)
-    _write_pcm(f"sounds/{name}", at_peak(sound, peak), rate)
+    write = _write_adpcm if sound.size > MOST_PLAIN_SAMPLES else _write_pcm
+    write(f"sounds/{name}", at_peak(sound, peak), rate)
 
 
 def save_variants(name: str, sounds: Iterable[Signal], peak: float, rate: int = RATE) -> None:

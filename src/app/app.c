@@ -95,6 +95,11 @@ void app_tick(app_t *app)
     if (!app->overlay) {
         world_tick(stage->world);
     }
+    for (slot_t *each = app->slots; each < app->slots + app->slot_count; each++) {
+        if (each->ambient) {
+            each->ambient->tick(each->ambient_state, machine_stage_for(app, each));
+        }
+    }
     slot_t *slot = machine_top(app);
     if (slot->scene->tick) {
         slot->scene->tick(slot->state, machine_stage_for(app, slot));

@@ -39,7 +39,12 @@ static void draw_room(app_t *app, canvas_t canvas)
     };
     slot_t *seated = app->departed ? app->departed : app->current;
     prop_list_t *props = world_begin_props(app->stage.world);
-    if (props && seated->scene->dress) {
+    for (slot_t *slot = app->slots; props && slot < app->slots + app->slot_count; slot++) {
+        if (slot->ambient) {
+            slot->ambient->dress(slot->ambient_state, machine_stage_for(app, slot), props);
+        }
+    }
+    if (world_is_at_set(app->stage.world) && seated->scene->dress) {
         seated->scene->dress(seated->state, machine_stage_for(app, seated), props);
     }
     world_draw(app->stage.world, &view, &canvas);

@@ -6,6 +6,7 @@
 typedef struct {
     place_t place;
     const scene_t *scene;
+    const ambient_t *ambient; // Or NULL.
 } catalogue_row_t;
 
 int catalogue_count(void);

@@ -50,6 +50,7 @@ void machine_open(app_t *app)
             is_place ? catalogue_row(index) : catalogue_opening(index - catalogue_count());
         slot_t *slot = &app->slots[SLOT_FIRST_PLACE + index];
         *slot = new_slot(app, row->place.id, row->scene);
+        slot->ambient = row->ambient;
         slot->is_place = is_place;
         slot->is_opening = !is_place;
         strings_add_group(stage->strings, slot->id);
@@ -83,6 +84,7 @@ stage_t *machine_stage_for(app_t *app, slot_t *slot)
     app->stage.outcomes = &slot->outcomes;
     app->stage.cosmetics = &slot->cosmetics;
     app->stage.tracker = &slot->tracker;
+    app->stage.ambient = slot->ambient_state;
     return &app->stage;
 }
 
@@ -229,6 +231,10 @@ static arena_t start_afresh(app_t *app, profile_t *profile)
     for (slot_t *slot = app->slots; slot < app->slots + app->slot_count; slot++) {
         slot->state = arena_allocate(&app->profile_arena, slot->scene->state_size);
         control_tracker_reset(&slot->tracker);
+        if (slot->ambient) {
+            slot->ambient_state = arena_allocate(&app->profile_arena, slot->ambient->state_size);
+            slot->ambient->start(slot->ambient_state, &app->stage, app->options.seed);
+        }
         if (slot->scene->start) {
             slot->scene->start(slot->state, &app->stage, slot->scene->definition);
         }

@@ -13,6 +13,8 @@ typedef struct {
     const scene_t *scene;
     bool is_place, is_opening;
     void *state;
+    const ambient_t *ambient;
+    void *ambient_state;
     random_t outcomes, cosmetics;
     control_tracker_t tracker;
 } slot_t;

@@ -138,6 +138,9 @@ static void inspect_scenes(app_t *app, inspector_t *inspector)
         if (slot->scene->inspect) {
             slot->scene->inspect(slot->state, machine_stage_for(app, slot), inspector);
         }
+        if (slot->ambient) {
+            slot->ambient->inspect(slot->ambient_state, inspector);
+        }
         if (slot == app->current) {
             state = inspector->hash;
         }

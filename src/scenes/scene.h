@@ -65,4 +65,15 @@ typedef struct {
     // Publishes script values and the fields of the `state` hash.
     void (*inspect)(const void *state, const stage_t *stage, inspector_t *inspector);
 } scene_t;
+
+// What goes on at a place with nobody playing. Its state lasts as a scene's does, and it is called
+// under every scene and overlay, before them. It never changes `state`.
+typedef struct {
+    size_t state_size;
+    void (*start)(void *state, stage_t *stage, uint64_t seed);
+    void (*tick)(void *state, stage_t *stage);
+    // Whenever any set is shown; `world_has_set` says which.
+    void (*dress)(const void *state, const stage_t *stage, prop_list_t *props);
+    void (*inspect)(const void *state, inspector_t *inspector); // Values only.
+} ambient_t;
 #endif

@@ -41,6 +41,7 @@ typedef struct {
     // The current scene's own streams. Only what decides a round may draw on `outcomes`.
     random_t *outcomes;
     random_t *cosmetics;
+    void *ambient; // The state of its catalogue row's ambient, or NULL.
 
     int64_t tick;        // Since the launch. It keeps counting under an overlay.
     float between_ticks; // For `draw` alone: how far the clock is into the next tick, 0 to 1.

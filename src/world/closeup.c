@@ -98,13 +98,19 @@ static int find_piece(const room_t *room, const char *kind, point_t target)
     return nearest;
 }
 
+static bool stands_in_for(const piece_t *piece, const char *set_name)
+{
+    return begins_with(piece->name, set_name) &&
+           strcmp(piece->name + strlen(set_name), "_stand_in") == 0;
+}
+
 static void hide_replaced_pieces(closeup_t *closeup, int main_piece)
 {
     const set_t *set = closeup->view.set;
     for (int index = 1; index < closeup->room->piece_count; index++) {
         const piece_t *piece = &closeup->room->pieces[index];
         bool is_near = point_is_within(position_of(piece), point_of(closeup->origin), set->reach);
-        bool is_hidden = index == main_piece;
+        bool is_hidden = index == main_piece || stands_in_for(piece, closeup->name);
         for (int kind = 1; is_near && kind < set->replaced_count; kind++) {
             is_hidden |= begins_with(piece->name, set->replaced[kind]);
         }
@@ -235,12 +241,16 @@ static void restore_gloss(closeup_t *closeup, int material)
     }
 }
 
-void closeup_show(closeup_t *closeup, view_t *view, actor_t *actors)
+void closeup_show(closeup_t *closeup, view_t *view)
 {
     for (int material = 0; material < closeup->stock.materials.count; material++) {
         restore_gloss(closeup, material);
     }
     view->set = &closeup->view;
+}
+
+void closeup_make_room(const closeup_t *closeup, view_t *view, actor_t *actors)
+{
     float room = fixed_to_float(closeup->view.set->elbow_room);
     int kept = 0;
     for (int index = 0; index < view->actor_count; index++) {

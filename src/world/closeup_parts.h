@@ -24,8 +24,10 @@ void closeup_destroy(closeup_t *closeup);
 void closeup_open(closeup_t *closeup, const char *set_name, language_t language);
 // Stands the open set where the place's furniture is, with the camera at its first shot.
 void closeup_stand(closeup_t *closeup, const plan_place_t *place);
-// Puts the set into a view of the house, and takes out the view's actors who are in the way.
-void closeup_show(closeup_t *closeup, view_t *view, actor_t *actors);
+// Puts the set into a view of the house.
+void closeup_show(closeup_t *closeup, view_t *view);
+// Takes out the view's actors who are in the camera's way.
+void closeup_make_room(const closeup_t *closeup, view_t *view, actor_t *actors);
 void closeup_report_lack(const closeup_t *closeup, const char *kind, const char *name);
 
 void closeup_tick(closeup_t *closeup);

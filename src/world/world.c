@@ -7,8 +7,10 @@
 #include "world/cast/wardrobe.h"
 #include "world/closeup_parts.h"
 #include "world/painter.h"
+#include "world/perch.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define PLACE_REACH FIXED_FROM_THOUSANDTHS(1300) // From its spot.
 // Where someone who uses a machine is: so far in front of its prompt's point, give or take.
@@ -41,6 +43,8 @@ struct world {
     bool is_gliding_in;
     closeup_t *closeup;
     bool glides_to_set;
+    const char *kept_set;
+    perch_t perch;
 };
 
 static bool load_scenery(world_t *world, asset_store_t *assets, bool in_background)
@@ -128,7 +132,8 @@ static bool move_player(world_t *world)
         obstacles.people_count =
             cast_footprints(world->cast, point_of(walker->now.pose), true, footprints);
     }
-    return walker_tick(&world->walker, world->steering, &obstacles);
+    steering_t steering = perch_tick(&world->perch, &world->walker, world->steering);
+    return walker_tick(&world->walker, steering, &obstacles);
 }
 
 void world_tick(world_t *world)
@@ -144,7 +149,9 @@ void world_tick(world_t *world)
     }
     notice_position(world);
     ambience_tick(world->ambience, world_area_id(world));
-    cast_tick(world->cast, point_of(world_player(world)), world->walker.velocity);
+    cast_tick(world->cast,
+              point_of(world->perch.is_sitting ? world->perch.seat : world_player(world)),
+              world->walker.velocity);
 }
 
 void world_steer(world_t *world, steering_t steering)
@@ -276,6 +283,7 @@ uint64_t world_hash(const world_t *world, uint64_t hash)
 void world_stand_at(world_t *world, pose_t pose)
 {
     world->walker = walker_standing(pose);
+    world->perch = (perch_t){.ticks = 0};
     world->is_gliding_in = false;
     world->glide_ticks = world->glide_ticks_before = 0;
     notice_position(world);
@@ -295,6 +303,21 @@ bool world_stand_at_place(world_t *world, const char *place_id)
     }
     world_stand_at(world, place->spot);
     return true;
+}
+
+void world_sit(world_t *world, pose_t seat)
+{
+    perch_sit(&world->perch, seat, world_player(world).heading);
+}
+
+void world_rise(world_t *world)
+{
+    world->perch.is_sitting = false;
+}
+
+bool world_is_sitting(const world_t *world)
+{
+    return world->perch.is_sitting;
 }
 
 void world_glide_to(world_t *world, const char *place_id)
@@ -321,9 +344,30 @@ closeup_t *world_closeup(const world_t *world)
     return world->closeup;
 }
 
-static bool shows_set(const world_t *world)
+bool world_is_at_set(const world_t *world)
 {
     return world->glides_to_set && world->glide_ticks >= SET_CHANGE_TICKS;
+}
+
+bool world_has_set(const world_t *world, const char *set_name)
+{
+    return strcmp(world->closeup->name, set_name) == 0;
+}
+
+void world_keep_set(world_t *world, const char *place_id, language_t language)
+{
+    closeup_t *closeup = world->closeup;
+    world->kept_set = place_id;
+    if (place_id && !world->is_gliding_in && world->glide_ticks == 0 &&
+        !(world_has_set(world, place_id) && closeup->stock.sets[0].language == language)) {
+        closeup_open(closeup, place_id, language);
+        closeup_stand(closeup, plan_find_place(world->obstacles.plan, place_id));
+    }
+}
+
+static bool shows_set(const world_t *world)
+{
+    return world_is_at_set(world) || (world->kept_set && world_has_set(world, world->kept_set));
 }
 
 prop_list_t *world_begin_props(const world_t *world)
@@ -345,6 +389,7 @@ static camera_t find_camera(const world_t *world, const world_view_t *settings)
     camera_options_t options = {settings->between_ticks, settings->field_of_view_degrees,
                                 settings->head_bob};
     camera_t eyes = camera_at_eyes(&world->walker, world->cell->floor, options);
+    eyes = perch_camera(&world->perch, eyes, settings->between_ticks);
     const plan_place_t *place = world->glide_place;
     if (world->glide_ticks == 0 || !(world->glides_to_set || (place && place->has_seat))) {
         return eyes;
@@ -366,7 +411,10 @@ void world_draw(const world_t *world, const world_view_t *settings, canvas_t *ca
     view.actor_count = wardrobe_dress(world->wardrobe, world->cast, world->obstacles.plan,
                                       &view.camera, settings->between_ticks, actors);
     if (shows_set(world)) {
-        closeup_show(world->closeup, &view, actors);
+        closeup_show(world->closeup, &view);
+    }
+    if (world_is_at_set(world)) {
+        closeup_make_room(world->closeup, &view, actors);
     }
     view.time_ms = world->ticks * TICK_MS;
     view.language = settings->language;

@@ -54,6 +54,12 @@ void world_stand_at_entrance(world_t *world);
 // Faces the place from its spot. False when the place has none in a room that is open.
 bool world_stand_at_place(world_t *world, const char *place_id);
 
+// The camera sinks onto a seat and turns the way it faces. The feet stay where they stood, and are
+// not steered until the player has risen.
+void world_sit(world_t *world, pose_t seat);
+void world_rise(world_t *world);
+bool world_is_sitting(const world_t *world);
+
 // Starts the camera's glide to a place's seat, or back to the player's eyes when given NULL.
 void world_glide_to(world_t *world, const char *place_id);
 // 0 at the player's eyes, FIXED_ONE in the seat.
@@ -62,6 +68,12 @@ fixed_t world_glide_progress(const world_t *world);
 // stays in this language until it is opened again.
 closeup_t *world_open_closeup(world_t *world, const char *set_name, language_t language);
 closeup_t *world_closeup(const world_t *world);
+// True while the glide is far enough in for its place's set to be shown.
+bool world_is_at_set(const world_t *world);
+// Shows the set of a place's ID from anywhere, whenever no other is in use; NULL stops that. Call
+// it on every tick, since the set may have to be opened again.
+void world_keep_set(world_t *world, const char *place_id, language_t language);
+bool world_has_set(const world_t *world, const char *set_name); // It is the one that is open.
 // An empty list to fill for the next picture; NULL while the house's own furniture is shown.
 prop_list_t *world_begin_props(const world_t *world);
 

@@ -79,20 +79,27 @@ static const place_t *faced_place(const stage_t *stage)
     return faced && world_place_is_taken(stage->world, faced->id) ? NULL : faced;
 }
 
-// What the use key would do. At most one of the two is set.
+// What the use key would do. At most one of the three is set.
 typedef struct {
     const place_t *place;
     const person_t *person;
+    const spot_t *seat;
 } offer_t;
 
 static offer_t find_offer(const stage_t *stage)
 {
+    if (world_is_sitting(stage->world)) {
+        return (offer_t){.place = NULL};
+    }
     const place_t *place = faced_place(stage);
     const person_t *person = cast_faced(world_cast(stage->world), world_player(stage->world));
     if (place && !(person && world_prefers_person(stage->world, place->id, person))) {
         return (offer_t){.place = place};
     }
-    return (offer_t){.person = person};
+    if (person) {
+        return (offer_t){.person = person};
+    }
+    return (offer_t){.seat = cast_faced_seat(world_cast(stage->world), world_player(stage->world))};
 }
 
 static void use(hall_t *hall, stage_t *stage)
@@ -103,8 +110,11 @@ static void use(hall_t *hall, stage_t *stage)
         stage_go(stage, offer.place->id);
     } else if (offer.person) {
         hall_talk_to(&hall->talk, stage, offer.person);
+    } else if (offer.seat && !hall->talk.speaker) {
+        world_sit(stage->world, offer.seat->pose);
     } else {
         hall_talk_end(&hall->talk, stage);
+        world_rise(stage->world);
     }
 }
 
@@ -119,8 +129,11 @@ static void input(void *state, stage_t *stage, const input_event_t *event)
 {
     hall_t *hall = state;
     bool is_press = event->kind == INPUT_KEY_DOWN;
-    if (event->kind == INPUT_POINTER_DOWN ||
-        (is_press && settings_action_of(stage->settings, event->key) == ACTION_USE)) {
+    int action = is_press ? (int)settings_action_of(stage->settings, event->key) : ACTION_COUNT;
+    if (action == ACTION_FORWARD || action == ACTION_BACK) {
+        world_rise(stage->world);
+    }
+    if (event->kind == INPUT_POINTER_DOWN || action == ACTION_USE) {
         use(hall, stage);
     } else if ((is_press || event->kind == INPUT_KEY_UP) && event->key < KEY_LIMIT) {
         hall->held[event->key] = is_press;
@@ -169,6 +182,9 @@ static void draw(const void *state, const stage_t *stage, canvas_t *canvas)
     }
     if (offer.person) {
         hall_talk_draw_prompt(stage, canvas, offer.person);
+    } else if (offer.seat || world_is_sitting(stage->world)) {
+        ui_prompt(stage->ui, canvas, stage->settings->keys[ACTION_USE],
+                  strings_get(stage->strings, offer.seat ? "hall.sit" : "hall.rise"), "");
     } else if (!place) {
         hall_guide_draw(&hall->guide, stage, canvas);
     } else if (world_glide_progress(stage->world) == 0) {
@@ -191,6 +207,8 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
     offer_t offer = find_offer(stage);
     hall_talk_inspect(&hall->talk, stage, offer.person, inspector);
     inspect_word(inspector, "hall.prompt", offer.place ? offer.place->id : "none");
+    inspect_number(inspector, "hall.seat_offered", offer.seat != NULL);
+    inspect_number(inspector, "hall.sitting", world_is_sitting(stage->world));
     inspect_word(inspector, "hall.area", world_area_id(stage->world));
     inspect_fixed(inspector, "hall.gaze", world_walker(stage->world)->now.gaze);
 }

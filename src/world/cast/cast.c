@@ -119,7 +119,9 @@ static void fade(cast_t *cast, person_t *person)
     person->faded_ticks = clamp_int(person->faded_ticks + (is_fading ? 1 : -1), 0, FADING_TICKS);
     bool is_gone = is_fading && person->faded_ticks == FADING_TICKS;
     person->is_fading = is_fading && !is_gone && person->role->is_guest;
-    if (is_gone && person->party.seat) {
+    if (is_gone && person->is_in_troupe) {
+        troupe_enter(person);
+    } else if (is_gone && person->party.seat) {
         entrance_from_wings(cast, person);
     } else if (is_gone && person->role->is_guest) {
         put_elsewhere(cast, person);
@@ -132,11 +134,11 @@ void cast_tick(cast_t *cast, point_t player, point_t urge)
     cast->player = player;
     cast->speaking_ticks -= cast->speaking_ticks > 0;
     for (person_t *person = cast->people; person < cast->people + cast->count; person++) {
-        if (person->role->is_guest) {
+        if (!person->role->is_guest) {
+            post_tick(cast, person);
+        } else if (!person->is_in_troupe) {
             feel_push(cast, person, urge);
             guest_tick(cast, person);
-        } else {
-            post_tick(cast, person);
         }
         if (person->is_fading || person->faded_ticks > 0) {
             fade(cast, person);
@@ -151,7 +153,7 @@ void cast_make_room(cast_t *cast, point_t player)
     cast->player = player;
     for (person_t *person = cast->people; person < cast->people + cast->count; person++) {
         person->has_turned_to_player = false;
-        if (!person->role->is_guest || person->party.seat ||
+        if (!person->role->is_guest || person->party.seat || person->is_in_troupe ||
             !(point_is_within(point_of(person->pose), player, TOUCHING) ||
               point_is_within(person_centre(person), player, TOUCHING))) {
             continue;
@@ -214,6 +216,16 @@ void cast_address(cast_t *cast, const person_t *person, int speaking_ms)
     } else if (person && speaking_ms > 0) {
         cast_perform(cast, person->role->id, "talk");
     }
+}
+
+person_t *cast_find_guest(cast_t *cast, const char *id)
+{
+    for (person_t *person = cast->people; id && person < cast->people + cast->count; person++) {
+        if (person->role->is_guest && strcmp(person->role->id, id) == 0) {
+            return person;
+        }
+    }
+    return NULL;
 }
 
 // -1 if nobody of that name has a post.

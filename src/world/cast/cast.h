@@ -25,6 +25,8 @@ const person_t *cast_person(const cast_t *cast, int index);
 const char *cast_haunt_of(const cast_t *cast, const person_t *person);
 // Whom the player is near to and looks at most squarely, or NULL.
 const person_t *cast_faced(const cast_t *cast, pose_t player);
+// The same for a sofa or an armchair that no guest has taken or is making for.
+const spot_t *cast_faced_seat(const cast_t *cast, pose_t player);
 // How many are within `half_angle` of the line of sight, with no wall between.
 int cast_in_view(const cast_t *cast, pose_t player, angle_t half_angle);
 

@@ -4,7 +4,7 @@
 #include "assets/figure_sheet.h"
 #include "world/collision.h"
 
-enum { CAST_MOST_PEOPLE = 56, CAST_MOST_SPOTS = 96, CAST_MOST_HAUNTS = 16, CAST_MOST_ZONES = 16 };
+enum { CAST_MOST_PEOPLE = 64, CAST_MOST_SPOTS = 96, CAST_MOST_HAUNTS = 16, CAST_MOST_ZONES = 16 };
 
 // No two people's centres come nearer than this.
 #define PERSON_GAP FIXED_FROM_THOUSANDTHS(440)

@@ -27,6 +27,9 @@ struct cast {
     int next_to_plan;
 };
 
+// cast.c: NULL if there is no guest of that ID.
+person_t *cast_find_guest(cast_t *cast, const char *id);
+
 // guest.c: a guest's tick, and what they do on a spot.
 void guest_tick(cast_t *cast, person_t *guest);
 // Puts them on a spot at once.
@@ -52,6 +55,9 @@ void party_tick(cast_t *cast);
 void entrance_begin(cast_t *cast, person_t *guest);
 // Moves them at once to where they set out from, or onto the seat if they are late.
 void entrance_from_wings(cast_t *cast, person_t *guest);
+
+// troupe.c: stands a guest who has faded on their mark.
+void troupe_enter(person_t *guest);
 
 // sight.c: true if the point is within `half_angle` of the line of sight, with no wall between.
 bool sight_reaches(const cast_t *cast, pose_t eyes, int half_angle, point_t point);

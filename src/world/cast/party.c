@@ -2,6 +2,7 @@
 #include "world/cast/party.h"
 
 #include "world/cast/company.h"
+#include "world/cast/troupe.h"
 
 #include <string.h>
 
@@ -13,16 +14,6 @@ static const char *const ACTS[ACT_COUNT] = {
     [ACT_KNOCK] = "table_knock", [ACT_FOLD] = "table_fold",   [ACT_SLAM] = "table_slam",
     [ACT_WIN] = "table_win",     [ACT_LOSE] = "table_lose",   [ACT_TALK] = "table_talk",
     [ACT_DRINK] = "table_drink"};
-
-static person_t *find_guest(cast_t *cast, const char *id)
-{
-    for (person_t *person = cast->people; id && person < cast->people + cast->count; person++) {
-        if (person->role->is_guest && strcmp(person->role->id, id) == 0) {
-            return person;
-        }
-    }
-    return NULL;
-}
 
 static bool is_among(const char *id, const char *const *ids, int count)
 {
@@ -83,10 +74,11 @@ static void ask_to_leave(cast_t *cast, const spot_t *seat)
 
 void party_invite(cast_t *cast, const char *guest_id, pose_t seat, fixed_t seat_height)
 {
-    person_t *guest = find_guest(cast, guest_id);
+    person_t *guest = cast_find_guest(cast, guest_id);
     if (!guest) {
         return;
     }
+    troupe_release(guest);
     membership_t *party = &guest->party;
     bool is_there = guest->posture == POSTURE_SEATED &&
                     point_is_within(person_centre(guest), point_of(seat), SAME_SEAT);
@@ -123,7 +115,7 @@ static void release(cast_t *cast, person_t *guest)
 
 void party_dismiss(cast_t *cast, const char *guest_id)
 {
-    const person_t *named = find_guest(cast, guest_id);
+    const person_t *named = cast_find_guest(cast, guest_id);
     for (person_t *guest = cast->people; guest < cast->people + cast->count; guest++) {
         if (guest->party.seat && (!guest_id || guest == named)) {
             release(cast, guest);
@@ -133,7 +125,7 @@ void party_dismiss(cast_t *cast, const char *guest_id)
 
 void party_hold(cast_t *cast, const char *guest_id, holding_t holding)
 {
-    person_t *guest = find_guest(cast, guest_id);
+    person_t *guest = cast_find_guest(cast, guest_id);
     if (guest && guest->party.seat) {
         const char *name = holding == HOLDING_CARDS ? "table_cards" : "table_tiles";
         guest->party.held =
@@ -143,7 +135,7 @@ void party_hold(cast_t *cast, const char *guest_id, holding_t holding)
 
 void party_act(cast_t *cast, const char *guest_id, act_t act, int tempo)
 {
-    person_t *guest = find_guest(cast, guest_id);
+    person_t *guest = cast_find_guest(cast, guest_id);
     const figure_action_t *action = guest && person_is_at_table(guest)
                                         ? figure_find_action(guest->role->figure, ACTS[act])
                                         : NULL;

@@ -68,6 +68,8 @@ typedef struct person {
     angle_t toward_companion;
     int pushed_ticks; // How long the player has leaned on them.
     membership_t party;
+    bool is_in_troupe;
+    pose_t mark; // Where they join it.
 } person_t;
 
 void person_play(person_t *person, const figure_action_t *action, play_t play);

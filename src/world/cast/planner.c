@@ -167,7 +167,7 @@ static bool plan_trip(cast_t *cast, person_t *guest)
 static bool wants_to_go(const cast_t *cast, const person_t *person)
 {
     return person->role->is_guest && person->stay_ticks == 0 && !person->trip.goal &&
-           person != cast->listener && !person->party.seat;
+           person != cast->listener && !person->party.seat && !person->is_in_troupe;
 }
 
 static void put_off(person_t *guest)

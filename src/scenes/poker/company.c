@@ -61,10 +61,13 @@ static void give_chips(sitting_t *sitting, int chair)
     felt_fill_stack(sitting, chair);
 }
 
-static void invite(sitting_t *sitting, int chair)
+// `departed` has a bit for each guest who has only just left. Five at most, of ten, are seated.
+static void invite(sitting_t *sitting, int chair, unsigned departed)
 {
-    regular_t regular =
-        opponents_pick(&sitting->opponents, GRADE_COUNT, sitting->table.stage->outcomes);
+    regular_t regular = REGULAR_COUNT;
+    do {
+        regular = opponents_pick(&sitting->opponents, GRADE_COUNT, sitting->table.stage->outcomes);
+    } while (departed >> regular & 1);
     opponents_seat(&sitting->opponents, sitting_guest(sitting, chair), regular,
                    spot_name(sitting, chair, "").text);
 }
@@ -103,7 +106,7 @@ static void fill_chairs(sitting_t *sitting, int count)
     }
     for (int chair = 1; chair < count; chair++) {
         if (!sitting->opponents.seats[sitting_guest(sitting, chair)].is_seated) {
-            invite(sitting, chair);
+            invite(sitting, chair, 0);
         }
         deal_in(sitting, chair);
     }
@@ -149,8 +152,9 @@ void company_set_seats(sitting_t *sitting, int count)
     fill_chairs(sitting, count);
 }
 
-void company_replace_busted(sitting_t *sitting)
+bool company_replace_busted(sitting_t *sitting)
 {
+    unsigned departed = 0;
     for (int chair = 1; chair < sitting->ring.chair_count; chair++) {
         if (sitting->ring.chairs[chair].stack > 0) {
             continue;
@@ -160,8 +164,10 @@ void company_replace_busted(sitting_t *sitting)
             regular == REGULAR_MAESTRO) { // They never know when to stop.
             give_chips(sitting, chair);
         } else {
-            invite(sitting, chair);
+            invite(sitting, chair, departed);
+            departed |= 1U << regular;
             deal_in(sitting, chair);
         }
     }
+    return departed != 0;
 }

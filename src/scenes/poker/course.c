@@ -95,7 +95,7 @@ static void foresee(sitting_t *sitting)
     felt_clear(sitting);
     table_dealer_does(&sitting->table, "collect");
     mixer_play(sitting->table.stage->mixer, "card_shuffle");
-    course_go(sitting, STEP_CLEARING, SHUFFLE_MS);
+    course_go(sitting, STEP_CLEARING, sitting->awaits_newcomer ? PARTY_ARRIVAL_MS : SHUFFLE_MS);
 }
 
 static void begin_foreseeing(sitting_t *sitting, poker_step_t step)
@@ -107,7 +107,7 @@ static void begin_foreseeing(sitting_t *sitting, poker_step_t step)
 
 void course_deal(sitting_t *sitting)
 {
-    company_replace_busted(sitting);
+    sitting->awaits_newcomer = company_replace_busted(sitting);
     sitting->next_ring = sitting->ring;
     poker_ring_deal(&sitting->next_ring, sitting->table.stage->outcomes);
     begin_foreseeing(sitting, STEP_FORESEEING_DEAL);

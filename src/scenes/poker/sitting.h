@@ -117,6 +117,7 @@ typedef struct {
     int64_t raise_to;
     int marked_cards;
     bool checks_or_folds;
+    bool awaits_newcomer;
     int pot_in_hand; // The one being awarded.
     hand_log_t log, last_log;
     bool is_log_open;
@@ -171,7 +172,8 @@ void company_find_places(sitting_t *sitting);
 void company_gather(sitting_t *sitting);
 void company_set_level(sitting_t *sitting, int level);
 void company_set_seats(sitting_t *sitting, int count);
-void company_replace_busted(sitting_t *sitting);
+// True if anybody new is on their way.
+bool company_replace_busted(sitting_t *sitting);
 
 // ---- course.c: a hand, step by step.
 

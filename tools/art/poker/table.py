@@ -105,8 +105,8 @@ def _chair(build: Builder, game: str) -> None:
         _armchair(build, {"holdem": leather(), "omaha": _ivory_hide(), "stud": _green_hide()}[game])
 
 
-def table(build: Builder, game: str, cloth_texels: int) -> None:
-    """The table and the guests' chairs."""
+def table(build: Builder, game: str, cloth_texels: int, widest_chair: float = np.inf) -> None:
+    """The table and the guests' chairs, which are pushed in to `widest_chair` either side."""
     build.plate(cloth(game, cloth_texels), OUTLINE.ring(0, TOP))
     RIMS[game](build)
     build.skin(studded(), [OUTLINE.ring(0.06, TOP - 0.125), OUTLINE.ring(0.072, TOP - 0.025)])
@@ -114,7 +114,8 @@ def table(build: Builder, game: str, cloth_texels: int) -> None:
         build.lathe(dark_wood(), PEDESTAL, (x, 0, 0), 8)
     OUTLINE.solid(build)
     for x, z in SEATINGS[game].chairs:
-        with build.at(x, 0, z, yaw=facing(x, z) + 180):
+        with build.at(float(np.clip(x, -widest_chair, widest_chair)), 0, z,
+                      yaw=facing(x, z) + 180):
             _chair(build, game)
 
 

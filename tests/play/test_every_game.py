@@ -74,3 +74,10 @@ def test_a_crash_or_a_close_pays_what_was_pending_once(host, place):
             f"wait {wait}\n{BOOKS}{ending}", "--data-dir", "data", code=3 if ending else 0)
         owed = result["bank"] + result["pending"]
     host.run(f"profile A\nexpect bank == {owed}\nexpect pending == 0", "--data-dir", "data")
+
+
+def test_every_game_plays_the_same_on_both_builds(host, wine):
+    script = f"bank {BANK}\n" + "".join(
+        f"{sit_at(place)}autoplay 1\nprint state\nleave\n" for place in GAMES)
+    states = host.run(script).all("state")
+    assert len(set(states)) == len(GAMES) and wine.run(script).all("state") == states

@@ -2,6 +2,7 @@
 #include "world/flood.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { FLOOR_UNTESTED, FLOOR_OPEN, FLOOR_CLOSED };
 enum { UNSEEN = 0, BARRED = -1, DIRECTIONS = 4 };
@@ -15,6 +16,12 @@ flood_t flood_create(const obstacles_t *obstacles, fixed_t radius, fixed_t spaci
     flood.steps = ARENA_NEW(arena, int32_t, flood.width * flood.depth);
     flood.queue = ARENA_NEW(arena, int32_t, flood.width * flood.depth);
     return flood;
+}
+
+void flood_refurnish(flood_t *flood, const obstacles_t *obstacles)
+{
+    flood->obstacles = obstacles;
+    memset(flood->floors, FLOOR_UNTESTED, (size_t)flood->width * (size_t)flood->depth);
 }
 
 static point_t node_point(const flood_t *flood, int node)

@@ -24,7 +24,9 @@ typedef struct {
 
 // Nodes lie at whole multiples of `spacing`, and are open where a body of `radius` fits.
 flood_t flood_create(const obstacles_t *obstacles, fixed_t radius, fixed_t spacing, arena_t *arena);
-// Closes the nodes in a rectangle for good.
+// Forgets which nodes are open or closed, to test them against other obstacles.
+void flood_refurnish(flood_t *flood, const obstacles_t *obstacles);
+// Closes the nodes in a rectangle until then.
 void flood_close(flood_t *flood, point_t south_west, point_t north_east);
 
 // A flood is cleared, then barred wherever it must not go this time, then started and spread.

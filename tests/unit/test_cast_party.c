@@ -7,6 +7,7 @@
 enum { GUEST_COUNT = 10, CHAIR_COUNT = 5, SEEDS = 6 };
 
 #define CHAIR_HEIGHT MILLIMETRES(470)
+#define EAST_WALL MILLIMETRES(9000)
 #define LONGEST_STEP MILLIMETRES(7) // In a tick.
 
 // Round the hold'em table: millimetres east and north, and degrees.
@@ -105,6 +106,10 @@ static void test_a_party_arrives_in_time_stays_and_walks_away(void)
         pass_ms(cast, (int)seed * 1000);
         for (int seat = 0; seat < CHAIR_COUNT; seat++) {
             party_invite(cast, party[seat], chair(seat), CHAIR_HEIGHT);
+            const person_t *guest = named(cast, party[seat]);
+            int off = angle_between(ANGLE_QUARTER, point_bearing(PLAYER, point_of(guest->pose)));
+            bool is_in_view = abs(off) < ANGLE_TURN / 8 && guest->pose.x < EAST_WALL;
+            CHECK(guest->faded_ticks == 0 || !is_in_view);
         }
         pass_ms(cast, PARTY_ARRIVAL_MS);
         for (int seat = 0; seat < CHAIR_COUNT; seat++) {

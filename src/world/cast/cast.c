@@ -46,10 +46,7 @@ cast_t *cast_create(const cast_list_t *list, const obstacles_t *obstacles, uint6
     cast->plan = obstacles->plan;
     cast->random = random_stream(seed, "cast");
     cast->player = point_of(cast->plan->entrance);
-    cast->flood = flood_create(obstacles, AISLE_CLEARANCE, AISLE_SPACING, arena);
-    for (const zone_t *zone = list->zones; zone < list->zones + list->zone_count; zone++) {
-        flood_close(&cast->flood, zone->south_west, zone->north_east);
-    }
+    aisles_create(cast, obstacles, arena);
     for (int guests = 0; guests <= 1; guests++) { // Posts first, for guests to keep clear of.
         for (const role_t *role = list->roles; role < list->roles + list->role_count; role++) {
             if (role->is_guest == guests) {

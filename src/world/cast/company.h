@@ -22,6 +22,9 @@ struct cast {
 
     // One guest at a time looks for a way.
     flood_t flood;
+    const obstacles_t *furniture;
+    obstacles_t but_chairs;
+    solid_t *solids_but_chairs;
     person_t *planner;
     fixed_t player_berth; // That the flood keeps.
     int next_to_plan;
@@ -42,6 +45,11 @@ void guest_set_off(person_t *guest, posture_t posture);
 // trip.c: following a way.
 typedef enum { TRIP_GOES_ON, TRIP_ARRIVED, TRIP_BLOCKED } trip_status_t;
 trip_status_t trip_tick(const cast_t *cast, person_t *guest);
+
+// aisles.c: each of the two that clear readies the flood for a new start.
+void aisles_create(cast_t *cast, const obstacles_t *obstacles, arena_t *arena);
+void aisles_clear(cast_t *cast);
+void aisles_clear_past_chairs(cast_t *cast, point_t near);
 
 // planner.c: choosing a spot and finding the way there.
 void planner_tick(cast_t *cast);

@@ -3,27 +3,40 @@
 // from there; if they were in sight, they fade first.
 #include "world/cast/company.h"
 
-#include <stdlib.h>
-
-#define TABLE_AHEAD FIXED_FROM_THOUSANDTHS(800) // From a seat to what the player is looking at.
 #define PLAYER_BERTH FIXED_FROM_THOUSANDTHS(600)
 #define START_GAP FIXED_FROM_THOUSANDTHS(650) // Between those who set out together.
 
 enum { FURTHEST_STEPS = 40, FURTHEST_NODES = FURTHEST_STEPS * FURTHEST_STEPS * 2 };
-enum { HALF_SIGHT = ANGLE_TURN * 55 / 360 };
+enum { HALF_SIGHT = ANGLE_TURN * 58 / 360 };
 
-static bool is_in_sight(const cast_t *cast, const spot_t *seat, point_t point)
+// The player is about to look the way that the nearest place faces.
+static pose_t player_eyes(const cast_t *cast)
 {
-    point_t table = point_toward(point_of(seat->pose), seat->pose.heading, TABLE_AHEAD);
-    pose_t player = {cast->player.x, cast->player.y, point_bearing(cast->player, table)};
-    return sight_reaches(cast, player, HALF_SIGHT, point);
+    pose_t nearest = cast->plan->entrance;
+    for (int index = 0; index < cast->plan->place_count; index++) {
+        pose_t spot = cast->plan->places[index].spot;
+        if (point_distance_squared(cast->player, point_of(spot)) <
+            point_distance_squared(cast->player, point_of(nearest))) {
+            nearest = spot;
+        }
+    }
+    return (pose_t){cast->player.x, cast->player.y, nearest.heading};
 }
 
-static void flood_from_seat(cast_t *cast, const spot_t *seat)
+static bool is_in_sight(const cast_t *cast, point_t point)
+{
+    return sight_reaches(cast, player_eyes(cast), HALF_SIGHT, point);
+}
+
+static void flood_from_seat(cast_t *cast, const spot_t *seat, bool squeezes)
 {
     flood_t *flood = &cast->flood;
     cast->planner = NULL; // Whoever was using the flood starts again.
-    flood_clear(flood);
+    if (squeezes) {
+        aisles_clear_past_chairs(cast, seat->entry);
+    } else {
+        aisles_clear(cast);
+    }
     for (const person_t *other = cast->people; other < cast->people + cast->count; other++) {
         if (!other->role->is_guest) {
             flood_bar(flood, person_centre(other), person_centre(other), PERSON_GAP);
@@ -77,7 +90,7 @@ static bool find_wings(const cast_t *cast, const person_t *guest, point_t *wings
                 continue;
             }
             int steps = flood_steps(&cast->flood, point);
-            int merit = is_in_sight(cast, seat, point) ? steps : 3 * FURTHEST_STEPS - steps;
+            int merit = is_in_sight(cast, point) ? steps : 3 * FURTHEST_STEPS - steps;
             if (merit > best) {
                 best = merit;
                 *wings = point;
@@ -96,7 +109,10 @@ void entrance_from_wings(cast_t *cast, person_t *guest)
     if (guest->party.late_ticks == 0) {
         return;
     }
-    flood_from_seat(cast, seat);
+    flood_from_seat(cast, seat, false);
+    if (!find_wings(cast, guest, &wings) || is_in_sight(cast, wings)) {
+        flood_from_seat(cast, seat, true);
+    }
     if (find_wings(cast, guest, &wings) && set_out(cast, guest, wings)) {
         guest->trip.next_corner = 1;
         guest->trip.speed = HURRIED_SPEED;
@@ -111,12 +127,12 @@ void entrance_begin(cast_t *cast, person_t *guest)
 {
     const spot_t *seat = guest->party.seat;
     guest_halt(cast, guest);
-    flood_from_seat(cast, seat);
+    flood_from_seat(cast, seat, false);
     guest->is_fading = false;
     if (set_out(cast, guest, guest->spot ? guest->spot->entry : point_of(guest->pose))) {
         return;
     }
-    if (is_in_sight(cast, seat, person_centre(guest))) {
+    if (is_in_sight(cast, person_centre(guest))) {
         guest->is_fading = true;
     } else {
         entrance_from_wings(cast, guest);

@@ -31,6 +31,7 @@ static void settle(cast_t *cast, person_t *guest)
     int usual_stay = guest->role->habits.stay_seconds * TICKS_PER_SECOND;
     guest->is_settled = true;
     guest->is_thwarted = false;
+    guest->party.is_leaving = false;
     guest->interrupted_goal = NULL;
     guest->stay_ticks = random_between(&cast->random, usual_stay / 2, usual_stay * 3 / 2);
     guest->pause_ticks = random_between(&cast->random, QUICKEST_REPLY, SHORTEST_PAUSE);

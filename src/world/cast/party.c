@@ -85,7 +85,7 @@ void party_invite(cast_t *cast, const char *guest_id, pose_t seat, fixed_t seat_
     spot_t *spot = &party->seats[guest->spot == party->seats];
     *spot = (spot_t){nearest_haunt(cast->list, point_of(seat)), seat, max_int(seat_height, 1),
                      point_of(seat), point_of(seat)};
-    bool has_way_in = cast_list_find_way_in(cast->list, cast->flood.obstacles, spot);
+    bool has_way_in = cast_list_find_way_in(cast->list, cast->furniture, spot);
     party->seat = spot;
     party->wait = figure_find_action(guest->role->figure, ACTS[ACT_WAIT]);
     party->held = NULL;
@@ -103,6 +103,7 @@ void party_invite(cast_t *cast, const char *guest_id, pose_t seat, fixed_t seat_
 static void release(cast_t *cast, person_t *guest)
 {
     guest->party.seat = NULL;
+    guest->party.is_leaving = true;
     guest->party.held = NULL;
     guest->is_fading = false;
     guest->stay_ticks = 0;

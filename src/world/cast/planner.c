@@ -101,7 +101,11 @@ static bool begin_flood(cast_t *cast, const person_t *guest)
 {
     flood_t *flood = &cast->flood;
     point_t source = flood_snap(flood, guest->spot ? guest->spot->entry : point_of(guest->pose));
-    flood_clear(flood);
+    if (guest->party.is_leaving && guest->is_thwarted) {
+        aisles_clear_past_chairs(cast, source);
+    } else {
+        aisles_clear(cast);
+    }
     for (const person_t *other = cast->people; other < cast->people + cast->count; other++) {
         if (other->trip.goal) {
             bar_way(flood, other);

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { POCKET = 66 * MILLIMETRE, SPARE_LEAN = 70 * MILLIMETRE };
+enum { POCKET = 76 * MILLIMETRE, SPARE_LEAN = 70 * MILLIMETRE };
 enum { WIDEST_TARGET = LANE_HALF_WIDTH - 110 * MILLIMETRE };
 
 typedef struct {
@@ -13,8 +13,8 @@ typedef struct {
 
 static const style_t STYLES[GRADE_COUNT] = {
     [GRADE_WEAK] = {230 * MILLIMETRE, 520, 110, HOOK_NONE},
-    [GRADE_MIDDLING] = {115 * MILLIMETRE, 680, 70, HOOK_NONE},
-    [GRADE_STRONG] = {48 * MILLIMETRE, 720, 18, HOOK_LEFT},
+    [GRADE_MIDDLING] = {135 * MILLIMETRE, 680, 70, HOOK_NONE},
+    [GRADE_STRONG] = {32 * MILLIMETRE, 720, 14, HOOK_LEFT},
 };
 
 flat_t bowling_target(unsigned standing, hook_t hook)

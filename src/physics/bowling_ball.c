@@ -5,11 +5,12 @@
 
 enum { SLOWEST_LAUNCH = 3 * METRE, LAUNCH_RANGE = 6 * METRE }; // For the usual ball.
 // A ball leaves the hand skidding. These are its spin, as percentages of its speed.
-enum { FORWARD_ROLL_PERCENT = 45, SIDE_ROLL_PERCENT = 58 };
+enum { FORWARD_ROLL_PERCENT = 45, SIDE_ROLL_PERCENT = 41 };
 enum { OIL_ENDS = 12200 * MILLIMETRE, OIL_THINS_OVER = 1500 * MILLIMETRE };
 // Friction times gravity, a step: coefficients of 0.025 and 0.24.
 enum { OILED_GRIP = 245 * TICK_MS, DRY_GRIP = 2350 * TICK_MS };
 enum { GUTTER_MIDDLE = (LANE_HALF_WIDTH + LANE_KICKBACK) / 2, GUTTER_CENTRING_STEPS = 14 };
+enum { SLOWEST_ROLL = 1200 * MILLIMETRE }; // Pins on their strings never hold a ball on the deck.
 enum { AIMING_PASSES = 3 };
 
 int32_t bowling_launch_speed(int kilograms, int power)
@@ -53,6 +54,7 @@ static void follow_gutter(bowling_ball_t *ball)
 void bowling_ball_step(bowling_ball_t *ball)
 {
     grip_floor(ball);
+    ball->velocity.z = max_int(ball->velocity.z, SLOWEST_ROLL);
     ball->is_in_gutter |= abs(ball->at.x) > LANE_HALF_WIDTH;
     if (ball->is_in_gutter) {
         follow_gutter(ball);

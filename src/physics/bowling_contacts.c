@@ -7,12 +7,10 @@ enum { GYRATION_RADIUS = 93 * MILLIMETRE }; // Of a pin, end over end.
 enum { PIN_REACH = 235 * MILLIMETRE };      // From its centre of gravity to the top of its head.
 // Radians a second that a blow gives a standing pin, in tenths, for each metre a second: of the
 // push, and of the rub across it.
-enum { TOPPLE_GAIN = 30 };
-enum { TWIST_GAIN = 30 };
+enum { TOPPLE_GAIN = 55, TWIST_GAIN = 26 };
 enum { FASTEST_TURN = 60 * FIXED_ONE };
 enum { HOP_PERCENT = 19, HIGHEST_HOP_RATE = 1900 * MILLIMETRE };
-enum { WALL_BOUNCE_PERCENT = 50 };
-enum { STRING_BOUNCE_PERCENT = 0 };
+enum { WALL_BOUNCE_PERCENT = 60 };
 
 // One side of a contact: a bead of a pin, or the ball.
 typedef struct {
@@ -267,7 +265,6 @@ void hold_pin_on_string(pin_t *pin, flat_t spot)
     int32_t length = flat_length(string);
     flat_t outward = flat_scaled(string, FIXED_ONE, length);
     int32_t leaving = max_int(along(pin->velocity, outward), 0);
-    leaving += leaving / 100 * STRING_BOUNCE_PERCENT;
     pin->at = flat_add(spot, flat_scaled(string, PIN_TETHER, length));
     pin->velocity = flat_minus(pin->velocity, flat_scaled(outward, leaving, FIXED_ONE));
 }

@@ -9,8 +9,7 @@ enum { HALF_SPACING = 152400, ROW_SPACING = 263965 };
 enum { DECK_BEGINS = LANE_HEAD_PIN - 400 * MILLIMETRE };
 enum { BALL_GONE = LANE_CUSHION + BOWLING_BALL_RADIUS };
 // Friction times gravity, in millimetres a second squared. It rises once the cascade is over.
-enum { EARLY_DRAG = 1800 };
-enum { LATE_DRAG = 5000, CASCADE_MS = 600 };
+enum { EARLY_DRAG = 1400, LATE_DRAG = 5000, CASCADE_MS = 600 };
 enum { SHORTEST_SETTLING_MS = 900 };
 
 static const struct {

@@ -3,7 +3,7 @@
 #define PHYSICS_BOWLING_PIN_H
 #include "physics/bowling_ball.h"
 
-enum { PIN_GRAMS = 1600, PIN_BALANCE_HEIGHT = 147 * MILLIMETRE, PIN_TETHER = METRE / 2 };
+enum { PIN_GRAMS = 1600, PIN_BALANCE_HEIGHT = 147 * MILLIMETRE, PIN_TETHER = 540 * MILLIMETRE };
 enum { PIN_FLAT = 102944 }; // A right angle, in 16.16 radians.
 enum { PIN_BEADS = 5 };
 

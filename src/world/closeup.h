@@ -37,6 +37,8 @@ vector_t closeup_from_house(const closeup_t *closeup, fixed_t east, fixed_t nort
 void closeup_go_to(closeup_t *closeup, const char *shot_name, int duration_ms);
 // The same for a shot of the caller's own; with 0 ms on every tick it follows something.
 void closeup_aim(closeup_t *closeup, set_shot_t shot, int duration_ms);
+// `share` runs from 0 to FIXED_ONE.
+set_shot_t set_shot_between(const set_shot_t *from, const set_shot_t *to, fixed_t share);
 bool closeup_is_moving(const closeup_t *closeup);
 // Where the camera is in this tick.
 set_shot_t closeup_camera(const closeup_t *closeup);

@@ -64,15 +64,9 @@ static angle_t angle_toward(angle_t from, angle_t to, fixed_t share)
     return (angle_t)(from + fixed_mul(angle_between(from, to), share));
 }
 
-void closeup_tick(closeup_t *closeup)
+set_shot_t set_shot_between(const set_shot_t *from, const set_shot_t *to, fixed_t share)
 {
-    if (!closeup_is_moving(closeup)) {
-        return;
-    }
-    const set_shot_t *from = &closeup->from;
-    const set_shot_t *to = &closeup->to;
-    fixed_t share = fixed_smoothstep(++closeup->move_ticks, closeup->move_duration);
-    closeup->camera = (set_shot_t){
+    return (set_shot_t){
         .name = to->name,
         .eye = vector_between(from->eye, to->eye, share),
         .yaw = angle_toward(from->yaw, to->yaw, share),
@@ -81,6 +75,14 @@ void closeup_tick(closeup_t *closeup)
             from->focal_length + fixed_mul(to->focal_length - from->focal_length, share),
         .horizon = from->horizon + fixed_mul(to->horizon - from->horizon, share),
     };
+}
+
+void closeup_tick(closeup_t *closeup)
+{
+    if (closeup_is_moving(closeup)) {
+        fixed_t share = fixed_smoothstep(++closeup->move_ticks, closeup->move_duration);
+        closeup->camera = set_shot_between(&closeup->from, &closeup->to, share);
+    }
 }
 
 // Not interpolated: props and labels are where this tick has them, and would tremble against it.

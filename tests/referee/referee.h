@@ -29,6 +29,7 @@ extern const query_kind_t scratch_queries[];
 extern const query_kind_t dice_queries[];
 extern const query_kind_t pool_queries[];
 extern const query_kind_t draw_queries[];
+extern const query_kind_t bowling_queries[];
 
 // Both replace the answer. `refuse` returns false, so a query can end in `return refuse(...)`.
 bool reply(query_t *query, const char *pattern, ...) PRINTF_LIKE(2, 3);

@@ -19,6 +19,7 @@ GENERATORS = {
     "draws": "art.draws.generate",
     "hands": "art.hands.generate",
     "cabinets": "art.cabinets.generate",
+    "gauges": "art.bowling.gauges",
 }
 SETS = [module.name for module in pkgutil.iter_modules([str(Path(__file__).parent / "sets")])]
 ASSETS = Path(__file__).resolve().parents[2] / "assets"

@@ -3,7 +3,7 @@
 #define SCENES_HANDS_GESTURE_H
 #include "assets/store.h"
 
-enum { GESTURE_MOST_FRAMES = 32, GESTURE_COLOURS = 256 };
+enum { GESTURE_MOST_FRAMES = 33, GESTURE_COLOURS = 256 };
 // The lowest rows of every frame show plain sleeve, which is drawn out to the screen's edge.
 enum { GESTURE_SLEEVE_ROWS = 56 };
 

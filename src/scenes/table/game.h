@@ -51,6 +51,7 @@ typedef struct {
     int spot_count;
     int64_t lowest, highest; // Stakes; 0 means 10 and 5,000.
     bool has_main_spot;      // On a bare layout with no last bets, Space stakes a chip on spot 0.
+    bool is_free;            // No stake and no bank on the screen. Every round is like practice.
     bool has_practice;       // Offers a round with no stake.
     bool has_auto;           // Offers to repeat the round until stopped.
     bool is_dexterity;       // One pace; H gives tips only; a pause or a question hides the table.

@@ -161,9 +161,19 @@ static void arrange_bar(const table_t *table, const group_t *groups)
     rect_t bank = table_bank_plate(table);
     int left = bank.x + bank.width + GAP + TABLE_STAKE_WIDTH + GAP + TABLE_BAR_PADDING;
     int right = arrange_primary(ui, &groups[GROUP_PRIMARY]) - TABLE_BAR_PADDING;
+    if (table->game->is_free) {
+        const group_t *buttons = &groups[GROUP_BUTTONS];
+        measure(ui, buttons, BUTTON_HEIGHT, SPARE_WIDTH);
+        line_up(buttons, TABLE_EDGE + TABLE_BAR_PADDING, BAR_MIDDLE);
+        return;
+    }
     right = arrange_tools(ui, &groups[GROUP_TOOLS], right);
     right = arrange_buttons(ui, groups, left, right);
     arrange_chips(groups, left, right);
+}
+
+static void arrange_corner(const ui_t *ui, const group_t *groups)
+{
     const group_t *corner = &groups[GROUP_CORNER];
     line_up(corner, SCREEN_WIDTH - TABLE_EDGE - measure(ui, corner, SLIM_HEIGHT + 2, GAP),
             TABLE_EDGE + SLIM_HEIGHT / 2 + 1);
@@ -212,5 +222,6 @@ void table_arrange(const table_t *table, control_list_t *list)
         arrange_beside_cabinet(groups);
     } else {
         arrange_bar(table, groups);
+        arrange_corner(table->stage->ui, groups);
     }
 }

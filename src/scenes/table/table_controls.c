@@ -99,7 +99,7 @@ static void list_bar(const table_t *table, control_list_t *list)
 {
     const table_game_t *game = table->game;
     bool takes_bets = table_takes_bets(table);
-    if (takes_bets || game->is_cabinet) {
+    if (!game->is_free && (takes_bets || game->is_cabinet)) {
         int first = list->count;
         list_choices(table, list);
         if (game->has_practice) {

@@ -113,7 +113,7 @@ static void draw_bar_panel(const table_t *table, canvas_t *canvas, const control
             right = max_int(right, control->rect.x + control->rect.width + TABLE_BAR_PADDING);
         }
     }
-    if (table_takes_bets(table)) {
+    if (table_takes_bets(table) && !table->game->is_free) {
         left = room_left;
         right = room_right;
     }
@@ -125,6 +125,10 @@ static void draw_bar_panel(const table_t *table, canvas_t *canvas, const control
 
 static void draw_bar(const table_t *table, canvas_t *canvas, const control_list_t *list)
 {
+    if (table->game->is_free) {
+        draw_bar_panel(table, canvas, list, TABLE_EDGE);
+        return;
+    }
     rect_t bank = table_bank_plate(table);
     ui_bank(table->stage->ui, canvas, bank.x, bank.y, bank.width, table->show.bank);
     if (table->game->is_cabinet) {

@@ -62,6 +62,9 @@ static void open_round(table_t *table, bool is_practice)
 // What is known to stand in the way before any chip is put down.
 refusal_t table_check_start(const table_t *table)
 {
+    if (table->game->is_free) {
+        return ask_game(table);
+    }
     if (!table_has_layout(table)) {
         refusal_t refusal = table_describe(table, 0).refusal;
         refusal = refusal ? refusal : ask_game(table);
@@ -96,6 +99,10 @@ refusal_t table_start(table_t *table)
     if (refusal) {
         return refusal;
     }
+    if (table->game->is_free) {
+        open_round(table, true);
+        return NULL;
+    }
     if (!table_has_layout(table)) {
         table_put_down(table, 0, table->stake * table->stake_count, false);
     } else if (table_total_bet(table) == 0) {
@@ -108,7 +115,7 @@ refusal_t table_start(table_t *table)
 
 int64_t table_least_cost(const table_t *table, int spot)
 {
-    return table_describe(table, spot).lowest * table->stake_count;
+    return table->game->is_free ? 0 : table_describe(table, spot).lowest * table->stake_count;
 }
 
 refusal_t table_start_least(table_t *table, int spot)

@@ -12,7 +12,7 @@ from art.paint.fields import Array
 
 DIGITS = ("index", "middle", "ring", "little", "thumb")
 KEY_WORDS = {"grip", "fingers", "thumb", "thumb_to", "thumb_bend", "turn", "arm", "by", "at",
-             "anchor", "held_turn", "steps", "is_whole"}
+             "anchor", "held_turn", "steps", "is_whole", "is_empty"}
 THUMB_CURL = 0.3
 
 

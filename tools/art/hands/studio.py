@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from art.arrival.hands import COAT, CUFF, SKIN
+from art.bowling.resin import marbled
 from art.figures.camera import Camera
 from art.figures.catalogue import Table
 from art.figures.model import Model
@@ -47,7 +48,7 @@ def _model(recipe: Table, pose: Pose, pixel: float, shows_masks: bool) -> Model:
     model = Model(pixel)
     model.add_hand(pose.hand, SKIN)
     model.add_sleeve(pose.hand, pose.hand.frame.origin - pose.forearm, COAT, CUFF)
-    if "holds" in recipe:
+    if "holds" in recipe and not pose.key.get("is_empty"):
         model.add_prop([Piece(**piece) for piece in recipe["holds"]], pose.held)
     if "hidden_by" in recipe and not pose.key.get("is_whole"):
         pieces = [Piece(cloth="plain 2868a8", **piece) for piece in recipe["hidden_by"]]
@@ -68,6 +69,11 @@ def film(recipe: Table, shows_masks: bool = False) -> Take:
     camera = _camera(recipe, frames, pixels_per_metre)
     pictures = [next(_model(recipe, pose, 100 / pixels_per_metre, shows_masks).render([camera]))
                 for pose in frames]
+    if "marbled" in recipe:
+        radius = recipe["marbled"] * pixels_per_metre / 100
+        pictures = [picture if pose.key.get("is_empty") else
+                    marbled(picture, camera.project(pose.held.origin), radius, pose.held.axes)
+                    for picture, pose in zip(pictures, frames)]
     rows, columns = np.nonzero(np.any([picture[..., 3] for picture in pictures], axis=0))
     top, left, right = max(rows.min() - 1, 0), max(columns.min() - 1, 0), columns.max() + 2
     marks = []

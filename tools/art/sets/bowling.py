@@ -4,6 +4,7 @@ from collections.abc import Callable
 import numpy as np
 
 from art.bowling.geometry import KICKBACK, MONITOR_HEIGHT, MONITOR_SIZE, MONITOR_Z
+from art.bowling.resin import MARBLES, marble, swirl
 from art.house.builder import around, points, unit
 from art.house.description import Array, Material
 from art.house.globe import globe
@@ -19,28 +20,14 @@ LANES = 8
 SCREEN = (176, 110)
 SHIELD_HEIGHT = 0.23
 IVORY, STRIPE = "f4f0e4", "d01820"
-# By weight, from 4 kg.
-MARBLES = ("04200c 0c5820 209838 70d860 e0ffc0", "280408 701018 c02428 f07050 ffe0c0",
-           "040c30 102878 2458c8 58a8f0 d8f4ff", "301000 884008 e08818 f8c040 fff4c0")
 FINGER_HOLES = (((-0.22, 1, 0.3), 0.115), ((0.22, 1, 0.3), 0.115), ((0, 1, -0.5), 0.14))
 
 Paint = Callable[[Array], Array]
 
 
-def _swirl(name: str, direction: Array) -> Array:
-    """Poured resin: waves whose phases are bent by other waves."""
-    random = stream(name)
-    for size in 1.6, 2.6, 4.4, 8:
-        phase = direction @ random.normal(0, size, (3, 3)) + random.uniform(0, 6, 3)
-        direction = direction + 0.8 / size * np.sin(phase)
-    return np.asarray(direction @ unit(random.normal(0, 1, 3)))
-
-
-def _marble(stops: str) -> Paint:
+def _ball(stops: str) -> Paint:
     def paint(direction: Array) -> Array:
-        swirl = _swirl(stops, direction)
-        veins = step(abs(np.sin(swirl * 4)), 0.16, 0)
-        picture = ramp(0.44 + 0.17 * np.sin(swirl * 6 + 1) + 0.26 * veins, stops, 24, 0)
+        picture = marble(stops, direction)
         for hole, radius in FINGER_HOLES:
             reach = np.linalg.norm(direction - unit(np.array(hole, float)), axis=-1) / radius
             picture = mix(mix(picture, "c8c8c0", 0.6 * (reach < 1.16)), "050408", reach < 1)
@@ -56,7 +43,7 @@ def _belly(direction: Array) -> Array:
     """A red crown above the scuffs that the balls leave."""
     height = direction[..., 1]
     teeth = abs(np.arctan2(direction[..., 0], direction[..., 2]) * 4 / np.pi % 1 - 0.5)
-    scuffs = step(_swirl("scuffs", direction * 3), 0.6, 2.4) * step(abs(height), 0.3, 0)
+    scuffs = step(swirl("scuffs", direction * 3), 0.6, 2.4) * step(abs(height), 0.3, 0)
     picture = mix(_ivory(direction), "908478", 0.45 * scuffs + 0.5 * step(height, -0.8, -1))
     return mix(picture, STRIPE, (height > 0.36) & (height < 0.41 + 0.24 * teeth))
 
@@ -92,9 +79,9 @@ def _monitors(scene: SetBuilder) -> None:
 def build(scene: SetBuilder) -> None:
     """The lamps are so far off that every lane is lit alike, wherever the set stands."""
     scene.ambient = linear("d8d8f0") * 0.3
-    scene.lamp((-40, 150, -150), "fff4e4", 80000, 2000)
-    scene.lamp((160, 140, -40), "fff4e4", 22000, 2000)
-    scene.material(globe("ball", 160, *map(_marble, MARBLES)))
+    scene.lamp((-20, 80, -80), "fff4e4", 22000, 900)
+    scene.lamp((85, 75, -20), "fff4e4", 6000, 900)
+    scene.material(globe("ball", 160, *map(_ball, MARBLES)))
     scene.material(globe("pin", 96, _belly, _neck, _ivory, gloss=2))
     shield = scene.prop("shield")
     shield.face(_shield(), around(KICKBACK - 0.01), (0, SHIELD_HEIGHT), 0)

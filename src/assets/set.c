@@ -2,11 +2,13 @@
 #include "assets/set.h"
 
 #include "assets/fields.h"
+#include "base/text_file.h"
 
 #include <stdio.h>
 #include <string.h>
 
 enum { SHORTEST_FOCAL_LENGTH = 100, LONGEST_FOCAL_LENGTH = 8000, FARTHEST_HORIZON = 4000 };
+enum { STRONGEST_LAMP = 100000 };
 
 static bool has_room(int count, int most, problem_t *problem)
 {
@@ -69,6 +71,15 @@ static bool read_elbow_room(void *target, fields_t *fields, problem_t *problem)
     return true;
 }
 
+// A far lamp that lights a whole room alike needs more than a length's range.
+static float read_power(fields_t *fields)
+{
+    int64_t thousandths = 0;
+    fields->is_malformed |= !text_to_thousandths(fields_word(fields), &thousandths) ||
+                            thousandths > (int64_t)STRONGEST_LAMP * 1000;
+    return (float)thousandths / 1000;
+}
+
 static bool read_lamp(void *target, fields_t *fields, problem_t *problem)
 {
     set_t *set = target;
@@ -80,7 +91,7 @@ static bool read_lamp(void *target, fields_t *fields, problem_t *problem)
     read_floats(fields, lamp->aim, 3);
     read_floats(fields, &lamp->outer_cosine, 1);
     read_floats(fields, &lamp->inner_cosine, 1);
-    read_floats(fields, &lamp->power, 1);
+    lamp->power = read_power(fields);
     read_floats(fields, &lamp->reach, 1);
     fields->is_malformed |=
         lamp->inner_cosine <= lamp->outer_cosine || lamp->power < 0 || lamp->reach <= 0;

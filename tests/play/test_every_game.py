@@ -10,6 +10,7 @@ LISTED = subprocess.run([HOST, "--list"], capture_output=True, text=True, check=
 GAMES = [line.split()[0] for line in LISTED.splitlines() if line.endswith(" game")]
 GAMING_FLOOR = {"slots", "roulette", "coin", "craps", "sicbo", "cups", "keno", "bingo",
                 "videopoker", "skillcheck"}
+FREE = {"bowling"}
 BANK = 10**6
 BOOKS = "print bank\nprint debits\nprint credits\nprint pending\n"
 # So many of the adviser's moves, and then so many milliseconds.
@@ -27,14 +28,15 @@ def sit_at(place):
 
 @every_table
 def test_a_long_visit_and_a_monkey_leave_the_books_balanced(sanitized, place):
-    rounds = 50 if place in GAMING_FLOOR else 20
+    rounds = 50 if place in GAMING_FLOOR else 1 if place in FREE else 20
     short_games = "key m\n" * (place == "dominoes")  # Twenty matches to 101 last an hour.
     result = sanitized.run(
         f"bank {BANK}\nwalk {place}\nkey e\n{short_games}"
         f"autoplay {rounds}\nexpect rounds == {rounds}\n"
         f"draw 6000\nmonkey 5000\nexpect scene == {place}\nleave\nexpect scene == hall\n{BOOKS}")
     assert result["bank"] == BANK - result["debits"] + result["credits"]
-    assert result["debits"] > 0 and result["pending"] == 0 and result.stderr == ""
+    assert (result["debits"] == 0) == (place in FREE)
+    assert result["pending"] == 0 and result.stderr == ""
 
 
 @every_game

@@ -8,21 +8,23 @@
 
 #define BALL_RADIUS 0.108F
 #define BALANCE_HEIGHT 0.147F
-#define DECK_LIGHT 1.25F
-#define NEAR_ENOUGH_FOR_DETAIL (9 * FIXED_ONE)
+#define DECK_LIGHT 1.1F
+// Of the decks that are drawn in full. Three of them leave room in the list for all the others.
+#define DETAIL_ACROSS (3 * FIXED_ONE)
+#define DETAIL_AHEAD (10 * FIXED_ONE)
 enum { MICROMETRES_A_TURN = 678584 }; // A ball's circumference.
 
 // The frames of the material `pin`.
-enum { PAINT_BELLY, PAINT_NECK, PAINT_IVORY };
+enum { PAINT_BELLY, PAINT_NECK, PAINT_IVORY, PAINT_STRIPE };
 
-// The last only smooths the shoulder, and is left out from afar.
+// The first three do from afar. The rest smooth the shoulder and sharpen the stripes.
+enum { FAR_PARTS = 3 };
 static const struct {
     float height, half_length, radius;
     int paint;
-} PIN_PARTS[] = {{0.112F, 0.116F, 0.0605F, PAINT_BELLY},
-                 {0.260F, 0.090F, 0.0245F, PAINT_NECK},
-                 {0.336F, 0.045F, 0.0323F, PAINT_IVORY},
-                 {0.186F, 0.066F, 0.0385F, PAINT_IVORY}};
+} PIN_PARTS[] = {{0.112F, 0.116F, 0.0605F, PAINT_BELLY},  {0.260F, 0.090F, 0.0245F, PAINT_NECK},
+                 {0.336F, 0.045F, 0.0323F, PAINT_IVORY},  {0.186F, 0.066F, 0.0385F, PAINT_IVORY},
+                 {0.252F, 0.017F, 0.0266F, PAINT_STRIPE}, {0.279F, 0.015F, 0.0260F, PAINT_STRIPE}};
 
 typedef struct {
     closeup_t *closeup;
@@ -35,7 +37,7 @@ static void add_pin(const dresser_t *dresser, pin_pose_t pose, bool is_near)
 {
     vector_t centre = vector_add(dresser->origin, pose.centre);
     fixed_t clearance = pose.centre.y - from_micrometres(PIN_BALANCE_HEIGHT);
-    for (int index = 0; index < COUNT_OF(PIN_PARTS) - !is_near; index++) {
+    for (int index = 0; index < (is_near ? COUNT_OF(PIN_PARTS) : FAR_PARTS); index++) {
         prop_t *part = props_add_ball(dresser->props,
                                       dresser->pin_material + PIN_PARTS[index].paint, centre, 1);
         prop_turn(part, AXIS_X, pose.tilt);
@@ -90,7 +92,7 @@ static void add_ball_in_play(const dresser_t *dresser, const lane_t *lane)
 static void add_deck(const dresser_t *dresser, const lane_t *lane)
 {
     vector_t sight = vector_minus(dresser->origin, closeup_camera(dresser->closeup).eye);
-    bool is_near = fixed_length(sight.x, sight.z + ALLEY_MASK_Z) < NEAR_ENOUGH_FOR_DETAIL;
+    bool is_near = abs(sight.x) < DETAIL_ACROSS && sight.z + ALLEY_MASK_Z < DETAIL_AHEAD;
     for (int index = 0; index < DECK_PINS; index++) {
         pin_pose_t pose = machinery_pin(lane, index);
         if (pose.centre.y < PINS_ALOFT) {

@@ -125,5 +125,5 @@ void monitor_dress(const lane_t *lane, const stage_t *stage, vector_t origin, pr
     } else {
         paint_vacancy(&tube, lane);
     }
-    props_add(props, closeup_model(closeup, name), origin)->light = 0;
+    props_add(props, closeup_model(closeup, name), origin);
 }

@@ -39,6 +39,10 @@ def _ivory(direction: Array) -> Array:
     return flat(len(direction), len(direction), IVORY)
 
 
+def _stripe(direction: Array) -> Array:
+    return flat(len(direction), len(direction), STRIPE)
+
+
 def _belly(direction: Array) -> Array:
     """A red crown above the scuffs that the balls leave."""
     height = direction[..., 1]
@@ -68,7 +72,7 @@ def _shield() -> Material:
 
 
 def _monitors(scene: SetBuilder) -> None:
-    screens = [Material(f"screen{lane}", [flat(*SCREEN, "000000")], glow=1.15, is_screen=True,
+    screens = [Material(f"screen{lane}", [flat(*SCREEN, "000000")], glow=0.5, is_screen=True,
                         has_lettering=True) for lane in range(LANES)]
     for lane, screen in enumerate(screens):
         scene.prop(f"screen{lane}").face(
@@ -79,10 +83,10 @@ def _monitors(scene: SetBuilder) -> None:
 def build(scene: SetBuilder) -> None:
     """The lamps are so far off that every lane is lit alike, wherever the set stands."""
     scene.ambient = linear("d8d8f0") * 0.3
-    scene.lamp((-20, 80, -80), "fff4e4", 22000, 900)
-    scene.lamp((85, 75, -20), "fff4e4", 6000, 900)
-    scene.material(globe("ball", 160, *map(_ball, MARBLES)))
-    scene.material(globe("pin", 96, _belly, _neck, _ivory, gloss=2))
+    scene.lamp((-20, 80, -80), "fff4e4", 24000, 360)
+    scene.lamp((85, 75, -20), "fff4e4", 7000, 360)
+    scene.material(globe("ball", 160, *map(_ball, MARBLES), gloss=1.6))
+    scene.material(globe("pin", 96, _belly, _neck, _ivory, _stripe, gloss=1.2))
     shield = scene.prop("shield")
     shield.face(_shield(), around(KICKBACK - 0.01), (0, SHIELD_HEIGHT), 0)
     for x in around(KICKBACK - 0.05):

@@ -10,9 +10,8 @@ import pytest
 from sound import adpcm, interface, kit, music, samples, score, steps, styles, wav
 
 SOUNDS = sorted(str(path.relative_to(wav.ASSETS))[:-4] for path in wav.ASSETS.glob("**/*.wav"))
-LOOPS = [f"sounds/{name}" for name in (
-    "",
-    "")]
+LOOPS = [f"sounds/{name}" for path in sorted(score.FOLDER.parent.glob("*.py"))
+         for name in re.findall(r'save_loop\("(\w+)"', path.read_text(encoding="utf-8"))]
 SCORES = sorted(score.FOLDER.glob("*.txt"))
 BUDGET = 10 * 1024 * 1024
 

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "physics/pool_looks.h"
 #include "physics/pool_math.h"
 
 enum { RESPOT_STEP = POOL_MM(0.25) };
@@ -216,7 +217,17 @@ static bool judge_if_stopped(pool_match_t *match, bool is_moving)
 
 bool pool_match_tick(pool_match_t *match)
 {
-    return judge_if_stopped(match, pool_tick(&match->balls));
+    bool is_rolling = pool_tick(&match->balls);
+    // Judged at once, a ball that is to come back would do so without being seen to go.
+    match->falling_ms = max_int(match->falling_ms - TICK_MS, 0);
+    for (int index = 0; index < match->balls.event_count; index++) {
+        pool_event_kind_t kind = match->balls.events[index].kind;
+        if (kind == POOL_DROPPED || kind == POOL_FLEW_OFF) {
+            match->falling_ms =
+                max_int(match->falling_ms, kind == POOL_DROPPED ? POOL_DROP_MS : POOL_FLIGHT_MS);
+        }
+    }
+    return judge_if_stopped(match, is_rolling || match->falling_ms > 0);
 }
 
 bool pool_match_next(pool_match_t *match)

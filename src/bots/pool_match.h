@@ -50,6 +50,7 @@ typedef struct {
     pool_rules_t rules;
     pool_balls_t balls; // A ball in hand always lies on a legal place.
     bool is_moving;
+    int falling_ms;         // Until the last ball that left the cloth is out of sight.
     pool_call_t call;       // Of the last shot.
     pool_verdict_t verdict; // Of the last shot that has stopped.
     int shots;
@@ -62,7 +63,7 @@ pool_refusal_t pool_match_check(const pool_match_t *match, const pool_move_t *mo
 // A refused move changes nothing.
 pool_refusal_t pool_match_play(pool_match_t *match, const pool_move_t *move);
 // Moves the balls for a tick and leaves what was heard in balls.events. True on the tick when they
-// stop: the shot has then been judged and its balls respotted.
+// have stopped or fallen: the shot has then been judged and its balls respotted.
 bool pool_match_tick(pool_match_t *match);
 // The same, from one event to the next, for those who do not watch.
 bool pool_match_next(pool_match_t *match);

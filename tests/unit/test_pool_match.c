@@ -1,6 +1,7 @@
 // Moves and their refusals on a real table, the automatic call, and the opponents.
 #include "../referee/pool_trials.h"
 #include "check.h"
+#include "physics/pool_looks.h"
 
 enum { LEFT_MIDDLE = 1, RIGHT_MIDDLE = 4, RIGHT_FOOT = 5 };
 static const pool_aim_t RIGHT = 1U << 30;
@@ -140,6 +141,21 @@ static void test_a_scratched_ball_comes_back_clear_of_the_others(void)
     CHECK_EQ(pool_match_check(&match, &stay), POOL_ALLOWED);
 }
 
+static void test_a_ball_is_seen_to_fall_before_it_comes_back(void)
+{
+    const lie_t lies[] = {{0, 0, 0}, {1, 0, 500}};
+    pool_match_t match = position(POOL_NINE_FOOT, lies, COUNT_OF(lies));
+    pool_looks_t looks;
+    pool_looks_start(&looks, &match.balls, &match.random);
+    pool_move_t move = {.kind = POOL_MOVE_SHOOT, .shot = {.aim = RIGHT, .speed = 1500}};
+    move.call.ball = 1;
+    CHECK_EQ(pool_match_play(&match, &move), POOL_ALLOWED);
+    while (match.is_moving && !pool_match_tick(&match)) {
+        pool_looks_tick(&looks, &match.balls);
+    }
+    CHECK(!looks.ball[0].is_seen && pool_is_on_table(&match.balls, 0));
+}
+
 static void test_a_pyramid_foul_respots_behind_a_ball_on_the_spot(void)
 {
     const lie_t lies[] = {{4, 0, 0}, {5, 0, 900}, {6, 400, 400}};
@@ -253,6 +269,7 @@ int main(void)
     RUN(test_a_weak_break_is_accepted_or_racked_again);
     RUN(test_the_eight_wins_only_in_the_called_pocket);
     RUN(test_a_scratched_ball_comes_back_clear_of_the_others);
+    RUN(test_a_ball_is_seen_to_fall_before_it_comes_back);
     RUN(test_a_pyramid_foul_respots_behind_a_ball_on_the_spot);
     RUN(test_the_centre_line_counts_only_after_contact);
     RUN(test_the_obvious_call_follows_the_aim);

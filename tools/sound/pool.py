@@ -45,13 +45,13 @@ def _cue(random: Random, contact: float) -> Signal:
 
 def _cushion(random: Random) -> Signal:
     return kit.mix([(0, _slate(random, 0.003, 0.17)),
-                    (0, 0.3 * puff(random, 250, 1200, 0.002, 0.04))])
+                    (0, 1.1 * puff(random, 250, 1400, 0.002, 0.06))])
 
 
 def _jaw(random: Random) -> Signal:
     """Thin rubber over the wood of the rail, which knocks."""
-    rail = knock(random, solid(random, random.uniform(260, 330), 2400, 0.08), 0.0009, 0.06)
-    return kit.mix([(0, rail), (0, 0.6 * _slate(random, 0.002, 0.11))])
+    rail = knock(random, solid(random, random.uniform(380, 470), 2800, 0.08), 0.0006, 0.12)
+    return kit.mix([(0, rail), (0, 0.3 * _slate(random, 0.002, 0.11))])
 
 
 def _drop(random: Random) -> Signal:
@@ -97,6 +97,11 @@ def _chalk(random: Random) -> Signal:
     return kit.mix(twists)
 
 
+def _place(random: Random) -> Signal:
+    return kit.mix([(0, _slate(random, 0.0016, 0.08)),
+                    (0, 0.9 * puff(random, 400, 1800, 0.001, 0.03))])
+
+
 def _shelf(random: Random) -> Signal:
     board = knock(random, solid(random, 240, 2800, 0.09), 0.0005, 0.15)
     return kit.mix([(0, board), (0.13, 0.5 * _click(random, PYRAMID_PITCH, SOFT))])
@@ -127,6 +132,6 @@ def generate() -> None:
     save_effect("pool_floor", _floor(random), -11, DULL_RATE)
     save_loop("pool_roll", kit.at_rms(_roll(random), -36), DULL_RATE)
     save_effect("pool_chalk", _chalk(random), -22, PLAIN_RATE)
-    save_variants("pool_place", [_slate(random, 0.0016, 0.08) for _ in range(2)], -19, DULL_RATE)
+    save_variants("pool_place", [_place(random) for _ in range(2)], -19, DULL_RATE)
     save_effect("pool_shelf", _shelf(random), -16, PLAIN_RATE)
     save_effect("pool_rack", _rack(random), -14, PLAIN_RATE)

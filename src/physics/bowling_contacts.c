@@ -9,7 +9,8 @@ enum { PIN_REACH = 235 * MILLIMETRE };      // From its centre of gravity to the
 // push, and of the rub across it.
 enum { TOPPLE_GAIN = 55, TWIST_GAIN = 26 };
 enum { FASTEST_TURN = 60 * FIXED_ONE };
-enum { HOP_PERCENT = 19, HIGHEST_HOP_RATE = 1900 * MILLIMETRE };
+// A hard blow also throws a pin up. That is for the eye: it meets others as if it had stayed down.
+enum { HOP_PERCENT = 42, HIGHEST_HOP_RATE = 2400 * MILLIMETRE, HOPS_BELOW = 50 * MILLIMETRE };
 enum { WALL_BOUNCE_PERCENT = 60 };
 
 // One side of a contact: a bead of a pin, or the ball.
@@ -81,8 +82,8 @@ static void upset(const side_t *side, flat_t normal, int32_t push, int32_t rub)
         pin->spin += gained(clamp_int(rub, -abs(push), abs(push)), TWIST_GAIN);
     }
     pin->spin = clamp_int(pin->spin, -FASTEST_TURN, FASTEST_TURN);
-    if (abs(push) > 2 * METRE) {
-        pin->hop_rate = min_int(abs(push) / 100 * HOP_PERCENT, HIGHEST_HOP_RATE);
+    if (abs(push) > METRE && pin->hop < HOPS_BELOW) {
+        pin->hop_rate = clamp_int(abs(push) / 100 * HOP_PERCENT, pin->hop_rate, HIGHEST_HOP_RATE);
     }
 }
 

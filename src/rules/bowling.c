@@ -74,33 +74,34 @@ bool bowling_needs_rack(const bowling_t *game)
     return read_sheet(game).is_new_rack;
 }
 
-int bowling_total(const bowling_t *game, int frame)
+// Adds up the balls that count toward the first so many frames. False if some are yet to come.
+static bool add_up(const bowling_t *game, int frames, int *total)
 {
     sheet_t sheet = read_sheet(game);
-    if (frame > sheet.frame) {
-        return BOWLING_PENDING;
+    bool is_settled = frames <= sheet.frame;
+    *total = 0;
+    for (int frame = 0; frame < frames && frame <= sheet.frame; frame++) {
+        int first = sheet.first_roll[frame];
+        int end = first + (strpbrk(sheet.marks[frame].text, "X/") ? 3 : 2);
+        is_settled &= end <= game->roll_count;
+        for (int roll = first; roll < min_int(end, game->roll_count); roll++) {
+            *total += game->pins[roll];
+        }
     }
+    return is_settled;
+}
+
+int bowling_total(const bowling_t *game, int frame)
+{
     int total = 0;
-    for (int index = 0; index < frame; index++) {
-        int first = sheet.first_roll[index];
-        int end = first + (strpbrk(sheet.marks[index].text, "X/") ? 3 : 2);
-        if (end > game->roll_count) {
-            return BOWLING_PENDING;
-        }
-        for (int roll = first; roll < end; roll++) {
-            total += game->pins[roll];
-        }
-    }
-    return total;
+    return add_up(game, frame, &total) ? total : BOWLING_PENDING;
 }
 
 int bowling_score(const bowling_t *game)
 {
-    int frame = BOWLING_FRAMES;
-    while (bowling_total(game, frame) == BOWLING_PENDING) {
-        frame--;
-    }
-    return bowling_total(game, frame);
+    int total = 0;
+    add_up(game, BOWLING_FRAMES, &total);
+    return total;
 }
 
 bowling_marks_t bowling_marks(const bowling_t *game, int frame)

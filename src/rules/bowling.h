@@ -25,7 +25,7 @@ bool bowling_is_over(const bowling_t *game);
 bool bowling_needs_rack(const bowling_t *game);
 // The total through a frame; BOWLING_PENDING while balls are owed to it.
 int bowling_total(const bowling_t *game, int frame);
-// The total through the last frame that is settled.
+// All that has been earned so far, with as much of each bonus as is known.
 int bowling_score(const bowling_t *game);
 bowling_marks_t bowling_marks(const bowling_t *game, int frame);
 // The mark of the latest ball; 0 before the first.

@@ -46,6 +46,7 @@ static void test_scores_and_unsettled_bonuses(void)
     CHECK(!bowling_roll(&game, 4));
     CHECK_EQ(bowling_total(&game, 1), 7);
     CHECK_EQ(bowling_total(&game, 2), BOWLING_PENDING);
+    CHECK_EQ(bowling_score(&game), 31);
     CHECK(bowling_roll(&game, 3));
     CHECK_EQ(bowling_total(&game, 2), 27);
     CHECK_EQ(bowling_total(&game, 3), BOWLING_PENDING);

@@ -153,9 +153,10 @@ static refusal_t submit(void *state, stage_t *stage, move_t move)
 // A click that no button took is the same as Space, except beside the balls on the rack.
 static void input(void *state, stage_t *stage, const input_event_t *event)
 {
-    (void)stage;
     match_t *match = state;
-    if (event->kind == INPUT_POINTER_DOWN && !match_is_at_rack(match)) {
+    if (event->kind == INPUT_RELEASE_ALL) { // The focus is lost, and the pause is coming.
+        lane_hush(match->lane, stage->mixer);
+    } else if (event->kind == INPUT_POINTER_DOWN && !match_is_at_rack(match)) {
         table_submit(&match->table, (move_t){MATCH_MOVE_PRESS, 0, 0});
     }
 }

@@ -30,7 +30,7 @@ typedef enum {
     MATCH_MOVE_FAST,
 } match_move_t;
 
-enum { RAISE_MS = 520, SWING_MS = 1100, REPLAY_MS = 3200 };
+enum { RAISE_MS = 520, SWING_MS = 1100, REPLAY_MS = 3400 };
 // In the pinsetter's cycle, while the pins hang out of sight, the player may look round.
 enum { GLANCE_FROM_MS = 1900, GLANCE_TO_MS = 3300 };
 

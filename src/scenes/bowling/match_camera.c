@@ -5,7 +5,7 @@
 #include "scenes/bowling/machinery.h"
 
 #define EYE(x, y, z) .name = "", .eye = {MILLIMETRES(x), MILLIMETRES(y), MILLIMETRES(z)}
-#define FOLLOWING_GAP MILLIMETRES(2300)
+#define FOLLOWING_GAP MILLIMETRES(2000)
 #define BRAKING MILLIMETRES(1500)
 
 enum { TO_RACK_MS = 600, CATCH_UP_MS = 600, RIVAL_CATCH_UP_MS = 1300, TO_RIVAL_MS = 700 };
@@ -15,8 +15,8 @@ enum { JOLT_MS_PER_PIXEL = 50, JOLT_TURN_PER_MS = 900 };
 static const set_shot_t APPROACH = {EYE(0, 1350, -4300), .focal_length = 800, .horizon = 236};
 static const set_shot_t RELEASE = {EYE(-130, 640, -1200), .focal_length = 640, .horizon = 150};
 static const set_shot_t RIVAL = {EYE(0, 1550, -5500), .focal_length = 760, .horizon = 210};
-static const set_shot_t DECK = {EYE(0, 500, 15950), .focal_length = 1000, .horizon = 190};
-static const set_shot_t MACHINE = {EYE(0, 560, 15200), .focal_length = 1000, .horizon = 216};
+static const set_shot_t DECK = {EYE(0, 560, 15950), .focal_length = 1220, .horizon = 120};
+static const set_shot_t MACHINE = {EYE(0, 600, 15400), .focal_length = 1060, .horizon = 170};
 static const set_shot_t SPECTATORS = {EYE(0, 1400, -1500), .yaw = ANGLE_HALF, .focal_length = 760,
                                       .horizon = 220};
 static const set_shot_t REPLAY_FIRST = {EYE(520, 230, 16900), .yaw = ANGLE_FROM_DEGREES(343),

@@ -5,7 +5,7 @@
 #include "scenes/bowling/lane_show.h"
 #include "scenes/lounge/lounge.h"
 
-enum { HURRY_STEPS = 4, REPLAY_SLOWNESS = 4, JOLT_MS = 260, JOLT_ENERGY = 8000 };
+enum { HURRY_STEPS = 4, REPLAY_SLOWNESS = 5, JOLT_MS = 260, JOLT_ENERGY = 8000 };
 enum { REPLAY_FROM = LANE_HEAD_PIN - 900 * MILLIMETRE };
 enum { ADVISER_AIM_ERROR_MS = 110, ADVISER_POWER_ERROR_MS = 50, LONGEST_VERDICT_MS = 60000 };
 

@@ -35,6 +35,8 @@ NOTICES = {
     "decks": ("СО СВОЕЙ|колодой|не входить", "YOUR OWN|deck stays|outside"),
     "lanes": ("НА ДОРОЖКУ|не выходить.|Скользко!", "KEEP OFF|the lanes.|They are oiled!"),
     "balls": ("ШАРЫ|домой|не уносить", "THE BALLS|are not to be|taken home"),
+    "cloth": ("ЗА СУКНО|платит тот,|кто порвал", "THE CLOTH|you tear it,|you buy it"),
+    "chalk": ("МЕЛ|с собой|не уносить", "THE CHALK|stays in|this room"),
     "garage": ("ПРОДАМ|гараж. Срочно.|Спросить Толю", "FOR SALE|garage. Urgent.|Ask for Tolya"),
 }
 POSTERS = {

@@ -23,6 +23,7 @@ NEON = {
     "poker": ("ПОКЕР", "5090ff", "sans", (150, 44), None),
     "cards": ("Ва-банк", "ff4060", "italic", (180, 52), None),
     "strike": ("Страйк!", "ffc838", "italic", (180, 52), (0.42, 0.55)),
+    "pool": ("От борта", "50e0a0", "italic", (220, 52), None),
     "bought": ("СКУПКА", "ffb030", "sans", (170, 44), None),
     "welcome": ("КАЗИК", "ff3868", "serif", (180, 52), None),
 }

@@ -17,6 +17,7 @@ GREEN_PAPER = "0a1414 16302e 2c5048 78805c b0a068"
 RED_SILK = "1c080c 481018 782024 a85838 d8a060"
 INDIGO_PAPER = "080a14 141c38 28345c 70688c c0a870"
 OCHRE_PAPER = "181410 44381c 7c6430 b09450 d8c488"
+TOBACCO_PAPER = "0c100c 242c1c 4c4828 907040 c8a868"
 BRICK = "120c0e 301e1c 5c3428 844c34 a07454 c8a080"
 PATINA = "0c1210 223028 485444 808860 c0b888"
 
@@ -59,6 +60,15 @@ def _stripes() -> Material:
     value = (0.54 - 0.16 * (across > 11) + 0.16 * (abs(across - 10) < 0.6) - 0.2 * sprigs
              + _age(stream("stripes")))
     return Material("stripes", [ramp(value, OCHRE_PAPER, 28)], tile_size=(1.7, 1.9))
+
+
+def _tartan() -> Material:
+    def sett(along: Array) -> Array:
+        return np.asarray(0.07 * (along % 32 < 12) + 0.13 * (abs(along % 32 - 22) < 0.6))
+
+    x, y = grid(256, 288)
+    value = 0.32 + sett(x) + sett(y) + _age(stream("tartan"))
+    return Material("tartan", [ramp(value, TOBACCO_PAPER, 28)], tile_size=(1.7, 1.9))
 
 
 def _brick() -> Material:
@@ -171,5 +181,5 @@ def shell_materials() -> dict[str, Material]:
     """Every material that a `cell` line of the plan may name."""
     materials = [_parquet(), _boards(), _tiles(), _coffers(), _tin(), _plaster(), _soffit(),
                  _damask("damask", GREEN_PAPER), _damask("indigo", INDIGO_PAPER), silk(),
-                 _stripes(), _brick(), _oil_paint(), *lounge_shell()]
+                 _stripes(), _tartan(), _brick(), _oil_paint(), *lounge_shell()]
     return {material.name: material for material in materials}

@@ -1,0 +1,1 @@
+"""The billiard tables and their fittings, shared by the room and the two sets."""

@@ -74,7 +74,7 @@ def billiard_lamp(build: Builder, game: str) -> None:
     table = TABLES[game]
     lamp_fitting(build, table)
     for z in table.lamps:
-        build.light((0, LAMP_HEIGHT - 0.04, z), LAMP_COLOUR, LAMP_POWER * 1.5, 4.5, aim=DOWN,
+        build.light((0, LAMP_HEIGHT - 0.04, z), LAMP_COLOUR, LAMP_POWER * 1.15, 4.5, aim=DOWN,
                     cone=LAMP_CONE)
         build.haze((0, LAMP_HEIGHT, z))
     build.light((0, LAMP_HEIGHT + 0.6, 0), "ffe0b0", 0.7, 5, softness=0.3)
@@ -93,6 +93,7 @@ def cue_rack(build: Builder) -> None:
             _house_cue(build, 1.38 + 0.04 * (clip % 3))
     _chalk(build, 0.26, 0.5, -0.13)
     build.solid(around(0.5), (-0.17, 0))
+    build.light((0, 2.1, -0.7), "ffd8a8", 1.1, 2.5, aim=(0, -1, 0.7))
 
 
 @furniture

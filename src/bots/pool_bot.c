@@ -31,7 +31,7 @@ static void decide(pool_bot_t *bot, pool_move_t move)
 static void decide_shot(pool_bot_t *bot, const pool_match_t *match, pool_plan_t plan)
 {
     bot->trial = *match;
-    if (match->rules.hand != POOL_NOT_IN_HAND) {
+    if (match->rules.hand != POOL_NOT_IN_HAND && plan.shot.ball == POOL_CUE_BALL) {
         decide(bot, (pool_move_t){.kind = POOL_MOVE_PLACE, .at = plan.from});
         pool_match_play(&bot->trial, &bot->moves[0]);
     }

@@ -200,7 +200,7 @@ static void consider_run(const sight_t *sight, const run_t *run)
         .pocket = run->pocket,
         .ghost = pool_moved(at, run->direction, -2 * (int64_t)match->balls.table.ball_radius)};
     consider_strikers(sight, opening, run);
-    if (match->rules.hand != POOL_NOT_IN_HAND) {
+    if (match->rules.hand != POOL_NOT_IN_HAND && run->object != POOL_CUE_BALL) {
         consider_ball_in_hand(sight, opening, run);
     }
 }

@@ -74,14 +74,14 @@ def test_packs_match_their_description(name):
 
 
 @pytest.mark.parametrize("name", GUESTS)
-def test_all_that_a_guest_does_is_sharp_from_the_front_the_diagonals_and_the_sides(name):
-    folder, sharp, small = packing.Folder(PEOPLE / name), set(), set()
+def test_what_guests_do_round_tables_is_sharp_from_the_front_the_diagonals_and_the_sides(name):
+    folder, sharp = packing.Folder(PEOPLE / name), set()
     for pack, lines in folder.blocks.items():
         block = numbers(folder, pack)
-        is_sharp = block["pixels_per_metre"][0] >= 230 and block["directions"][0] >= 5
-        (sharp if is_sharp else small).update(
-            line.split()[1].removesuffix("_near") for line in lines if line.startswith("action"))
-    assert small - sharp == {"portrait"}
+        if block["pixels_per_metre"][0] >= 230 and block["directions"][0] >= 5:
+            sharp.update(line.split()[1].removesuffix("_near") for line in lines
+                         if line.startswith("action"))
+    assert set(catalogue.entry("people", "guest")["actions"]) - sharp == {"portrait"}
 
 
 @pytest.mark.parametrize("path", ["guard_boris/standing_front", "zina/seated", "kaban/portrait"])

@@ -87,6 +87,10 @@ static const bench_view_t VIEWS[] = {
     {"porch", HALL_SCENE_ID, "stand 14 0.6 0", look_about}, // Through three doorways.
     {"wing", HALL_SCENE_ID, "stand 26.5 11 110", look_about},
     {"cardroom", HALL_SCENE_ID, "stand 4.7 9.2 10", look_about},
+    {"lanes", HALL_SCENE_ID, "stand 11 27.5 0\nwait 4000",
+     look_about},         // All eight, and their games.
+    {"strike", "bowling", // The impact, its replay and the pinsetter.
+     "key e\nwait 1000\nkey c\nkey 3\nwait 1520\nkey space\nwait 936\nkey space\nwait 3400", watch},
     {"glide", "scratch", "", come_and_go},
     {"scratch", "scratch", "key e\nwait 1000\nact 1\nwait 1000", scribble},
     {"shop", "shop", "key e\nwait 1000", watch},

@@ -6,6 +6,7 @@
 #include "scenes/baccarat/baccarat_scene.h"
 #include "scenes/bingo/bingo_scene.h"
 #include "scenes/blackjack/blackjack_scene.h"
+#include "scenes/bowling/bowling_scene.h"
 #include "scenes/coin/coin_scene.h"
 #include "scenes/craps/craps_scene.h"
 #include "scenes/cups/cups_scene.h"
@@ -14,6 +15,7 @@
 #include "scenes/guards/guards_scene.h"
 #include "scenes/intro/intro_scene.h"
 #include "scenes/keno/keno_scene.h"
+#include "scenes/lounge/lounge.h"
 #include "scenes/poker/poker_scene.h"
 #include "scenes/reddog/reddog_scene.h"
 #include "scenes/roulette/roulette_scene.h"
@@ -48,6 +50,7 @@ static const catalogue_row_t ROWS[] = {
     {{"war", .is_game = true}, .scene = &war_scene},
     {{"reddog", .is_game = true}, .scene = &reddog_scene},
     {{"andarbahar", .is_game = true}, .scene = &andarbahar_scene},
+    {{"bowling", .is_game = true}, .scene = &bowling_scene, .ambient = &lounge_ambient},
     {{"shop", .is_game = false}, .scene = &shop_scene},
 };
 

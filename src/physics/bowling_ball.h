@@ -72,7 +72,7 @@ static inline int64_t flat_dot(flat_t a, flat_t b)
 
 static inline int32_t flat_length(flat_t a)
 {
-    return a.x || a.z ? (int32_t)integer_sqrt((uint64_t)flat_dot(a, a)) : 0;
+    return (int32_t)integer_sqrt((uint64_t)flat_dot(a, a));
 }
 
 // The same direction, no longer than `most`.

@@ -264,10 +264,8 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
 {
     (void)stage;
     const match_t *match = state;
-    const lane_t *lane = match->lane;
-    if (!lane) {
-        return;
-    }
+    static const lane_t UNVISITED = {.index = 0};
+    const lane_t *lane = match->lane ? match->lane : &UNVISITED;
     inspect_number(inspector, "bowling.lane", lane->index + 1);
     inspect_number(inspector, "bowling.frame", bowling_frame(&lane->cards[1]));
     inspect_number(inspector, "bowling.rolls", lane->cards[0].roll_count);

@@ -158,7 +158,7 @@ int bench_run(app_t *app)
         char name[64];
         snprintf(name, sizeof name, "%s_table", row->place.id);
         bench_view_t view = {name, row->place.id, "key e\nwait 3000\nact 1", follow_adviser};
-        code = row->scene->dress ? run_view(app, &view, pixels) : code;
+        code = row->place.is_game && row->scene->dress ? run_view(app, &view, pixels) : code;
     }
     arena_release(&arena);
     return (int)code;

@@ -4,6 +4,7 @@
 #include "scenes/andarbahar/andarbahar_scene.h"
 #include "scenes/arrival/arrival_scene.h"
 #include "scenes/baccarat/baccarat_scene.h"
+#include "scenes/bar/bar_scene.h"
 #include "scenes/bingo/bingo_scene.h"
 #include "scenes/blackjack/blackjack_scene.h"
 #include "scenes/bowling/bowling_scene.h"
@@ -52,6 +53,7 @@ static const catalogue_row_t ROWS[] = {
     {{"andarbahar", .is_game = true}, .scene = &andarbahar_scene},
     {{"bowling", .is_game = true}, .scene = &bowling_scene, .ambient = &lounge_ambient},
     {{"shop", .is_game = false}, .scene = &shop_scene},
+    {{"bar", .is_game = false}, .scene = &bar_scene},
 };
 
 static const catalogue_row_t OPENING[] = {

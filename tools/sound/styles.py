@@ -163,6 +163,26 @@ def disco(cue: Cue) -> Notes:
         yield from hits("open_hat", (0.5, 1.5, 2.5, 3.5))
 
 
+def boogie(cue: Cue) -> Notes:
+    """Four on the floor, a galloping bass and a scratched guitar."""
+    for beat, held, degree, octave in ((0, 0.4, 0, 0), (0.5, 0.2, 0, 12), (0.75, 0.2, 0, 12),
+                                       (1, 0.4, 0, 0), (1.5, 0.3, 0, 12), (2, 0.4, 0, 0),
+                                       (2.5, 0.2, 0, 12), (2.75, 0.2, 0, 12), (3, 0.4, 2, 0),
+                                       (3.5, 0.3, 2, 12)):
+        yield Note("synth_bass", beat, held, bass_note(cue, beat, degree) + octave, -octave / 4)
+    yield from chords("guitar", cue, GUITAR_FLOOR + 7,
+                      [(beat, 0.14) for beat in (0.5, 1, 1.75, 2.5, 3, 3.25)], -11)
+    yield from hits("kick", range(4))
+    yield from hits("open_hat", (0.5, 1.5, 2.5, 3.5), -1)
+    if cue.energy > 1:
+        yield from hits("snare", (1, 3, 3.5, 3.75) if cue.is_last else (1, 3), -1)
+        yield from hits("shaker", [beat + 0.25 for beat in eighths(8)], -3)
+        yield from sustain("strings", cue, PAD_FLOOR + 5 * (cue.energy - 2), 2 * cue.energy - 5)
+    if cue.energy > 2:
+        yield from arpeggio(cue, 0.25)
+        yield from hits("crash", (0,) if cue.number == 0 else ())
+
+
 def ballad(cue: Cue) -> Notes:
     for beat, held, degree in ((0, 1.3, 0), (1.5, 0.4, 0), (2, 0.9, 0), (3, 0.4, 2), (3.5, 0.4, 0)):
         yield Note("synth_bass", beat, held, bass_note(cue, beat, degree))
@@ -189,5 +209,6 @@ STYLES = {
     "chanson": Style(chanson, "double_bass", "guitar"),
     "waltz": Style(waltz, "double_bass", "guitar"),
     "disco": Style(disco, "synth_bass", "strings", is_machine=True),
+    "boogie": Style(boogie, "synth_bass", "strings", is_machine=True),
     "ballad": Style(ballad, "synth_bass", "strings", is_machine=True),
 }

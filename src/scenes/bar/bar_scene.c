@@ -1,0 +1,198 @@
+// The menu, the sale and the sounds of a drink. The chips go at the order; the rest only shows it.
+#include "scenes/bar/bar_scene.h"
+
+#include "scenes/bar/bar.h"
+#include "ui/ui.h"
+
+#include <stdio.h>
+#include <string.h>
+
+const drink_t DRINKS[DRINK_COUNT] = {{"kvass", 20}, {"soda", 30},      {"beer", 50},
+                                     {"vodka", 80}, {"cocktail", 140}, {"cognac", 200}};
+
+enum { MOVE_ORDER, MOVE_LEAVE };
+enum { MENU_WIDTH = 252, MENU_X = SCREEN_WIDTH - UI_MARGIN - MENU_WIDTH, MENU_Y = UI_MARGIN };
+enum { TITLE_HEIGHT = 54, ROW_HEIGHT = 34, ROW_PITCH = 40, PRICE_WIDTH = 44 };
+enum { MENU_HEIGHT = TITLE_HEIGHT + DRINK_COUNT * ROW_PITCH + UI_MARGIN / 2 };
+enum { LEAVE_WIDTH = 150, BUBBLE_X = 40, BUBBLE_Y = 96, BUBBLE_WIDTH = 280 };
+
+static const struct {
+    int ms;
+    const char *name;
+} SOUNDS[] = {{TICK_MS, "bar_glass"},          {BAR_POURS_MS, "bar_pour"},
+              {BAR_SERVES_MS, "cups_slide"},   {BAR_SIPS_MS + 150, "bar_gulp"},
+              {BAR_SIPS_MS + 550, "bar_gulp"}, {BAR_SIPS_MS + 950, "bar_gulp"},
+              {BAR_SETS_DOWN_MS, "bar_glass"}};
+
+static const char *text_of(const stage_t *stage, const char *kind, int drink, char *key,
+                           size_t capacity)
+{
+    snprintf(key, capacity, "bar.%s.%s", kind, DRINKS[drink].id);
+    return strings_get(stage->strings, key);
+}
+
+static void enter(void *state, stage_t *stage)
+{
+    bar_t *bar = state;
+    world_open_closeup(stage->world, "bar", strings_language(stage->strings));
+    bar->barman = strcmp(world_room_id(stage->world), "bowling") == 0 ? "barman" : "bartender";
+    bar->hand = gesture_load(stage->assets, "glass");
+    bar->ms = BAR_DONE_MS;
+    bar->has_glass = false;
+    for (int index = 0; index < COUNT_OF(SOUNDS); index++) {
+        mixer_load(stage->mixer, SOUNDS[index].name);
+    }
+    cast_repeat(world_cast(stage->world), bar->barman, "attend");
+}
+
+static void leave(void *state, stage_t *stage)
+{
+    bar_t *bar = state;
+    bar->ms = BAR_DONE_MS;
+    mixer_stop(stage->mixer, "bar");
+    cast_repeat(world_cast(stage->world), bar->barman, NULL);
+}
+
+static void tick(void *state, stage_t *stage)
+{
+    bar_t *bar = state;
+    int before = bar->ms;
+    bar->ms = min_int(bar->ms + TICK_MS, BAR_DONE_MS);
+    for (int index = 0; index < COUNT_OF(SOUNDS); index++) {
+        if (before < SOUNDS[index].ms && SOUNDS[index].ms <= bar->ms) {
+            mixer_play_as(stage->mixer, SOUNDS[index].name, (playback_t){.channel = "bar"});
+        }
+    }
+    if (bar->ms >= BAR_SERVED_MS) {
+        cast_repeat(world_cast(stage->world), bar->barman, "attend");
+    }
+}
+
+static refusal_t refusal_of(const bar_t *bar, const stage_t *stage, int drink)
+{
+    if (bar->ms < BAR_DONE_MS) {
+        return "bar.refuse.busy";
+    }
+    return stage->ledger->bank < DRINKS[drink].price ? "bar.refuse.chips" : NULL;
+}
+
+static rect_t row_of(int drink)
+{
+    return (rect_t){MENU_X + UI_MARGIN, MENU_Y + TITLE_HEIGHT + drink * ROW_PITCH,
+                    MENU_WIDTH - 2 * UI_MARGIN - PRICE_WIDTH, ROW_HEIGHT};
+}
+
+static void list_controls(const void *state, const stage_t *stage, control_list_t *list)
+{
+    for (int drink = 0; drink < DRINK_COUNT; drink++) {
+        char id[CONTROL_ID_CAPACITY];
+        char key[CONTROL_ID_CAPACITY];
+        snprintf(id, sizeof id, "bar.%s", DRINKS[drink].id);
+        control_t *control = control_add(list, id, MOVE_ORDER, row_of(drink),
+                                         text_of(stage, "name", drink, key, sizeof key));
+        control->argument = drink;
+        control->key = (scan_code_t)(KEY_1 + drink);
+        control->refusal = refusal_of(state, stage, drink);
+    }
+    rect_t corner = {SCREEN_WIDTH - UI_MARGIN - LEAVE_WIDTH, SCREEN_HEIGHT - UI_MARGIN - ROW_HEIGHT,
+                     LEAVE_WIDTH, ROW_HEIGHT};
+    control_add(list, "bar.leave", MOVE_LEAVE, corner, strings_get(stage->strings, "bar.leave"))
+        ->key = KEY_ESCAPE;
+}
+
+static void activate(void *state, stage_t *stage, const control_t *control)
+{
+    bar_t *bar = state;
+    if (control->action == MOVE_LEAVE) {
+        stage_go(stage, HALL_SCENE_ID);
+    } else if (ledger_spend(stage->ledger, DRINKS[control->argument].price)) {
+        bar->drink = control->argument;
+        bar->ms = 0;
+        bar->has_glass = true;
+        bar->drinks++;
+        mixer_play(stage->mixer, "till");
+        cast_hold(world_cast(stage->world), bar->barman, "pour");
+    }
+}
+
+static void draw_menu(const bar_t *bar, const stage_t *stage, canvas_t *canvas)
+{
+    ui_panel(stage->ui, canvas, (rect_t){MENU_X, MENU_Y, MENU_WIDTH, MENU_HEIGHT});
+    ui_text(stage->ui, canvas, MENU_X + MENU_WIDTH / 2, MENU_Y + TITLE_HEIGHT / 2 + 2,
+            STYLE(FONT_TITLE, INK_GOLD, ALIGN_CENTRE), strings_get(stage->strings, "bar.menu"));
+    for (int drink = 0; drink < DRINK_COUNT; drink++) {
+        uint32_t ink = stage->ledger->bank < DRINKS[drink].price ? INK_DISABLED : INK_BRASS;
+        ui_text(stage->ui, canvas, MENU_X + MENU_WIDTH - UI_MARGIN,
+                row_of(drink).y + ROW_HEIGHT / 2, STYLE(FONT_HEADING, ink, ALIGN_RIGHT),
+                strings_number(stage->strings, DRINKS[drink].price).text);
+    }
+    control_list_t list = {.count = 0};
+    list_controls(bar, stage, &list);
+    ui_controls(stage->ui, canvas, &list, stage->tracker);
+}
+
+static void draw_remark(const bar_t *bar, const stage_t *stage, canvas_t *canvas)
+{
+    char key[CONTROL_ID_CAPACITY];
+    const char *text = bar->has_glass ? text_of(stage, "says", bar->drink, key, sizeof key)
+                                      : strings_get(stage->strings, "bar.greeting");
+    int width = ui_paragraph_width(stage->ui, FONT_BODY, BUBBLE_WIDTH, text);
+    rect_t box = {BUBBLE_X + BUBBLE_WIDTH - width, BUBBLE_Y, width,
+                  ui_paragraph_height(stage->ui, FONT_BODY, width, text)};
+    ui_bubble(canvas,
+              (rect_t){box.x - UI_MARGIN, box.y - UI_MARGIN / 2, box.width + 2 * UI_MARGIN,
+                       box.height + UI_MARGIN},
+              1);
+    ui_paragraph(stage->ui, canvas, box,
+                 (text_style_t){.font = FONT_BODY, .ink = INK_DARK, .no_shadow = true}, text);
+}
+
+static void draw(const void *state, const stage_t *stage, canvas_t *canvas)
+{
+    const bar_t *bar = state;
+    bar_draw_hand(bar, stage, canvas);
+    if (stage->overlay != OVERLAY_NONE) {
+        return;
+    }
+    if (world_glide_progress(stage->world) == FIXED_ONE) {
+        draw_remark(bar, stage, canvas);
+    }
+    draw_menu(bar, stage, canvas);
+    ui_bank(stage->ui, canvas, UI_MARGIN, SCREEN_HEIGHT - UI_MARGIN - UI_BANK_HEIGHT, UI_BANK_WIDTH,
+            stage->ledger->bank);
+}
+
+static void help(const void *state, const stage_t *stage, help_page_t *page)
+{
+    (void)state;
+    help_set_title(page, strings_get(stage->strings, "bar.title"));
+    help_add_paragraph(page, strings_get(stage->strings, "bar.help"));
+    help_key_t *order = help_add_key(page, KEY_1, strings_get(stage->strings, "bar.order"));
+    order->keys[1] = KEY_1 + DRINK_COUNT - 1;
+    order->is_range = true;
+    help_add_key(page, KEY_ESCAPE, strings_get(stage->strings, "bar.leave"));
+}
+
+static void inspect(const void *state, const stage_t *stage, inspector_t *inspector)
+{
+    const bar_t *bar = state;
+    inspect_number(inspector, "bar.drinks", bar->drinks);
+    inspect_word(inspector, "bar.serving",
+                 bar->has_glass && bar->ms < BAR_DONE_MS ? DRINKS[bar->drink].id : "none");
+    inspect_number(inspector, "bar.sounds.pour", mixer_play_count(stage->mixer, "bar_pour"));
+    inspect_state(inspector, "ms", bar->ms);
+}
+
+const scene_t bar_scene = {
+    .state_size = sizeof(bar_t),
+    .notice_lane = {0, 0, MENU_X, SCREEN_HEIGHT},
+    .enter = enter,
+    .exit = leave,
+    .tick = tick,
+    .dress = bar_dress,
+    .draw = draw,
+    .list_controls = list_controls,
+    .activate = activate,
+    .help = help,
+    .inspect = inspect,
+};

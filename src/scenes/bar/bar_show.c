@@ -1,0 +1,130 @@
+// Where the bottle, the glass and the player's hand are at each moment of a drink.
+#include "scenes/bar/bar.h"
+
+#include "scenes/hands/hand.h"
+
+#include <stdio.h>
+
+#define BOTTLE_NECK MILLIMETRES(170) // From the grip to the lip.
+#define BOTTLE_AHEAD MILLIMETRES(30) // Of the barman's hand.
+#define GLASS_MIDDLE MILLIMETRES(55)
+#define GLASS_RADIUS 0.036F
+#define GLASS_FOOT 0.012F
+#define MAT_THICKNESS MILLIMETRES(4)
+#define SERVED_AT ((vector_t){MILLIMETRES(60), MAT_THICKNESS, MILLIMETRES(-70)})
+#define AT_LIPS ((vector_t){MILLIMETRES(12), MILLIMETRES(-118), MILLIMETRES(270)}) // From the eye.
+
+enum { BOTTLE_TIP = ANGLE_TURN * 104 / 360, GLASS_TIP = ANGLE_TURN * 42 / 360 };
+
+// Eases from 0 to FIXED_ONE between two moments.
+static fixed_t between(const bar_t *bar, int from_ms, int to_ms)
+{
+    return fixed_smoothstep(clamp_int(bar->ms - from_ms, 0, to_ms - from_ms), to_ms - from_ms);
+}
+
+static const mesh_t *model_of(const bar_t *bar, closeup_t *closeup, const char *part)
+{
+    char name[32];
+    snprintf(name, sizeof name, "%s_%s", DRINKS[bar->drink].id, part);
+    return closeup_model(closeup, name);
+}
+
+static vector_t barman_grip(const bar_t *bar, const stage_t *stage, int ms)
+{
+    closeup_t *closeup = world_closeup(stage->world);
+    vector_t grip;
+    if (!cast_grip(world_cast(stage->world), bar->barman, "pour", ms, &grip)) {
+        return vector_add(closeup_spot(closeup, "mat")->centre, (vector_t){0, 2 * BOTTLE_NECK, 0});
+    }
+    return vector_add(closeup_from_house(closeup, grip.x, grip.z, grip.y),
+                      (vector_t){0, 0, -BOTTLE_AHEAD});
+}
+
+static vector_t bottle_lip(const bar_t *bar, const stage_t *stage)
+{
+    vector_t neck = {fixed_sin(BOTTLE_TIP), fixed_cos(BOTTLE_TIP), 0};
+    return vector_add(barman_grip(bar, stage, BAR_POURS_MS), vector_scaled(neck, BOTTLE_NECK));
+}
+
+static fixed_t raised_share(const bar_t *bar)
+{
+    return between(bar, BAR_GRIPS_MS, BAR_SIPS_MS) - between(bar, BAR_DRUNK_MS, BAR_SETS_DOWN_MS);
+}
+
+static vector_t glass_middle(const bar_t *bar, const stage_t *stage)
+{
+    const closeup_t *closeup = world_closeup(stage->world);
+    vector_t served = vector_add(closeup_spot(closeup, "mat")->centre, SERVED_AT);
+    served.y += GLASS_MIDDLE;
+    vector_t filled = bottle_lip(bar, stage);
+    filled.y = served.y;
+    vector_t resting = vector_between(filled, served, between(bar, BAR_SERVES_MS, BAR_SERVED_MS));
+    return vector_between(resting, vector_add(closeup_camera(closeup).eye, AT_LIPS),
+                          raised_share(bar));
+}
+
+static void add_bottle(const bar_t *bar, const stage_t *stage, prop_list_t *props, fixed_t floor)
+{
+    closeup_t *closeup = world_closeup(stage->world);
+    prop_t *bottle =
+        props_add(props, model_of(bar, closeup, "bottle"), barman_grip(bar, stage, bar->ms));
+    fixed_t tip =
+        between(bar, BAR_TIPS_MS, BAR_POURS_MS) - between(bar, BAR_POURED_MS, BAR_UPRIGHT_MS);
+    prop_turn(bottle, AXIS_Z, (angle_t)-fixed_mul(BOTTLE_TIP, tip));
+    if (bar->ms >= BAR_POURS_MS && bar->ms < BAR_POURED_MS) {
+        vector_t lip = bottle_lip(bar, stage);
+        prop_t *stream = props_add(props, model_of(bar, closeup, "stream"), lip);
+        float glug = 1 + 0.3F * fixed_to_float(fixed_sin((angle_t)(bar->ms * ANGLE_TURN / 145)));
+        prop_scale(stream, glug, fixed_to_float(lip.y - floor) - GLASS_FOOT, glug);
+        stream->glow = 0.3F;
+    }
+}
+
+static prop_t *add_with_glass(const bar_t *bar, prop_list_t *props, const mesh_t *model,
+                              vector_t middle)
+{
+    fixed_t tip =
+        fixed_mul(raised_share(bar), (FIXED_ONE + 2 * between(bar, BAR_SIPS_MS, BAR_DRUNK_MS)) / 3);
+    prop_t *prop = props_add(props, model, middle);
+    prop_turn(prop, AXIS_X, (angle_t)-fixed_mul(GLASS_TIP, tip));
+    prop_shift(prop, 0, -fixed_to_float(GLASS_MIDDLE), 0);
+    return prop;
+}
+
+void bar_dress(const void *state, const stage_t *stage, prop_list_t *props)
+{
+    const bar_t *bar = state;
+    closeup_t *closeup = world_closeup(stage->world);
+    vector_t mat = closeup_spot(closeup, "mat")->centre;
+    props_add(props, closeup_model(closeup, "mat"), mat);
+    if (!bar->has_glass) {
+        return;
+    }
+    vector_t middle = glass_middle(bar, stage);
+    add_with_glass(bar, props, closeup_model(closeup, "glass"), middle);
+    if (raised_share(bar) == 0) {
+        props_add_shadow(props, (vector_t){middle.x, mat.y + MAT_THICKNESS, middle.z}, GLASS_RADIUS,
+                         0);
+    }
+    fixed_t level =
+        between(bar, BAR_POURS_MS, BAR_POURED_MS) - between(bar, BAR_SIPS_MS, BAR_DRUNK_MS);
+    if (level > 0) {
+        prop_t *drink = add_with_glass(bar, props, model_of(bar, closeup, "drink"), middle);
+        prop_shift(drink, 0, GLASS_FOOT, 0);
+        prop_scale(drink, 1, fixed_to_float(level), 1);
+    }
+    if (bar->ms < BAR_SERVES_MS) {
+        add_bottle(bar, stage, props, mat.y);
+    }
+}
+
+void bar_draw_hand(const bar_t *bar, const stage_t *stage, canvas_t *canvas)
+{
+    fixed_t reach = hand_reach(bar->ms - BAR_SERVED_MS, BAR_GRIPS_MS - BAR_SERVED_MS,
+                               BAR_SETS_DOWN_MS - BAR_GRIPS_MS, BAR_DONE_MS - BAR_SETS_DOWN_MS);
+    if (bar->ms > BAR_SERVED_MS && bar->ms < BAR_DONE_MS) {
+        hand_t hand =
+            hand_in_set(bar->hand, 0, world_closeup(stage->world), glass_middle(bar, stage));
+        hand_draw(hand_reaching(hand, reach), canvas);
+    }
+}

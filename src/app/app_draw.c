@@ -48,6 +48,9 @@ static void draw_room(app_t *app, canvas_t canvas)
         seated->scene->dress(seated->state, machine_stage_for(app, seated), props);
     }
     world_draw(app->stage.world, &view, &canvas);
+    if (world_is_at_set(app->stage.world) && seated->scene->glaze) {
+        seated->scene->glaze(seated->state, &canvas);
+    }
     if (!app->current->scene->covers_room) {
         draw_slot(app, app->current, canvas);
     }

@@ -60,6 +60,7 @@ void machine_open(app_t *app)
     }
     stage->places = places;
     stage->place_count = catalogue_count();
+    stage->notices = &app->notices;
     stage->help_page = &app->help_page;
     stage->arena = &app->profile_arena;
 }

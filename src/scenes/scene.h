@@ -42,6 +42,8 @@ typedef struct {
     void (*tick)(void *state, stage_t *stage);
     // Places the loose things of the scene's set, before the room is drawn.
     void (*dress)(const void *state, const stage_t *stage, prop_list_t *props);
+    // Lays glass over the set, straight after the room is drawn and in both glides too.
+    void (*glaze)(const void *state, canvas_t *canvas);
     void (*draw)(const void *state, const stage_t *stage, canvas_t *canvas);
 
     // The visible controls. The state machine tracks hover and press, matches their keys and

@@ -7,6 +7,7 @@
 #include "profile/saves.h"
 #include "ui/controls.h"
 #include "ui/help.h"
+#include "ui/notices.h"
 #include "world/world.h"
 
 // The opening runs through the first three, and a chosen profile leads to the hall.
@@ -53,6 +54,7 @@ typedef struct {
     int place_count;
     // The tracker of the scene or overlay being called. It also knows where the pointer is.
     const control_tracker_t *tracker;
+    const notices_t *notices;     // Those on the screen, for a scene to keep its words clear of.
     const help_page_t *help_page; // Filled by the scene when OVERLAY_HELP opens.
 
     // An overlay sets this while it waits for a key to bind. Escape and F1 then reach its `input`.

@@ -9,6 +9,7 @@
 enum { FADE_TICKS = 160 / TICK_MS, SHORTEST_TICKS = 1800 / TICK_MS };
 enum { TICKS_PER_CHARACTER = 48 / TICK_MS }; // A little slower than people read.
 enum { WIDEST_TEXT = 440, TEXT_INDENT = 44, PADDING = 9, TOP = 14, GAP = 6, SLIDE = 10 };
+enum { TRIM = TEXT_INDENT + UI_MARGIN + 2, MOST_PLATES = NOTICES_MOST + 1 };
 
 static void remove_notice(notices_t *notices, int index)
 {
@@ -44,43 +45,82 @@ void notices_tick(notices_t *notices)
     }
 }
 
-// Returns the height that it takes from the notices below, which shrinks as it fades.
-static int draw_notice(const ui_t *ui, canvas_t *canvas, rect_t lane, const char *text,
-                       bool is_alarm, int opacity)
+typedef struct {
+    const char *text;
+    bool is_alarm;
+    int opacity;
+    font_id_t font;
+    rect_t rect;
+} plate_t;
+
+static void fit(const ui_t *ui, rect_t lane, plate_t *plate)
 {
-    const int trim = TEXT_INDENT + UI_MARGIN + 2;
-    int widest = min_int(WIDEST_TEXT, lane.width - trim - 2 * TOP);
+    int widest = min_int(WIDEST_TEXT, lane.width - TRIM - 2 * TOP);
     // A long notice is set smaller, to hide less of the table.
-    font_id_t font = ui_text_width(ui, FONT_BODY, text) > widest ? FONT_SMALL : FONT_BODY;
-    int text_width = ui_paragraph_width(ui, font, widest, text);
-    int height = ui_paragraph_height(ui, font, text_width, text) + 2 * PADDING;
-    int width = text_width + trim;
-    int fade = OPAQUE_ALPHA - opacity;
-    rect_t plate = {lane.x + (lane.width - width) / 2, lane.y - SLIDE * fade / OPAQUE_ALPHA, width,
-                    height};
-    skin_panel(ui, canvas, plate, opacity);
-    image_t sign = skin_image(ui, SKIN_WARNING, is_alarm);
-    canvas_blit_faded(canvas, sign, plate.x + (TEXT_INDENT + 6 - sign.width) / 2,
-                      plate.y + (height - sign.height) / 2, opacity);
-    text_style_t style = STYLE(font, is_alarm ? INK_LOSS : INK_TEXT, ALIGN_LEFT);
-    style.fade = fade;
-    ui_paragraph(ui, canvas, (rect_t){plate.x + TEXT_INDENT, plate.y + PADDING, text_width, 0},
-                 style, text);
-    return (height + GAP) * opacity / OPAQUE_ALPHA;
+    plate->font = ui_text_width(ui, FONT_BODY, plate->text) > widest ? FONT_SMALL : FONT_BODY;
+    int width = ui_paragraph_width(ui, plate->font, widest, plate->text);
+    plate->rect =
+        (rect_t){lane.x + (lane.width - width - TRIM) / 2,
+                 lane.y - SLIDE * (OPAQUE_ALPHA - plate->opacity) / OPAQUE_ALPHA, width + TRIM,
+                 ui_paragraph_height(ui, plate->font, width, plate->text) + 2 * PADDING};
+}
+
+// Returns how many plates there are. One that is fading takes less height from those below it.
+static int lay_out(const notices_t *notices, const ui_t *ui, rect_t lane, bool is_unsaved,
+                   plate_t plates[MOST_PLATES])
+{
+    int count = 0;
+    if (is_unsaved) {
+        plates[count++] = (plate_t){strings_get(ui->strings, "ui.not_saved"), .is_alarm = true,
+                                    .opacity = OPAQUE_ALPHA};
+    }
+    for (int at = 0; at < notices->count; at++) {
+        const notice_t *notice = &notices->items[at];
+        int from_an_end = min_int(notice->age_ticks, notice->life_ticks - notice->age_ticks);
+        plates[count++] = (plate_t){notice->text, .opacity = min_int(from_an_end, FADE_TICKS) *
+                                                             OPAQUE_ALPHA / FADE_TICKS};
+    }
+    lane.y += TOP;
+    for (plate_t *plate = plates; plate < plates + count; plate++) {
+        fit(ui, lane, plate);
+        lane.y += (plate->rect.height + GAP) * plate->opacity / OPAQUE_ALPHA;
+    }
+    return count;
+}
+
+static void draw_plate(const ui_t *ui, canvas_t *canvas, const plate_t *plate)
+{
+    rect_t rect = plate->rect;
+    skin_panel(ui, canvas, rect, plate->opacity);
+    image_t sign = skin_image(ui, SKIN_WARNING, plate->is_alarm);
+    canvas_blit_faded(canvas, sign, rect.x + (TEXT_INDENT + 6 - sign.width) / 2,
+                      rect.y + (rect.height - sign.height) / 2, plate->opacity);
+    text_style_t style = STYLE(plate->font, plate->is_alarm ? INK_LOSS : INK_TEXT, ALIGN_LEFT);
+    style.fade = OPAQUE_ALPHA - plate->opacity;
+    ui_paragraph(ui, canvas, (rect_t){rect.x + TEXT_INDENT, rect.y + PADDING, rect.width - TRIM, 0},
+                 style, plate->text);
 }
 
 void notices_draw(const notices_t *notices, const ui_t *ui, canvas_t *canvas, rect_t lane,
                   bool is_unsaved)
 {
-    lane.y += TOP;
-    if (is_unsaved) {
-        const char *text = strings_get(ui->strings, "ui.not_saved");
-        lane.y += draw_notice(ui, canvas, lane, text, true, OPAQUE_ALPHA);
+    plate_t plates[MOST_PLATES];
+    int count = lay_out(notices, ui, lane, is_unsaved, plates);
+    for (int at = 0; at < count; at++) {
+        draw_plate(ui, canvas, &plates[at]);
     }
-    for (int at = 0; at < notices->count; at++) {
-        const notice_t *notice = &notices->items[at];
-        int from_an_end = min_int(notice->age_ticks, notice->life_ticks - notice->age_ticks);
-        int opacity = min_int(from_an_end, FADE_TICKS) * OPAQUE_ALPHA / FADE_TICKS;
-        lane.y += draw_notice(ui, canvas, lane, notice->text, false, opacity);
+}
+
+rect_t notices_area(const notices_t *notices, const ui_t *ui, rect_t lane, bool is_unsaved)
+{
+    plate_t plates[MOST_PLATES];
+    int count = lay_out(notices, ui, lane, is_unsaved, plates);
+    rect_t area = {0, lane.y, 0, 0};
+    for (int at = 0; at < count; at++) {
+        rect_t rect = plates[at].rect;
+        area.width = max_int(area.width, rect.width);
+        area.height = max_int(area.height, rect.y + rect.height - lane.y);
     }
+    area.x = lane.x + (lane.width - area.width) / 2;
+    return area;
 }

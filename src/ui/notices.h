@@ -22,4 +22,6 @@ void notices_tick(notices_t *notices);
 // above the rest.
 void notices_draw(const notices_t *notices, const ui_t *ui, canvas_t *canvas, rect_t lane,
                   bool is_unsaved);
+// The smallest rectangle round them all; empty if there are none.
+rect_t notices_area(const notices_t *notices, const ui_t *ui, rect_t lane, bool is_unsaved);
 #endif

@@ -247,6 +247,7 @@ void closeup_show(closeup_t *closeup, view_t *view)
         restore_gloss(closeup, material);
     }
     view->set = &closeup->view;
+    closeup->drawn = closeup_shot_of(closeup, &view->camera);
 }
 
 void closeup_make_room(const closeup_t *closeup, view_t *view, actor_t *actors)

@@ -59,6 +59,10 @@ vector_t closeup_point_at(const closeup_t *closeup, int x, int y, fixed_t depth)
 
 // ---- Drawing.
 
+// The camera that the set was just drawn from, in a glide too, and a point as it saw it. Ticks must
+// not depend on these.
+set_shot_t closeup_drawn_camera(const closeup_t *closeup);
+screen_point_t closeup_project_drawn(const closeup_t *closeup, vector_t point);
 // A canvas over a `screen` material's own texels, to be painted whole in the scene's `dress`.
 canvas_t closeup_screen(closeup_t *closeup, int material);
 #endif

@@ -99,6 +99,22 @@ camera_t closeup_house_camera(const closeup_t *closeup)
                       .horizon = (float)shot->horizon};
 }
 
+static fixed_t to_fixed(float metres)
+{
+    return (fixed_t)(metres * FIXED_ONE);
+}
+
+set_shot_t closeup_shot_of(const closeup_t *closeup, const camera_t *house_camera)
+{
+    return (set_shot_t){.eye = closeup_from_house(closeup, to_fixed(house_camera->x),
+                                                  to_fixed(house_camera->z),
+                                                  to_fixed(house_camera->y)),
+                        .yaw = (angle_t)(house_camera->yaw - closeup->origin.heading),
+                        .pitch = house_camera->pitch,
+                        .focal_length = (int)house_camera->focal_length,
+                        .horizon = (int)house_camera->horizon};
+}
+
 static int pixels_aside(fixed_t metres, const set_shot_t *camera, fixed_t depth)
 {
     int64_t doubled = (int64_t)metres * camera->focal_length * 2 / depth;
@@ -108,15 +124,29 @@ static int pixels_aside(fixed_t metres, const set_shot_t *camera, fixed_t depth)
                                      : (int)pixels;
 }
 
-screen_point_t closeup_project(const closeup_t *closeup, vector_t point)
+static screen_point_t project(const set_shot_t *camera, vector_t point)
 {
-    const set_shot_t *camera = &closeup->camera;
     vector_t level = vector_turned(vector_minus(point, camera->eye), (angle_t)-camera->yaw);
     vector_t sight = vector_raised(level, (angle_t)-camera->pitch);
     fixed_t depth = max_int(sight.z, NEAREST_DEPTH);
     return (screen_point_t){SCREEN_WIDTH / 2 + pixels_aside(sight.x, camera, depth),
                             camera->horizon - pixels_aside(sight.y, camera, depth), depth,
                             sight.z >= NEAREST_DEPTH};
+}
+
+screen_point_t closeup_project(const closeup_t *closeup, vector_t point)
+{
+    return project(&closeup->camera, point);
+}
+
+set_shot_t closeup_drawn_camera(const closeup_t *closeup)
+{
+    return closeup->drawn;
+}
+
+screen_point_t closeup_project_drawn(const closeup_t *closeup, vector_t point)
+{
+    return project(&closeup->drawn, point);
 }
 
 rect_t closeup_rect(const closeup_t *closeup, const set_spot_t *spot)

@@ -16,6 +16,7 @@ struct closeup {
     const char *piece_name;
 
     set_shot_t camera, from, to;
+    set_shot_t drawn; // The camera of the latest picture, which a glide has moved off `camera`.
     int move_ticks, move_duration;
 };
 
@@ -32,4 +33,5 @@ void closeup_report_lack(const closeup_t *closeup, const char *kind, const char 
 
 void closeup_tick(closeup_t *closeup);
 camera_t closeup_house_camera(const closeup_t *closeup);
+set_shot_t closeup_shot_of(const closeup_t *closeup, const camera_t *house_camera);
 #endif

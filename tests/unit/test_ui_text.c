@@ -6,6 +6,8 @@
 #include "ui/notices.h"
 #include "ui/skin.h"
 
+#include <stdlib.h>
+
 enum { WIDTH = 400, HEIGHT = 200, LARGEST_TEXT_FILE = 1 << 20 };
 
 static arena_t arena;
@@ -199,6 +201,25 @@ static void test_notices_merge_make_room_and_last_long_enough_to_read(void)
     CHECK(ticks_until_gone(&notices) > 4 * TICKS_PER_SECOND);
 }
 
+static void test_the_area_of_notices_is_what_they_cover(void)
+{
+    enum { SHADOW = 6 };
+    static notices_t notices;
+    rect_t lane = {0, 0, WIDTH, HEIGHT};
+    CHECK_EQ(notices_area(&notices, ui, lane, false).width, 0);
+    notices_post(&notices, "one");
+    notices_post(&notices, "A save was damaged and has been set aside; its twin was used instead.");
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
+        notices_tick(&notices);
+    }
+    canvas_t canvas = blank_canvas();
+    notices_draw(&notices, ui, &canvas, lane, false);
+    rect_t area = notices_area(&notices, ui, lane, false);
+    rect_t ink = inked();
+    CHECK(abs(ink.x - area.x) <= SHADOW && abs(ink.width - area.width) <= 2 * SHADOW);
+    CHECK(abs(ink.y + ink.height - area.y - area.height) <= SHADOW);
+}
+
 int main(void)
 {
     asset_store_t *assets = asset_store_create(NULL, (reporter_t){fail_on_trouble, NULL});
@@ -215,6 +236,7 @@ int main(void)
     RUN(test_the_least_width_evens_the_lines_out);
     RUN(test_no_text_leaves_its_box);
     RUN(test_notices_merge_make_room_and_last_long_enough_to_read);
+    RUN(test_the_area_of_notices_is_what_they_cover);
     mixer_destroy(mixer);
     asset_store_destroy(assets);
     arena_release(&arena);

@@ -7,7 +7,7 @@
 
 #define ROLL_CHANNEL "roulette"
 
-enum { GREETING_MS = 1500, LEAN_MS = 650, WATCH_PUSH_MS = 1100, TO_WHEEL_MS = 1100 };
+enum { LEAN_MS = 650, WATCH_PUSH_MS = 1100, TO_WHEEL_MS = 1100 };
 enum { LAST_CALL_MS = 2200, LOOK_AT_POCKET_MS = 1200, BACK_TO_SEAT_MS = 700, CHIP_SCALE = 130 };
 enum { PICK_UP_DOLLY_MS = 400, CLOSING_IN_MS = 1500 };
 
@@ -57,7 +57,7 @@ static void enter(void *state, stage_t *stage)
     roulette->number = roulette->recent[0];
     roulette->wheel = wheel_with_ball_in(roulette_pocket_of(roulette->number));
     roulette->is_marked = false;
-    roulette->dolly_ms = roulette->seated_ms = 0;
+    roulette->dolly_ms = 0;
     table_say(&roulette->table, table_text(&roulette->table, "say.place_bets"));
 }
 
@@ -184,11 +184,8 @@ static void tick(void *state, stage_t *stage)
     if (roulette->wheel.stage == BALL_AT_REST) {
         wheel_tick(&roulette->wheel);
     }
-    roulette->seated_ms = min_int(roulette->seated_ms + TICK_MS, GREETING_MS);
     bool has_bets = table_total_bet(table) > 0;
-    bool is_betting =
-        table->phase == TABLE_BETTING && (roulette->seated_ms == GREETING_MS || has_bets);
-    if ((is_betting || table_shows_winnings(table)) && !table->exit.is_queued) {
+    if ((table_is_past_greeting(table) || table_shows_winnings(table)) && !table->exit.is_queued) {
         table_look(table, "layout", LEAN_MS);
     }
     bool is_ready = table->phase == TABLE_PLAYING && table->step == ROULETTE_READY;

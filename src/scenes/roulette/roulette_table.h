@@ -24,7 +24,6 @@ typedef struct {
     bool is_marked; // The dolly is on the number, or on its way there.
     int marked_number;
     int dolly_ms; // How far along that way it is.
-    int seated_ms;
 
     const mesh_t *rotor, *ball, *dolly;
     int display; // A material.

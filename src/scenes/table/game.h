@@ -100,6 +100,9 @@ typedef struct {
     // May change the caption and the sum on the stake's plate, as for a buy-in.
     void (*describe_stake)(const void *state, const char **caption, int64_t *chips);
     void (*dress)(const void *state, const stage_t *stage, prop_list_t *props);
+    // Lays glass over the set whenever that is shown, so also in the glides. It must project with
+    // `closeup_project_drawn`.
+    void (*glaze)(const void *state, canvas_t *canvas);
     // Over the room and under the kit's plates. Called only once the glide has ended.
     void (*draw)(const void *state, const stage_t *stage, canvas_t *canvas);
     // Adds the pay table, the return and the game's own keys.

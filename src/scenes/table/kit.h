@@ -21,6 +21,12 @@ typedef struct {
     int count;
 } table_choices_t;
 
+static inline bool table_plates_overlap(rect_t first, rect_t second)
+{
+    return first.x < second.x + second.width && second.x < first.x + first.width &&
+           first.y < second.y + second.height && second.y < first.y + first.height;
+}
+
 static inline bool table_has_layout(const table_t *table)
 {
     return table->game->spot_count > 0;

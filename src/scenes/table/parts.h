@@ -86,6 +86,7 @@ typedef struct {
 typedef struct {
     int64_t bank;                   // As shown.
     int idle_ms;                    // Since the table came to rest.
+    int seated_ms;                  // Since sitting down.
     const set_spot_t *voice, *rack; // Either may be NULL.
     const animation_t *chip_icons, *sparks;
 } table_show_t;

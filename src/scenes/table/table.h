@@ -9,6 +9,11 @@
 
 // The bar of bank, chips and buttons covers the screen from this row down.
 enum { TABLE_BAR_TOP = 482 };
+// Notices hang from the very top, between the result and the corner's buttons.
+#define TABLE_NOTICE_LANE                                                                          \
+    {                                                                                              \
+        233, -8, 392, SCREEN_HEIGHT                                                                \
+    }
 
 typedef enum {
     TABLE_BETTING,  // Between rounds. The last result may still be showing.
@@ -108,6 +113,9 @@ void table_submit(table_t *table, move_t move);
 int table_paced(const table_t *table, int duration_ms);
 // Eases the camera to a shot, sooner at the fast pace. Asking for the same one again does nothing.
 void table_look(table_t *table, const char *shot, int duration_ms);
+// Between rounds, once the dealer has had a moment to be seen or a chip is down: the time for a
+// game that starts on a wide shot to lean over its layout.
+bool table_is_past_greeting(const table_t *table);
 // The dealer has let go of the winnings, and they lie beside their bets.
 bool table_shows_winnings(const table_t *table);
 void table_dealer_does(table_t *table, const char *action);
@@ -132,8 +140,8 @@ phrase_t table_percent(const table_t *table, double share);
 #define TABLE_SCENE(state_type, table_game)                                                        \
     {                                                                                              \
         .state_size = sizeof(state_type), .definition = (table_game), .start = table_scene_start,  \
-        .notice_lane = {250, 36, SCREEN_WIDTH - 500, SCREEN_HEIGHT}, .enter = table_scene_enter,   \
-        .exit = table_scene_exit, .tick = table_scene_tick, .dress = table_scene_dress,            \
+        .notice_lane = TABLE_NOTICE_LANE, .enter = table_scene_enter, .exit = table_scene_exit,    \
+        .tick = table_scene_tick, .dress = table_scene_dress, .glaze = table_scene_glaze,          \
         .draw = table_scene_draw, .list_controls = table_scene_list_controls,                      \
         .activate = table_scene_activate, .input = table_scene_input,                              \
         .step_out = table_scene_step_out, .may_close = table_scene_may_close,                      \
@@ -146,6 +154,7 @@ void table_scene_enter(void *state, stage_t *stage);
 void table_scene_exit(void *state, stage_t *stage);
 void table_scene_tick(void *state, stage_t *stage);
 void table_scene_dress(const void *state, const stage_t *stage, prop_list_t *props);
+void table_scene_glaze(const void *state, canvas_t *canvas);
 void table_scene_draw(const void *state, const stage_t *stage, canvas_t *canvas);
 void table_scene_list_controls(const void *state, const stage_t *stage, control_list_t *list);
 void table_scene_activate(void *state, stage_t *stage, const control_t *control);

@@ -51,6 +51,14 @@ void table_scene_dress(const void *state, const stage_t *stage, prop_list_t *pro
     }
 }
 
+void table_scene_glaze(const void *state, canvas_t *canvas)
+{
+    const table_t *table = state;
+    if (table->game->glaze) {
+        table->game->glaze(table, canvas);
+    }
+}
+
 static void draw_chip(const table_t *table, canvas_t *canvas, const control_t *control,
                       int64_t value)
 {

@@ -44,8 +44,7 @@ void table_label(const table_t *table, canvas_t *canvas, vector_t point, uint32_
 static bool overlaps_any(const amounts_t *amounts, rect_t tag)
 {
     for (const rect_t *other = amounts->tags; other < amounts->tags + amounts->count; other++) {
-        if (tag.x < other->x + other->width && other->x < tag.x + tag.width &&
-            tag.y < other->y + other->height && other->y < tag.y + tag.height) {
+        if (table_plates_overlap(tag, *other)) {
             return true;
         }
     }

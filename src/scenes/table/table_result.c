@@ -6,7 +6,7 @@
 enum { MEDIUM_FROM_TIMES = 4, LARGE_FROM_TIMES = 20 }; // The gross payout over the stake.
 enum { PLATE_WIDTH = 236, CABINET_PLATE_WIDTH = 166, SUMS_HEIGHT = 49, PADDING = 11 };
 enum { DROP_MS = 180, DROP_PIXELS = 14, SPARK_LIFE_MS = 900, SHOWER_LIFE_MS = 1500 };
-enum { BANNER_MS = 2600, BANNER_FADE_MS = 300, BANNER_Y = 132 };
+enum { BANNER_MS = 2600, BANNER_FADE_MS = 300, BANNER_Y = 132, BANNER_HEIGHT = 84 };
 
 typedef struct {
     const char *sound;
@@ -16,8 +16,8 @@ typedef struct {
 
 static const celebration_t CELEBRATIONS[] = {
     [WIN_NONE] = {NULL, 0, 0, 1},
-    [WIN_SMALL] = {"win_small", 10, 0, 300},
-    [WIN_MEDIUM] = {"win_medium", 36, 14, 700},
+    [WIN_SMALL] = {"win_small", 18, 0, 300},
+    [WIN_MEDIUM] = {"win_medium", 48, 14, 700},
     [WIN_LARGE] = {"win_large", 90, 70, 1800},
 };
 
@@ -51,6 +51,25 @@ static int scatter(int particle, int purpose, int count)
     return random_below(&random, count);
 }
 
+// On the plate's rim, as far from its words as can be, and bound outward.
+static placing_t spark_at(int spark, rect_t plate, int age_ms)
+{
+    enum { LEAST_DRIFT = 8, MOST_DRIFT = 40 };
+    int side = scatter(spark, 1, 2);
+    int along = scatter(spark, 2, plate.width + plate.height);
+    int drift = LEAST_DRIFT + scatter(spark, 3, MOST_DRIFT - LEAST_DRIFT);
+    fixed_t outward = (side ? drift : -drift) * (FIXED_ONE / SPARK_LIFE_MS) * age_ms;
+    placing_t placing;
+    if (along < plate.width) {
+        placing = placing_at(plate.x + along, plate.y + side * plate.height);
+        placing.y += outward;
+    } else {
+        placing = placing_at(plate.x + side * plate.width, plate.y + along - plate.width);
+        placing.x += outward;
+    }
+    return placing;
+}
+
 static void draw_sparks(const table_t *table, canvas_t *canvas, rect_t around)
 {
     const celebration_t *celebration = &CELEBRATIONS[table->result.win];
@@ -60,10 +79,7 @@ static void draw_sparks(const table_t *table, canvas_t *canvas, rect_t around)
         if (age_ms <= 0 || age_ms >= SPARK_LIFE_MS) {
             continue;
         }
-        placing_t placing = placing_at(around.x + scatter(spark, 1, around.width),
-                                       around.y + scatter(spark, 2, around.height));
-        placing.x += (scatter(spark, 3, 61) - 30) * (FIXED_ONE / SPARK_LIFE_MS) * age_ms;
-        placing.y += (scatter(spark, 4, 41) - 14) * (FIXED_ONE / SPARK_LIFE_MS) * age_ms;
+        placing_t placing = spark_at(spark, around, age_ms);
         placing.across = placing.down = fixed_sin((angle_t)(age_ms * ANGLE_HALF / SPARK_LIFE_MS));
         placing.turn = (angle_t)(age_ms * (scatter(spark, 5, 25) - 12));
         placing.is_light = true;
@@ -98,17 +114,17 @@ static void draw_shower(const table_t *table, canvas_t *canvas)
 
 static void draw_banner(const table_t *table, canvas_t *canvas)
 {
-    enum { HEIGHT = 84, HALF_WIDTH = 232, STRIP = 4, DARKEST = 220 };
+    enum { HALF_WIDTH = 232, STRIP = 4, DARKEST = 220 };
     const table_result_t *result = &table->result;
     const stage_t *stage = table->stage;
     int shown_ms = min_int(min_int(result->age_ms, BANNER_MS - result->age_ms), BANNER_FADE_MS);
     int opacity = shown_ms * OPAQUE_ALPHA / BANNER_FADE_MS;
     for (int x = -HALF_WIDTH; x < HALF_WIDTH; x += STRIP) {
         int fall = min_int(3 * (HALF_WIDTH - max_int(x, -x)), HALF_WIDTH) * opacity / HALF_WIDTH;
-        rect_t strip = {SCREEN_WIDTH / 2 + x, BANNER_Y - HEIGHT / 2, STRIP, HEIGHT};
+        rect_t strip = {SCREEN_WIDTH / 2 + x, BANNER_Y - BANNER_HEIGHT / 2, STRIP, BANNER_HEIGHT};
         canvas_fill(canvas, strip, 0x1c0608, fall * DARKEST / OPAQUE_ALPHA);
         canvas_fill(canvas, (rect_t){strip.x, strip.y, STRIP, 1}, INK_BRASS, fall);
-        canvas_fill(canvas, (rect_t){strip.x, strip.y + HEIGHT, STRIP, 1}, INK_BRASS, fall);
+        canvas_fill(canvas, (rect_t){strip.x, strip.y + BANNER_HEIGHT, STRIP, 1}, INK_BRASS, fall);
     }
     text_style_t style = STYLE(FONT_HEADING, INK_TEXT, ALIGN_CENTRE);
     style.fade = OPAQUE_ALPHA - opacity;
@@ -163,7 +179,8 @@ void table_draw_result(const table_t *table, canvas_t *canvas)
     }
     if (result->win == WIN_LARGE && result->age_ms < BANNER_MS) {
         draw_banner(table, canvas);
-        plate = (rect_t){SCREEN_WIDTH / 4, BANNER_Y - 60, SCREEN_WIDTH / 2, 120};
+        plate = (rect_t){SCREEN_WIDTH / 4, BANNER_Y - BANNER_HEIGHT / 2, SCREEN_WIDTH / 2,
+                         BANNER_HEIGHT};
     }
     draw_sparks(table, canvas, plate);
 }

@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum { AUTO_PAUSE_MS = 500, AUTO_PAUSE_PER_WIN_SIZE_MS = 700, HOVER_TICKS = 16 };
-enum { BANK_CATCH_UP_TICKS = 24 };
+enum { BANK_CATCH_UP_TICKS = 24, GREETING_MS = 1500 };
 
 table_key_t table_key(const table_t *table, const char *name)
 {
@@ -35,6 +35,12 @@ int table_paced(const table_t *table, int duration_ms)
 void table_look(table_t *table, const char *shot, int duration_ms)
 {
     closeup_go_to(table->closeup, shot, table_paced(table, duration_ms));
+}
+
+bool table_is_past_greeting(const table_t *table)
+{
+    return table->phase == TABLE_BETTING &&
+           (table->show.seated_ms == GREETING_MS || table_total_bet(table) > 0);
 }
 
 void table_dealer_does(table_t *table, const char *action)
@@ -110,7 +116,7 @@ void table_scene_enter(void *state, stage_t *stage)
     table->show.chip_icons = asset_animation(stage->assets, "interface/chips.anm");
     table->show.sparks = asset_animation(stage->assets, "interface/sparks.anm");
     table->show.bank = stage->ledger->bank;
-    table->show.idle_ms = 0;
+    table->show.idle_ms = table->show.seated_ms = 0;
     memset(table->talk.speeches, 0, sizeof table->talk.speeches);
     table_clear_result(table);
     open_set(table);
@@ -183,6 +189,7 @@ void table_scene_tick(void *state, stage_t *stage)
     for (int step = 0; step < steps_per_tick(table); step++) {
         advance(table);
     }
+    table->show.seated_ms = min_int(table->show.seated_ms + TICK_MS, GREETING_MS);
     table->result.age_ms = min_int(table->result.age_ms + TICK_MS, TABLE_LONGEST_MS);
     if (table->phase != TABLE_BETTING) {
         table->hovered_spot = -1;

@@ -67,8 +67,30 @@ void table_tick_talk(table_t *table)
     }
 }
 
+// What a speech bubble must not cover: the notices, the advice and the bubbles before it.
+typedef struct {
+    rect_t plates[2 + TABLE_MOST_SPEECHES];
+    int count;
+} taken_t;
+
+// Moves the plate down until it is clear of the others.
+static rect_t take_place(taken_t *taken, rect_t plate)
+{
+    int index = 0;
+    while (index < taken->count) {
+        rect_t other = taken->plates[index++];
+        if (other.width > 0 && table_plates_overlap(plate, other)) {
+            plate.y = other.y + other.height + TABLE_GAP;
+            index = 0;
+        }
+    }
+    taken->plates[taken->count++] = plate;
+    return plate;
+}
+
 // Beside the speaker's head, on the side with more room; at the top if the head is out of sight.
-static void draw_speech(const table_t *table, canvas_t *canvas, const table_speech_t *speech)
+static void draw_speech(const table_t *table, canvas_t *canvas, const table_speech_t *speech,
+                        taken_t *taken)
 {
     const ui_t *ui = table->stage->ui;
     int width = ui_paragraph_width(ui, FONT_BODY, WIDEST_SPEECH, speech->text);
@@ -86,6 +108,7 @@ static void draw_speech(const table_t *table, canvas_t *canvas, const table_spee
         plate.x = tail > 0 ? head.x - HEAD_ROOM - plate.width : head.x + HEAD_ROOM;
         plate.y = max_int(head.y - plate.height / 2, SPEECH_TOP);
     }
+    plate = take_place(taken, plate);
     ui_bubble(canvas, plate, tail);
     text_style_t style = STYLE(FONT_BODY, INK_DARK, ALIGN_CENTRE);
     style.no_shadow = true;
@@ -123,7 +146,8 @@ static void mark(const table_t *table, canvas_t *canvas, rect_t rect, bool is_ri
              rect.y - RAISE + fixed_mul(NOD_PIXELS, fixed_sin(beat)));
 }
 
-static void draw_advice(const table_t *table, canvas_t *canvas, const control_list_t *list)
+// Returns its plate.
+static rect_t draw_advice(const table_t *table, canvas_t *canvas, const control_list_t *list)
 {
     const ui_t *ui = table->stage->ui;
     const control_t *control = advised_control(table, list);
@@ -153,6 +177,7 @@ static void draw_advice(const table_t *table, canvas_t *canvas, const control_li
     } else if (control) {
         mark(table, canvas, control->rect, true);
     }
+    return plate;
 }
 
 // Just above the bar, or above the whole layout if that reaches so low.
@@ -225,13 +250,17 @@ static void draw_invitation(const table_t *table, canvas_t *canvas)
 
 void table_draw_talk(const table_t *table, canvas_t *canvas, const control_list_t *list)
 {
+    const stage_t *stage = table->stage;
+    taken_t taken = {.count = 0};
+    taken.plates[taken.count++] = notices_area(stage->notices, stage->ui, (rect_t)TABLE_NOTICE_LANE,
+                                               saves_are_failing(stage->saves));
+    if (table->talk.has_advice) {
+        taken.plates[taken.count++] = draw_advice(table, canvas, list);
+    }
     for (int index = 0; index < TABLE_MOST_SPEECHES; index++) {
         if (table->talk.speeches[index].left_ms > 0) {
-            draw_speech(table, canvas, &table->talk.speeches[index]);
+            draw_speech(table, canvas, &table->talk.speeches[index], &taken);
         }
-    }
-    if (table->talk.has_advice) {
-        draw_advice(table, canvas, list);
     }
     if (table->hovered_spot >= 0 && table->game->name_spot) {
         draw_hint(table, canvas);

@@ -37,7 +37,14 @@ def test_a_keno_ticket_is_marked_by_mouse_and_keys_and_refuses_an_eleventh_mark(
         expect keno.picks == 6
         expect debits == 10
         expect rounds == 1
+        move 300 400
+        wait 800
         key c
+        # Even the far row is 20 pixels tall again.
+        click 264 273
+        expect keno.picks == 1
+        click 264 292
+        expect keno.picks == 0
         key r
         expect keno.picks == 6
         """)

@@ -42,6 +42,7 @@ void keno_ticket_paint(const keno_counter_t *counter, const stage_t *stage);
 // ---- keno_view.c
 
 void keno_dress(const void *state, const stage_t *stage, prop_list_t *props);
+void keno_glaze(const void *state, canvas_t *canvas);
 void keno_overlay(const void *state, const stage_t *stage, canvas_t *canvas);
 void keno_help(const void *state, const stage_t *stage, help_page_t *page);
 #endif

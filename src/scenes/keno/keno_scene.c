@@ -247,10 +247,17 @@ static refusal_t submit(void *state, stage_t *stage, move_t move)
         break;
     default:
         ticket = (keno_ticket_t){0};
-        table_look(&counter->table, "desk", GLIDE_MS);
     }
+    table_look(&counter->table, "desk", GLIDE_MS);
     change_ticket(counter, ticket);
     return NULL;
+}
+
+// The draw is watched from further back than the ticket can be marked from.
+static void point_at(keno_counter_t *counter, int number)
+{
+    keno_ticket_point_at(counter, number);
+    table_look(&counter->table, "desk", GLIDE_MS);
 }
 
 static void follow_pointer(keno_counter_t *counter, int x, int y)
@@ -259,7 +266,7 @@ static void follow_pointer(keno_counter_t *counter, int x, int y)
     for (int number = 1; number <= KENO_NUMBERS; number++) {
         if (rect_contains(keno_ticket_cell(counter, number), x, y)) {
             counter->hovered = number;
-            keno_ticket_point_at(counter, number);
+            point_at(counter, number);
         }
     }
 }
@@ -282,7 +289,7 @@ static void follow_key(keno_counter_t *counter, scan_code_t key)
         int row = ((counter->cursor - 1) / KENO_COLUMNS + down + KENO_ROWS) % KENO_ROWS;
         counter->cursor = row * KENO_COLUMNS + column + 1;
     }
-    keno_ticket_point_at(counter, counter->cursor);
+    point_at(counter, counter->cursor);
 }
 
 static void input(void *state, stage_t *stage, const input_event_t *event)
@@ -347,6 +354,7 @@ static const table_game_t keno = {
     .input = input,
     .advise = advise,
     .dress = keno_dress,
+    .glaze = keno_glaze,
     .draw = keno_overlay,
     .help = keno_help,
     .inspect = inspect,

@@ -124,7 +124,7 @@ static void paint_number(const keno_counter_t *counter, const ui_t *ui, canvas_t
         paint_stroke(canvas, cell, counter->cross, counter->cross_ms[number], CROSS_MS);
     }
     uint32_t ink = is_picked ? INK_DARK : INK_PRINT;
-    sheet_number(ui, canvas, cell, FONT_HEADING, is_picked && is_drawn ? INK_HIT : ink, number);
+    sheet_number(ui, canvas, cell, FONT_TITLE, is_picked && is_drawn ? INK_HIT : ink, number);
 }
 
 static int hits_so_far(const keno_counter_t *counter)
@@ -139,9 +139,9 @@ static void paint_prizes(const keno_counter_t *counter, const stage_t *stage, ca
     int right = STUB_LEFT + STUB_WIDTH - 4;
     rect_t row = {STUB_LEFT, GRID_TOP + STUB_HEAD, STUB_WIDTH, CELL_HEIGHT};
     ui_text(stage->ui, canvas, STUB_LEFT + 4, GRID_TOP + STUB_HEAD / 2,
-            sheet_ink(FONT_BODY, INK_FAINT, ALIGN_LEFT), table_text(table, "stub_hits"));
+            sheet_ink(FONT_LARGE, INK_PRINT, ALIGN_LEFT), table_text(table, "stub_hits"));
     ui_text(stage->ui, canvas, right, GRID_TOP + STUB_HEAD / 2,
-            sheet_ink(FONT_BODY, INK_FAINT, ALIGN_RIGHT), table_text(table, "stub_prize"));
+            sheet_ink(FONT_LARGE, INK_PRINT, ALIGN_RIGHT), table_text(table, "stub_prize"));
     bool is_live = counter->is_checked && counter->played_stake == table->stake;
     for (int hits = picks; hits >= 0; hits--) {
         int64_t prize = table->stake * keno_prize_tenths(picks, hits) / 10;
@@ -152,10 +152,10 @@ static void paint_prizes(const keno_counter_t *counter, const stage_t *stage, ca
         uint32_t ink = is_reached ? INK_HIT : INK_DARK;
         canvas_fill(canvas, row, WASH_HIT, is_reached ? 230 : 0);
         canvas_fill(canvas, (rect_t){row.x, row.y, row.width, 1}, INK_FAINT, 110);
-        sheet_number(stage->ui, canvas, (rect_t){row.x, row.y, CELL_WIDTH, row.height},
-                     FONT_HEADING, ink, hits);
+        sheet_number(stage->ui, canvas, (rect_t){row.x, row.y, CELL_WIDTH, row.height}, FONT_TITLE,
+                     ink, hits);
         ui_text(stage->ui, canvas, right, row.y + row.height / 2,
-                sheet_ink(FONT_HEADING, ink, ALIGN_RIGHT),
+                sheet_ink(FONT_TITLE, ink, ALIGN_RIGHT),
                 strings_number(stage->strings, prize).text);
         row.y += row.height;
     }
@@ -184,5 +184,5 @@ void keno_ticket_paint(const keno_counter_t *counter, const stage_t *stage)
         NUMBER_ARGUMENT("picks", counter->ticket.pick_count),
         NUMBER_ARGUMENT("balls", counter->called), NUMBER_ARGUMENT("hits", hits_so_far(counter)));
     ui_text(stage->ui, &canvas, GRID_LEFT + KENO_COLUMNS * CELL_WIDTH / 2, HEAD_HEIGHT / 2 - 1,
-            sheet_ink(FONT_HEADING, INK_HEAD, ALIGN_CENTRE), heading.text);
+            sheet_ink(FONT_TITLE, INK_HEAD, ALIGN_CENTRE), heading.text);
 }

@@ -47,20 +47,24 @@ void keno_dress(const void *state, const stage_t *stage, prop_list_t *props)
 
 // The renderer has no glass, so the globe's is laid over the picture. Off the camera's axis a
 // sphere is seen drawn out sideways.
-static void draw_glass(const keno_counter_t *counter, canvas_t *canvas)
+void keno_glaze(const void *state, canvas_t *canvas)
 {
+    const keno_counter_t *counter = state;
     const closeup_t *closeup = counter->table.closeup;
     const set_spot_t *globe = counter->balls.drum_spot;
-    vector_t sight = vector_minus(globe->centre, closeup_camera(closeup).eye);
+    vector_t sight = vector_minus(globe->centre, closeup_drawn_camera(closeup).eye);
+    if (!closeup_project_drawn(closeup, globe->centre).is_ahead) {
+        return;
+    }
     angle_t bearing = fixed_atan2(sight.x, sight.z);
     fixed_t radius = globe->half_size.x + globe->half_size.x / 50;
     vector_t side = {fixed_mul(radius, fixed_cos(bearing)), 0,
                      -fixed_mul(radius, fixed_sin(bearing))};
     vector_t up = {0, radius, 0};
-    int left = closeup_project(closeup, vector_minus(globe->centre, side)).x;
-    int right = closeup_project(closeup, vector_add(globe->centre, side)).x;
-    int top = closeup_project(closeup, vector_add(globe->centre, up)).y;
-    int bottom = closeup_project(closeup, vector_minus(globe->centre, up)).y;
+    int left = closeup_project_drawn(closeup, vector_minus(globe->centre, side)).x;
+    int right = closeup_project_drawn(closeup, vector_add(globe->centre, side)).x;
+    int top = closeup_project_drawn(closeup, vector_add(globe->centre, up)).y;
+    int bottom = closeup_project_drawn(closeup, vector_minus(globe->centre, up)).y;
     placing_t placing = placing_at((left + right) / 2, (top + bottom) / 2);
     placing.across = (right - left) * FIXED_ONE / counter->glass->width;
     placing.down = (bottom - top) * FIXED_ONE / counter->glass->height;
@@ -71,7 +75,6 @@ void keno_overlay(const void *state, const stage_t *stage, canvas_t *canvas)
 {
     (void)stage;
     const keno_counter_t *counter = state;
-    draw_glass(counter, canvas);
     pen_draw(&counter->pencil, counter->table.closeup, canvas);
 }
 

@@ -6,7 +6,7 @@
 #include "bots/craps_adviser.h"
 #include "scenes/craps/tub.h"
 
-enum { GUIDANCE_ROW = TABLE_BAR_TOP - 15, TAG_GAP = MILLIMETRES(52) };
+enum { GUIDANCE_ROW = TABLE_BAR_TOP - 15, TAG_GAP = MILLIMETRES(52), TAG_ASIDE = MILLIMETRES(76) };
 
 static void enter(void *state, stage_t *stage)
 {
@@ -152,12 +152,15 @@ static void draw_tags(const tub_t *tub, canvas_t *canvas)
         const chip_pile_t *pile = &table->layout.bets[spot].pile;
         craps_kind_t kind = craps_bet_at(spot).kind;
         bool is_off = !tub->rules.point && (kind == CRAPS_PLACE || kind == CRAPS_COME_ODDS);
-        vector_t below = vector_minus(pile->at, (vector_t){0, 0, TAG_GAP});
+        // The hints run along the near edge, so the line's tags stand beside their chips.
+        bool is_near = spot == CRAPS_PASS || spot == CRAPS_PASS_ODDS;
+        vector_t tag_at = vector_add(pile->at, is_near ? (vector_t){TAG_ASIDE, 0, 0}
+                                                       : (vector_t){0, 0, -TAG_GAP});
         bool is_stack = chips_top(&table->chips, pile).y - pile->at.y > one_chip;
         if (is_stack || (is_off && pile->amount > 0)) {
             phrase_t tag = STRINGS_FORMAT(table->stage->strings, is_off ? "craps.off" : "craps.tag",
                                           NUMBER_ARGUMENT("chips", pile->amount));
-            table_label(table, canvas, below, is_off ? INK_SECONDARY : INK_TEXT, tag.text);
+            table_label(table, canvas, tag_at, is_off ? INK_SECONDARY : INK_TEXT, tag.text);
         }
     }
 }
@@ -170,9 +173,10 @@ static void draw(const void *state, const stage_t *stage, canvas_t *canvas)
         tub_draw_hand(tub, canvas);
         return;
     }
-    if (table->phase == TABLE_BETTING) {
-        draw_tags(tub, canvas);
+    if (!table_is_past_greeting(table)) {
+        return;
     }
+    draw_tags(tub, canvas);
     if (table->hovered_spot < 0 && stage->overlay == OVERLAY_NONE) {
         table_label_at(table, canvas, SCREEN_WIDTH / 2, GUIDANCE_ROW, INK_TEXT,
                        tub_guidance(tub).text);

@@ -6,6 +6,7 @@
 enum { GRAB_MS = 380, CLOSE_MS = 100, SHAKE_MS = 960, LIFT_MS = 520, RATTLE_MS = 160 };
 enum { SWING_MS = 240, OPEN_MS = 168, FOLLOW_MS = 200, WITHDRAW_MS = 260, READ_MS = 900 };
 enum { RAKE_MS = 1200, HOOK_MS = 280, PULL_MS = 660, PULL_BACK_MS = 900, PUCK_MS = 560 };
+enum { LEAN_MS = 650 };
 enum { HOME_GAP = MILLIMETRES(60), CROOK_GAP = MILLIMETRES(44), BACKSWING = MILLIMETRES(70) };
 enum { PUCK_HALF_HEIGHT = MILLIMETRES(12), PUCK_LIFT = MILLIMETRES(110) };
 enum { GAZE_LAG_TICKS = 26, FOLLOW_START_MS = 500, READING_FOCAL_LENGTH = 860 };
@@ -269,7 +270,11 @@ void tub_move_puck(tub_t *tub, int point)
 
 void tub_tick(void *state, stage_t *stage)
 {
-    puck_t *puck = &((tub_t *)state)->puck;
+    tub_t *tub = state;
+    puck_t *puck = &tub->puck;
+    if (table_is_past_greeting(&tub->table)) {
+        table_look(&tub->table, "layout", LEAN_MS);
+    }
     if (puck->trip_ms < PUCK_MS) {
         puck->trip_ms += TICK_MS;
         if (puck->trip_ms >= PUCK_MS) {

@@ -110,31 +110,39 @@ static double edge_of(craps_kind_t kind, int number)
     return (double)craps_edge(craps_spot_of(kind, number), point) / DICE_EDGE_UNIT;
 }
 
+// The number is that of the bet, the point behind odds, or a total that wins the field.
 static void add_row(const tub_t *tub, help_page_t *page, craps_kind_t kind, int number)
 {
-    // The totals on which the kind's prices differ.
-    static const int odds_totals[] = {4, 5, 6};
-    static const int field_totals[] = {3, 2, 12};
-    bool is_odds = craps_base_of(craps_spot_of(kind, number)) >= 0;
-    const int *totals = is_odds ? odds_totals : kind == CRAPS_FIELD ? field_totals : NULL;
-    char prices[HELP_CELL_CAPACITY];
-    int length = 0;
-    for (int index = 0; index < (totals ? COUNT_OF(odds_totals) : 1); index++) {
-        dice_odds_t price = craps_price(kind, totals ? totals[index] : number);
-        length += snprintf(prices + length, sizeof prices - length, "%s%d:%d", index ? " " : "",
-                           price.win, price.stake);
-    }
+    bool is_numbered = kind == CRAPS_PLACE || kind == CRAPS_HARD;
+    dice_odds_t odds = craps_price(kind, number);
+    char price[HELP_CELL_CAPACITY];
+    snprintf(price, sizeof price, "%d:%d", odds.win, odds.stake);
     help_add_row(page, text_of(tub, "row", craps_kind_name(kind), number),
-                 table_percent(&tub->table, edge_of(kind, number)).text, prices);
+                 table_percent(&tub->table, edge_of(kind, is_numbered ? number : 0)).text, price);
 }
 
 void tub_help(const void *state, const stage_t *stage, help_page_t *page)
 {
-    static const craps_bet_t rows[] = {
-        {CRAPS_PASS, 0},  {CRAPS_DONT_PASS, 0}, {CRAPS_PASS_ODDS, 0}, {CRAPS_DONT_PASS_ODDS, 0},
-        {CRAPS_PLACE, 6}, {CRAPS_PLACE, 5},     {CRAPS_PLACE, 4},     {CRAPS_FIELD, 0},
-        {CRAPS_HARD, 6},  {CRAPS_HARD, 4},      {CRAPS_ANY_CRAPS, 0}, {CRAPS_THREE, 0},
-        {CRAPS_TWO, 0},   {CRAPS_ANY_SEVEN, 0}};
+    static const craps_bet_t rows[] = {{CRAPS_PASS, 0},
+                                       {CRAPS_DONT_PASS, 0},
+                                       {CRAPS_PASS_ODDS, 4},
+                                       {CRAPS_PASS_ODDS, 5},
+                                       {CRAPS_PASS_ODDS, 6},
+                                       {CRAPS_DONT_PASS_ODDS, 4},
+                                       {CRAPS_DONT_PASS_ODDS, 5},
+                                       {CRAPS_DONT_PASS_ODDS, 6},
+                                       {CRAPS_PLACE, 4},
+                                       {CRAPS_PLACE, 5},
+                                       {CRAPS_PLACE, 6},
+                                       {CRAPS_FIELD, 3},
+                                       {CRAPS_FIELD, 2},
+                                       {CRAPS_FIELD, 12},
+                                       {CRAPS_HARD, 6},
+                                       {CRAPS_HARD, 4},
+                                       {CRAPS_ANY_CRAPS, 0},
+                                       {CRAPS_THREE, 0},
+                                       {CRAPS_TWO, 0},
+                                       {CRAPS_ANY_SEVEN, 0}};
     const tub_t *tub = state;
     for (int row = 0; row < COUNT_OF(rows); row++) {
         add_row(tub, page, rows[row].kind, rows[row].number);

@@ -31,7 +31,7 @@ void shaker_dress(const void *state, const stage_t *stage, prop_list_t *props);
 
 // ---- shaker_glass.c
 
-void shaker_draw_glass(const void *state, const stage_t *stage, canvas_t *canvas);
+void shaker_draw_glass(const void *state, canvas_t *canvas);
 
 // ---- shaker_words.c
 

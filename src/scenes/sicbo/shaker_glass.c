@@ -40,7 +40,7 @@ static void trace_outline(const shaker_t *shaker, outline_t *outline)
             vector_t offset = {fixed_mul(fixed_cos(angle), ring->half_size.x), 0,
                                fixed_mul(fixed_sin(angle), ring->half_size.z)};
             screen_point_t point =
-                closeup_project(shaker->table.closeup, vector_add(ring->centre, offset));
+                closeup_project_drawn(shaker->table.closeup, vector_add(ring->centre, offset));
             take_in_line(outline, level > 0 ? points[index] : point, point);
             take_in_line(outline, index > 0 ? points[index - 1] : point, point);
             points[index] = point;
@@ -67,9 +67,8 @@ static uint8_t sheen(float across, float down)
     return (uint8_t)fminf((12 + 50 * rim + 85 * streaks + 170 * lamp) * fade, OPAQUE_ALPHA);
 }
 
-void shaker_draw_glass(const void *state, const stage_t *stage, canvas_t *canvas)
+void shaker_draw_glass(const void *state, canvas_t *canvas)
 {
-    (void)stage;
     outline_t outline;
     uint8_t row[SCREEN_WIDTH];
     trace_outline(state, &outline);

@@ -138,6 +138,9 @@ static void tick(void *state, stage_t *stage)
 {
     (void)stage;
     shaker_t *shaker = state;
+    if (table_is_past_greeting(&shaker->table)) {
+        table_look(&shaker->table, "layout", LIGHT_MS);
+    }
     if (shaker->table.phase == TABLE_BETTING && table_total_bet(&shaker->table) > 0) {
         shaker->lit_ms = 0; // Old winners would be mistaken for the pane under the pointer.
     } else if (shaker->lit_ms > 0 && shaker->lit_ms < LONGEST_LIT_MS) {
@@ -171,7 +174,7 @@ static const table_game_t SICBO = {
     .play = play,
     .tick = tick,
     .dress = shaker_dress,
-    .draw = shaker_draw_glass,
+    .glaze = shaker_draw_glass,
     .help = shaker_help,
     .inspect = inspect,
 };

@@ -104,6 +104,8 @@ def build(scene: SetBuilder) -> None:
     _puck(scene.prop("puck"))
     _stick(scene.prop("stick"))
     _spots(scene)
+    scene.shot("rail", (-0.15, 1.97, -1.28), look_at=(-0.15, 1.5, 0), focal_length=430,
+               horizon=160)
     scene.shot("layout", (-0.255, 2.2, -1.0), look_at=(-0.255, BED, -0.02), focal_length=790,
                horizon=243)
     scene.shot("throw", (-0.56, 1.5, -0.98), look_at=(0.6, 1.27, 0.27), focal_length=560,

@@ -64,6 +64,7 @@ def build(scene: SetBuilder) -> None:
     scene.spot("dealer", (-0.3, TOP, 0.27))
     scene.spot("voice", (0.05, 1.62, 0.83))
     scene.spot("player", (0, TOP + 0.024, -0.58))
+    scene.shot("seat", (0, 1.62, -1.3), look_at=(0, 1.27, 0), focal_length=540, horizon=200)
     scene.shot("layout", (0, 1.98, -1.08), look_at=(0, TOP, -0.1), focal_length=765, horizon=294)
     scene.shot("dealer", (0, 1.27, -0.72), look_at=(0, 1.2, 0.385), focal_length=620, horizon=275)
     scene.shot("read", (0, 1.36, 0.05), look_at=(0, 0.89, 0.385), focal_length=800)

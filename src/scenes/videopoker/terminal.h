@@ -3,6 +3,7 @@
 #define SCENES_VIDEOPOKER_TERMINAL_H
 #include "rules/videopoker.h"
 #include "scenes/cabinet/panel.h"
+#include "scenes/videopoker/finger.h"
 
 typedef enum { TERMINAL_DEAL, TERMINAL_HOLD, TERMINAL_DRAW } terminal_step_t;
 // The target is a card's place, and for a draw the whole hold.
@@ -13,6 +14,7 @@ enum { FLIP_MS = 96 };
 typedef struct {
     table_t table;
     panel_art_t panel;
+    finger_t finger;
     const animation_t *font, *cards, *glass;
     int tube;
 

@@ -121,8 +121,10 @@ static void paint_card(picture_t *picture, int place)
     paint_marks(picture, place, area);
     int past_edge_ms = FLIP_MS / 2 - min_int(terminal->hidden_ms[place], FLIP_MS);
     int width = max_int(area.width * abs(past_edge_ms) / (FLIP_MS / 2), 1);
-    int first_face = picture->table->stage->settings->four_colour_deck ? DECK_SIZE : 0;
-    int frame = past_edge_ms > 0 ? first_face + terminal->deal.cards[place] : 2 * DECK_SIZE;
+    const stage_t *stage = picture->table->stage;
+    int deck = 2 * (int)strings_language(stage->strings) + stage->settings->four_colour_deck;
+    int frame = past_edge_ms > 0 ? deck * DECK_SIZE + terminal->deal.cards[place]
+                                 : terminal->cards->frame_count - 1;
     canvas_blit_scaled(&picture->canvas, animation_frame(terminal->cards, frame),
                        (rect_t){area.x + (area.width - width) / 2, area.y, width, area.height},
                        OPAQUE_ALPHA);

@@ -56,6 +56,7 @@ static void load(void *state, stage_t *stage, closeup_t *closeup)
     panel_t panel = panel_of(terminal);
     panel_load(&terminal->panel, &panel, closeup);
     terminal->tube = closeup_material(closeup, "tube");
+    terminal->finger = (finger_t){.gesture = gesture_load(stage->assets, "press")};
     terminal->font = dots_load(stage->assets);
     terminal->cards = asset_animation(stage->assets, "cabinets/cards.anm");
     terminal->glass = asset_animation(stage->assets, "cabinets/tube_glass.anm");
@@ -96,6 +97,7 @@ static int64_t begin(void *state, stage_t *stage)
 {
     terminal_t *terminal = state;
     clear_screen(terminal, stage);
+    finger_press(&terminal->finger, &terminal->table, "play");
     terminal->deal = videopoker_deal(stage->outcomes);
     return payout(terminal);
 }
@@ -142,6 +144,7 @@ static void play(void *state, stage_t *stage)
 static void tick(void *state, stage_t *stage)
 {
     terminal_t *terminal = state;
+    finger_tick(&terminal->finger);
     terminal->counting_ms = (terminal->counting_ms + TICK_MS) % COUNT_GAP_MS;
     if (terminal->counted < terminal->won && terminal->counting_ms == 0) {
         int counts = min_int(videopoker_prizes[terminal->made].multiplier, MOST_COUNTS);
@@ -159,12 +162,16 @@ static refusal_t submit(void *state, stage_t *stage, move_t move)
         return "videopoker.deal_first";
     }
     if (move.kind == TERMINAL_MOVE_DRAW) {
+        finger_press(&terminal->finger, table, "play");
         terminal->hold = move.target & VIDEOPOKER_HOLD_ALL;
         videopoker_draw(&terminal->deal, terminal->hold);
         turn_down(terminal);
         table_set_leaving(table, payout(terminal));
         table_go(table, TERMINAL_DRAW);
         return NULL;
+    }
+    if (move.kind == TERMINAL_MOVE_HOLD) {
+        finger_press(&terminal->finger, table, HOLD_NAMES[move.target]);
     }
     int before = terminal->hold;
     terminal->hold = move.kind == TERMINAL_MOVE_HOLD ? before ^ 1 << move.target : 0;
@@ -182,17 +189,25 @@ static advice_t advise(const void *state, const stage_t *stage, move_t *move)
     return ADVICE_READY;
 }
 
+static phrase_t index_of(const table_t *table, card_t card)
+{
+    static const char *const KEYS[] = {"videopoker.index.jack", "videopoker.index.queen",
+                                       "videopoker.index.king", "videopoker.index.ace"};
+    const strings_t *strings = table->stage->strings;
+    int rank = card_rank(card);
+    return rank < RANK_JACK ? strings_number(strings, rank)
+                            : strings_format(strings, KEYS[rank - RANK_JACK], NULL, 0);
+}
+
 static phrase_t held_cards(const terminal_t *terminal, int hold)
 {
-    static const char *const RANKS[RANK_COUNT] = {"2", "3",  "4", "5", "6", "7", "8",
-                                                  "9", "10", "J", "Q", "K", "A"};
     static const char *const SUITS[SUIT_COUNT] = {"♣", "♦", "♥", "♠"};
     phrase_t list = {""};
     for (int place = 0; place < VIDEOPOKER_CARDS; place++) {
         if (videopoker_is_held(hold, place)) {
             card_t card = terminal->deal.cards[place];
             utf8_append(list.text, sizeof list.text, list.text[0] ? " " : "");
-            utf8_append(list.text, sizeof list.text, RANKS[card_rank(card) - RANK_TWO]);
+            utf8_append(list.text, sizeof list.text, index_of(&terminal->table, card).text);
             utf8_append(list.text, sizeof list.text, SUITS[card_suit(card)]);
         }
     }
@@ -246,6 +261,13 @@ static void dress(const void *state, const stage_t *stage, prop_list_t *props)
     panel_t panel = panel_of(terminal);
     panel_dress(&panel, &terminal->panel, &terminal->table, props);
     terminal_paint(terminal);
+}
+
+static void draw(const void *state, const stage_t *stage, canvas_t *canvas)
+{
+    (void)stage;
+    const terminal_t *terminal = state;
+    finger_draw(&terminal->finger, &terminal->table, canvas);
 }
 
 static void help(const void *state, const stage_t *stage, help_page_t *page)
@@ -302,6 +324,7 @@ static const table_game_t VIDEOPOKER = {
     .explain = explain,
     .leaving_warning = leaving_warning,
     .dress = dress,
+    .draw = draw,
     .help = help,
     .inspect = inspect,
 };

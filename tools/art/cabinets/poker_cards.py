@@ -10,6 +10,7 @@ from art.paint.pen import Pen
 
 WIDTH, HEIGHT = 44, 62
 RANKS = "2 3 4 5 6 7 8 9 10 J Q K A".split()
+RUSSIAN_INDICES = {"J": "В", "Q": "Д", "K": "К", "A": "Т"}
 SUITS = "♣♦♥♠"
 PAPER, BLACK, RED = "f0f0e8", "101018", "e01020"
 TWO_COLOURS, FOUR_COLOURS = (BLACK, RED, RED, BLACK), ("108030", "1848e0", RED, BLACK)
@@ -71,11 +72,12 @@ def _blank(colour: str) -> Array:
     return rgba(mix(flat(WIDTH, HEIGHT, colour), "9090a8", is_shaded), to_corner > 2.5)
 
 
-def face(rank: str, suit: str, suit_inks: tuple[str, ...] = TWO_COLOURS) -> Array:
+def face(rank: str, suit: str, suit_inks: tuple[str, ...] = TWO_COLOURS,
+         is_russian: bool = False) -> Array:
     """A large index over one great pip, or over a portrait."""
     is_red = suit in "♦♥"
     ink, card = suit_inks[SUITS.index(suit)], _blank(PAPER)
-    index = dots(rank).repeat(2, 0).repeat(2, 1)
+    index = dots(RUSSIAN_INDICES.get(rank, rank) if is_russian else rank).repeat(2, 0).repeat(2, 1)
     for nudge in 0, 1:
         blit(card, tinted(index, ink), (1 if rank == "10" else 4) + nudge, 4)
     if rank in COURTS:
@@ -101,6 +103,7 @@ def back() -> Array:
 
 
 def deck() -> list[Array]:
-    """The faces in the order of src/rules/cards.h, in two colours and in four; then the back."""
-    return [face(rank, suit, inks) for inks in (TWO_COLOURS, FOUR_COLOURS) for rank in RANKS
-            for suit in SUITS] + [back()]
+    """The faces in the order of src/rules/cards.h, in two colours and in four, in Russian and then
+    in English; then the back."""
+    return [face(rank, suit, inks, is_russian) for is_russian in (True, False)
+            for inks in (TWO_COLOURS, FOUR_COLOURS) for rank in RANKS for suit in SUITS] + [back()]

@@ -19,6 +19,7 @@ static void enter(void *state, stage_t *stage)
     bool calls_tails = profile_number(stage->profile, CALL_KEY, COIN_HEADS) == COIN_TAILS;
     coin->call = calls_tails ? COIN_TAILS : COIN_HEADS;
     coin->toss.to = coin_lying(COIN_HEADS, 0, 0, 0);
+    table_say(&coin->table, table_text(&coin->table, "says.welcome"));
 }
 
 static void describe_spot(const void *state, int index, table_spot_t *spot)
@@ -42,6 +43,7 @@ static int64_t begin(void *state, stage_t *stage)
     coin->toss = toss_plan(coin->toss.to, coin->round.side, stage->cosmetics);
     table_look(&coin->table, "seat", PULL_BACK_MS);
     table_dealer_does(&coin->table, "call");
+    table_say(&coin->table, text_for(&coin->table, "says", coin->call));
     return coin_payout(&coin->round);
 }
 

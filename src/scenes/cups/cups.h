@@ -4,7 +4,7 @@
 #include "scenes/cups/routine.h"
 #include "scenes/table/table.h"
 
-enum { HAND_VIEWS = 4 };
+enum { HAND_VIEWS = 4, UNCLASP_MS = 520 };
 
 typedef struct {
     const mesh_t *cup, *ball, *forearm;
@@ -21,6 +21,7 @@ typedef struct {
     int face_ms;        // Until the hustler's face goes back to its usual look.
     int last_line;
     bool is_leaning; // His sprite ends at the elbows, and the rest of his arms is drawn here.
+    int leaning_ms;  // Up to UNCLASP_MS.
     cups_art_t art;
 } cups_t;
 

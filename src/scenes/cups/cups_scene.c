@@ -36,7 +36,7 @@ static void enter(void *state, stage_t *stage)
     int64_t wins = profile_number(stage->profile, WINS_KEY, 0);
     cups->wins_in_a_row = wins < 0 || wins > MOST_WINS ? 0 : (int)wins;
     cups->routine = routine_at_rest();
-    cups->face_ms = 0;
+    cups->face_ms = cups->leaning_ms = 0;
 }
 
 static void leave(void *state, stage_t *stage)
@@ -48,6 +48,7 @@ static void leave(void *state, stage_t *stage)
 static void tick(void *state, stage_t *stage)
 {
     cups_t *cups = state;
+    cups->leaning_ms = min_int(cups->leaning_ms + cups->is_leaning * TICK_MS, UNCLASP_MS);
     if (!cups->is_leaning) {
         cups->is_leaning = world_glide_progress(stage->world) >= LEANS_FROM;
         if (cups->is_leaning) {
@@ -194,7 +195,15 @@ static const char *leaving_warning(const void *state)
 static void help(const void *state, const stage_t *stage, help_page_t *page)
 {
     const table_t *table = state;
-    help_add_row(page, table_text(table, "row.won"), "", table_text(table, "row.prize"));
+    static const int STAKES[] = {CUPS_LOWEST_STAKE, 20, 50, CUPS_HIGHEST_STAKE};
+    int wins = ((const cups_t *)state)->wins_in_a_row;
+    for (int row = 0; row < COUNT_OF(STAKES); row++) {
+        phrase_t label =
+            STRINGS_FORMAT(stage->strings, "cups.row.won", NUMBER_ARGUMENT("stake", STAKES[row]));
+        phrase_t swap = STRINGS_FORMAT(stage->strings, "cups.row.swap",
+                                       NUMBER_ARGUMENT("ms", cups_swap_ms(STAKES[row], wins)));
+        help_add_row(page, label.text, swap.text, table_text(table, "row.prize"));
+    }
     phrase_t blind = table_percent(table, cups_blind_return());
     help_set_return(
         page,

@@ -8,6 +8,7 @@ enum { FIRST_VIEW = -ANGLE_FROM_DEGREES(15), VIEW_SPACING = ANGLE_FROM_DEGREES(2
 enum { FOREARM_LENGTH = MILLIMETRES(250), NAME_CAPACITY = 24, HOVER_GLOW = 0x504018 };
 enum { LABEL_AHEAD = MILLIMETRES(95), SPEED_X = 868, SPEED_Y = TABLE_BAR_TOP - 16 };
 enum { CUP_HEIGHT = MILLIMETRES(100), WRIST_RAISE = ANGLE_FROM_DEGREES(14) };
+enum { CLASP_X = MILLIMETRES(30), CLASP_DROP = MILLIMETRES(20), CLASP_Z = MILLIMETRES(170) };
 #define HOVER_LIGHT 1.45F
 
 const char *cups_place_name(int place)
@@ -122,6 +123,15 @@ static bool is_ball_covered(const cups_t *cups, const routine_pose_t *pose)
     return apart.y == 0 && apart.z == 0;
 }
 
+// His sprite has its hands clasped, so that is where the models set out from.
+static routine_hand_t unclasping(const cups_t *cups, int hand, routine_hand_t pose)
+{
+    vector_t clasped = {hand == LEFT_HAND ? -CLASP_X : CLASP_X, CUPS_TABLE_TOP - CLASP_DROP,
+                        CLASP_Z};
+    pose.at = vector_between(clasped, pose.at, fixed_smoothstep(cups->leaning_ms, UNCLASP_MS));
+    return pose;
+}
+
 void cups_dress(const void *state, const stage_t *stage, prop_list_t *props)
 {
     (void)stage;
@@ -144,7 +154,7 @@ void cups_dress(const void *state, const stage_t *stage, prop_list_t *props)
         add_shadow(props, pose.ball, BALL_RADIUS);
     }
     for (int hand = 0; hand < HAND_COUNT && cups->is_leaning; hand++) {
-        add_arm(cups, props, hand, pose.hands[hand]);
+        add_arm(cups, props, hand, unclasping(cups, hand, pose.hands[hand]));
     }
 }
 

@@ -31,6 +31,6 @@ def build(scene: SetBuilder) -> None:
     scene.spot("dealer", (0, HEIGHT, 0.33))
     scene.spot("player", (0.1, HEIGHT, -0.35))
     scene.spot("voice", (0, 1.56, 0.58))
-    scene.shot("seat", (0, 1.52, -1.06), look_at=(0, 1.2, 0), focal_length=550, horizon=256)
+    scene.shot("seat", (0, 1.52, -1.06), look_at=(0, 1.2, 0), focal_length=525, horizon=236)
     scene.shot("cloth", (0, 1.42, -0.42), look_at=(0, HEIGHT, -0.02), focal_length=790, horizon=266)
     scene.shot("coin", (0, 1.42, -0.3), look_at=(0, HEIGHT, -0.01), focal_length=1560, horizon=250)

@@ -8,7 +8,7 @@ from art.house.furniture.seating import cushion
 from art.house.textures.common import black, chrome, glowing, plain
 from art.house.textures.cosmos import pin_outline
 from art.house.textures.lounge import (
-    CYAN, PINK, formica, hire_board, shoe_pigeonholes, vinyl)
+    CYAN, PINK, counter_top, formica, hire_board, shoe_pigeonholes, vinyl)
 from art.paint.noise import stream
 
 BALL_RADIUS = 0.108
@@ -86,7 +86,7 @@ def _lit_counter(build: Builder, half: float, colour: str, tube: str) -> None:
     build.box(vinyl(colour), around(half), (0.12, 1.05), (-1.75, -1.3), sides="fblr")
     build.box(black(), around(half), (0, 0.12), (-1.72, -1.3), sides="flr")
     build.box(chrome(), around(half + 0.1), (1.05, COUNTER_TOP), (-1.9, -1.25), sides="fblru")
-    build.deck(formica(), around(half + 0.1), (-1.9, -1.25), COUNTER_TOP)
+    build.deck(counter_top(), around(half + 0.1), (-1.9, -1.25), COUNTER_TOP)
     build.tube(glowing(tube, 5), [(-half, 1.02, -1.8), (half, 1.02, -1.8)], 0.012, 3)
     for x in np.arange(0.5 - half, half):
         build.light((float(x), 0.85, -2.1), tube, 0.45, 2.2, softness=0.15)

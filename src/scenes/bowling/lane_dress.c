@@ -72,12 +72,24 @@ static prop_t *add_ball(const dresser_t *dresser, vector_t centre, int kilograms
     return ball;
 }
 
-static void add_ball_in_play(const dresser_t *dresser, const lane_t *lane)
+// Two lanes share a track, on which the later ball stops against the earlier.
+static fixed_t queued_z(const lane_t *lane, const lane_t *neighbour, fixed_t z)
+{
+    ball_pose_t other = machinery_ball(neighbour);
+    bool is_behind = other.centre.z < z || (other.centre.z == z && lane->index % 2);
+    if (lane->phase == LANE_ROLLING || !other.is_seen || !is_behind) {
+        return z;
+    }
+    return max_int(z, other.centre.z + from_micrometres(2 * BOWLING_BALL_RADIUS));
+}
+
+static void add_ball_in_play(const dresser_t *dresser, const lane_t *lane, const lane_t *neighbour)
 {
     ball_pose_t pose = machinery_ball(lane);
     if (!pose.is_seen) {
         return;
     }
+    pose.centre.z = queued_z(lane, neighbour, pose.centre.z);
     prop_t *ball = add_ball(dresser, pose.centre, pose.kilograms);
     prop_turn(ball, AXIS_X, turn_of(pose.turned.z));
     prop_turn(ball, AXIS_Z, turn_of(-pose.turned.x));
@@ -106,10 +118,16 @@ static void add_deck(const dresser_t *dresser, const lane_t *lane)
     }
 }
 
+// Guests who have a lane of their own have brought their own balls, so the player finds all four.
+static bool has_taken(const lane_t *lane, int kilograms)
+{
+    return lane->bowlers[0] == LANE_PLAYER && lane->taken_kg == kilograms;
+}
+
 static void add_rack(const dresser_t *dresser, const lane_t pair[2])
 {
     for (int kilograms = LIGHTEST_BALL_KG; kilograms <= HEAVIEST_BALL_KG; kilograms++) {
-        if (pair[0].taken_kg != kilograms && pair[1].taken_kg != kilograms) {
+        if (!has_taken(&pair[0], kilograms) && !has_taken(&pair[1], kilograms)) {
             add_ball(dresser, machinery_rack_slot(pair[0].index, kilograms), kilograms);
         }
     }
@@ -125,7 +143,7 @@ void lanes_dress(const lane_t lanes[ALLEY_LANES], const stage_t *stage, prop_lis
     for (int index = 0; index < ALLEY_LANES; index++) {
         dresser.origin = closeup_from_house(closeup, alley_lane_x(index), ALLEY_FOUL_LINE, 0);
         add_deck(&dresser, &lanes[index]);
-        add_ball_in_play(&dresser, &lanes[index]);
+        add_ball_in_play(&dresser, &lanes[index], &lanes[index ^ 1]);
         monitor_dress(&lanes[index], stage, dresser.origin, props);
         if (index % 2 == 0) {
             add_rack(&dresser, &lanes[index]);

@@ -32,7 +32,7 @@ typedef enum {
 
 enum { RAISE_MS = 520, SWING_MS = 1100, REPLAY_MS = 3400 };
 // In the pinsetter's cycle, while the pins hang out of sight, the player may look round.
-enum { GLANCE_FROM_MS = 1900, GLANCE_TO_MS = 3300 };
+enum { GLANCE_FROM_MS = 1600, GLANCE_TO_MS = 3600 };
 
 typedef struct {
     const animation_t *scale, *arrow, *power, *markers;
@@ -53,6 +53,7 @@ typedef struct {
 
     bool is_hurried; // Until the player's next throw.
     bool shows_sheet;
+    int praise_count;
     fixed_t arrow;               // Where the first gate was stopped.
     bowling_throw_t shot;        // The throw being made.
     int adviser_ms;              // When `autoplay` would stop the gate.

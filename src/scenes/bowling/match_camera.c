@@ -8,7 +8,7 @@
 #define FOLLOWING_GAP MILLIMETRES(2000)
 #define BRAKING MILLIMETRES(1500)
 
-enum { TO_RACK_MS = 600, CATCH_UP_MS = 600, RIVAL_CATCH_UP_MS = 1300, TO_RIVAL_MS = 700 };
+enum { TO_RACK_MS = 600, CATCH_UP_MS = 600, RIVAL_POSE_MS = 750, TO_RIVAL_MS = 700 };
 enum { BACK_OFF_MS = 900, HOMEWARD_MS = 800, TO_TRAY_MS = 900, FROM_TRAY_MS = 460 };
 enum { JOLT_MS_PER_PIXEL = 50, JOLT_TURN_PER_MS = 900 };
 
@@ -17,7 +17,7 @@ static const set_shot_t RELEASE = {EYE(-130, 640, -1200), .focal_length = 640, .
 static const set_shot_t RIVAL = {EYE(0, 1550, -5500), .focal_length = 760, .horizon = 210};
 static const set_shot_t DECK = {EYE(0, 560, 15950), .focal_length = 1220, .horizon = 120};
 static const set_shot_t MACHINE = {EYE(0, 600, 15400), .focal_length = 1060, .horizon = 170};
-static const set_shot_t SPECTATORS = {EYE(0, 1400, -1500), .yaw = ANGLE_HALF, .focal_length = 760,
+static const set_shot_t SPECTATORS = {EYE(0, 1400, -1200), .yaw = ANGLE_HALF, .focal_length = 760,
                                       .horizon = 220};
 static const set_shot_t REPLAY_FIRST = {EYE(520, 230, 16900), .yaw = ANGLE_FROM_DEGREES(343),
                                         .focal_length = 900, .horizon = 260};
@@ -38,8 +38,8 @@ static angle_t toward_return(const match_t *match, int degrees)
 set_shot_t match_rack_shot(const match_t *match)
 {
     fixed_t offset = alley_return_offset(match->lane->index);
-    set_shot_t shot = {EYE(0, 1130, -2720), .yaw = toward_return(match, 90),
-                       .pitch = ANGLE_FROM_DEGREES(352), .focal_length = 640, .horizon = 150};
+    set_shot_t shot = {EYE(0, 1080, -2720), .yaw = toward_return(match, 90), .focal_length = 640,
+                       .horizon = 124};
     shot.eye.x = RETURN_RACK_X - offset / 4;
     return shot;
 }
@@ -100,8 +100,10 @@ static set_shot_t shot_now(const match_t *match)
     case MATCH_RIVAL:
         return eased(from, RIVAL, step_ms, TO_RIVAL_MS);
     case MATCH_ROLL:
-        return eased(from, following(match), step_ms,
-                     match->lane->last.bowler == 0 ? CATCH_UP_MS : RIVAL_CATCH_UP_MS);
+        if (match->lane->last.bowler > 0) { // A cut, since the rival stands in the camera's way.
+            return step_ms < RIVAL_POSE_MS ? from : following(match);
+        }
+        return eased(from, following(match), step_ms, CATCH_UP_MS);
     case MATCH_REPLAY:
         return eased(REPLAY_FIRST, REPLAY_LAST, step_ms, REPLAY_MS);
     case MATCH_RESET:

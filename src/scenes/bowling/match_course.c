@@ -5,6 +5,12 @@
 #include "scenes/bowling/lane_show.h"
 #include "scenes/lounge/lounge.h"
 
+#include <stdio.h>
+
+#define RIVAL_VOICE MILLIMETRES(1950) // Over his head, so that the bubble hides no face.
+#define RIVAL_WAITS_AT MILLIMETRES(-4500)
+
+enum { PRAISE_LINES = 3, KEY_CAPACITY = 64 };
 enum { HURRY_STEPS = 4, REPLAY_SLOWNESS = 5, JOLT_MS = 260, JOLT_ENERGY = 8000 };
 enum { REPLAY_FROM = LANE_HEAD_PIN - 900 * MILLIMETRE };
 enum { ADVISER_AIM_ERROR_MS = 110, ADVISER_POWER_ERROR_MS = 50, LONGEST_VERDICT_MS = 60000 };
@@ -157,6 +163,19 @@ static void judge_roll(match_t *match)
     }
 }
 
+static void congratulate(match_t *match)
+{
+    stage_t *stage = match->table.stage;
+    lounge_react(stage, true);
+    if (match->lane->last.mark == 'X') {
+        char key[KEY_CAPACITY];
+        snprintf(key, sizeof key, "opponents.%s.praise.%d", regular_id(match->lane->bowlers[1]),
+                 match->praise_count++ % PRAISE_LINES + 1);
+        vector_t head = {alley_return_offset(match->lane->index), RIVAL_VOICE, RIVAL_WAITS_AT};
+        table_say_at(&match->table, head, strings_get(stage->strings, key));
+    }
+}
+
 static void run_lane(match_t *match)
 {
     lane_t *lane = match->lane;
@@ -172,7 +191,7 @@ static void run_lane(match_t *match)
         match->jolt_ms = lane->deck.ball_energy >= JOLT_ENERGY ? JOLT_MS : match->jolt_ms;
         lane_sound(lane, match->table.stage->mixer);
     } else if (match_is_glancing(match) && lane->phase_ms == GLANCE_FROM_MS) {
-        lounge_react(match->table.stage, true);
+        congratulate(match);
     }
 }
 

@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 enum { HEADER = 13, CARD_HEIGHT = 39, NAME_HEIGHT = 21, CELL_WIDTH = 17, MARK_PITCH = 7 };
-enum { BANNER_MS = 2400, FLASH_MS = 200, BLINK_TICKS = 160 };
+enum { WIDEST_NAME = 128, BANNER_MS = 2400, FLASH_MS = 200, BLINK_TICKS = 160 };
 enum { BLUE = 0x10288c, DEEP = 0x081450, BRIGHT = 0x2c58d0, CORAL = 0xd03848 };
 enum { WHITE = 0xf0f4ff, YELLOW = 0xffe050, CYAN = 0x70e8f0 };
 
@@ -54,8 +54,10 @@ static void paint_card(tube_t *tube, const lane_t *lane, int bowler)
     int top = HEADER + 2 + bowler * CARD_HEIGHT;
     int turn = lane->phase == LANE_READY ? bowling_turn(lane->cards) : lane->last.bowler;
     band(tube, top, NAME_HEIGHT - 1, turn == bowler ? BRIGHT : BLUE);
-    print(tube, 4, top + 3, (dots_t){NULL, turn == bowler ? YELLOW : WHITE, ALIGN_LEFT, 2},
-          bowler_name(tube->stage, lane->bowlers[bowler]));
+    const char *name = bowler_name(tube->stage, lane->bowlers[bowler]);
+    dots_t style = {tube->font, turn == bowler ? YELLOW : WHITE, ALIGN_LEFT, 2};
+    style.size = dots_width(style, name) > WIDEST_NAME ? 1 : 2;
+    print(tube, 4, top + (NAME_HEIGHT - 1 - DOTS_HEIGHT * style.size) / 2, style, name);
     print(tube, tube->canvas.width - 4, top + 3, (dots_t){NULL, WHITE, ALIGN_RIGHT, 2},
           strings_number(tube->stage->strings, bowling_score(card)).text);
     for (int frame = 0; frame < BOWLING_FRAMES; frame++) {

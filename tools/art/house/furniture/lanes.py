@@ -46,7 +46,7 @@ def _pit(build: Builder) -> None:
     build.face(pictures.curtain(), across, (-GUTTER_DEPTH, MACHINE_TOP), CUSHION)
     build.deck(pictures.curtain(), across, (PIT_START, CUSHION), -GUTTER_DEPTH)
     for x in -0.35, 0.35:
-        build.light((x, 0.56, MASK_Z + 0.2), "e8f4ff", 1.1, 3, aim=(0, -0.7, 1), cone=(80, 30))
+        build.light((x, 0.56, MASK_Z + 0.2), "e8f4ff", 0.8, 3, aim=(0, -0.7, 1), cone=(80, 30))
 
 
 def _monitor(build: Builder) -> None:

@@ -7,10 +7,11 @@
 #include "physics/pool_course.h"
 #include "physics/pool_impacts.h"
 #include "physics/pool_math.h"
+#include "physics/pool_pack.h"
 
 enum { TICK_US = TICK_MS * 1000 };
 enum { JUMPING_SPEED = 6000 }; // A ball that meets a jaw this fast climbs it and leaves the table.
-enum { RACK_GAP = POOL_MM(0.08), RACK_JITTER = POOL_MM(0.025) };
+enum { RACK_GAP = POOL_MM(0.18), RACK_JITTER = POOL_MM(0.06) };
 enum { ROOT_THREE = 113512 }; // In 16.16.
 enum { TWO_PI_MILLIONTHS = 6283185 };
 enum { CUE_AND_BALL_MASS_PERCENT = 130 }; // Of the cue's.
@@ -163,17 +164,30 @@ static pool_state_t arrive(pool_balls_t *balls, int ball)
 
 static void meet_ball(pool_balls_t *balls, int ball, int other)
 {
-    pool_state_t first = arrive(balls, ball);
-    pool_state_t second = arrive(balls, other);
-    int speed = pool_collide(&first, &second);
+    pool_state_t pair[2] = {arrive(balls, ball), arrive(balls, other)};
+    int speed = pool_collide(&pair[0], &pair[1]);
+    report(balls, (pool_event_t){POOL_HIT_BALL, ball, other, speed, pair[0].at});
+    pool_state_t states[POOL_BALLS];
+    unsigned changed = 0;
     if (balls->record.first_hit == POOL_NO_BALL) {
         balls->record.first_hit = other;
+        changed = pool_burst_pack(balls, ball, states);
     }
-    report(balls, (pool_event_t){POOL_HIT_BALL, ball, other, speed, first.at});
-    pool_set_course(balls, ball, &first);
-    pool_set_course(balls, other, &second);
-    pool_find_meetings(balls, ball);
-    pool_find_meetings(balls, other);
+    if (!changed) {
+        changed = 1U << ball | 1U << other;
+        states[ball] = pair[0];
+        states[other] = pair[1];
+    }
+    for (int index = 0; index < POOL_BALLS; index++) {
+        if (changed >> index & 1) {
+            pool_set_course(balls, index, &states[index]);
+        }
+    }
+    for (int index = 0; index < POOL_BALLS; index++) {
+        if (changed >> index & 1) {
+            pool_find_meetings(balls, index);
+        }
+    }
 }
 
 static void leave_table(pool_balls_t *balls, int ball, const pool_state_t *state, int pocket)

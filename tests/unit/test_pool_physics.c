@@ -178,6 +178,23 @@ static void test_breaks_keep_every_property(void)
     CHECK_EQ(tally.mispredicted, 0);
 }
 
+static void test_a_hard_break_scatters_the_middle_of_the_rack(void)
+{
+    random_t random = random_stream(1, "racks");
+    int scattered = 0;
+    for (int trial = 0; trial < 10; trial++) {
+        pool_match_t match;
+        pool_match_start(&match, POOL_NINE_FOOT, &random);
+        pool_balls_t balls = match.balls;
+        play_out(&balls, (pool_shot_t){.speed = 9000});
+        for (int ball = 1; ball < POOL_BALLS; ball++) {
+            scattered += !pool_is_within(match.balls.ball[ball].state.at, balls.ball[ball].state.at,
+                                         POOL_MM(250));
+        }
+    }
+    CHECK(scattered >= 10 * 10);
+}
+
 // Top spin presses the struck ball into the others and them into the cushion, again and again.
 static void test_balls_pressed_against_a_cushion_come_to_rest(void)
 {
@@ -283,6 +300,7 @@ int main(void)
     RUN(test_only_a_wild_blow_on_a_jaw_leaves_the_table);
     RUN(test_aims_survive_a_round_trip);
     RUN(test_breaks_keep_every_property);
+    RUN(test_a_hard_break_scatters_the_middle_of_the_rack);
     RUN(test_balls_pressed_against_a_cushion_come_to_rest);
     RUN(test_the_prediction_is_the_shot_at_every_length);
     RUN(test_a_rolling_ball_turns_with_its_travel);

@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "base/utf8.h"
 #include "world/camera.h"
+#include "world/cast/company.h"
 #include "world/cast/wardrobe.h"
 #include "world/closeup_parts.h"
 #include "world/painter.h"
@@ -420,6 +421,21 @@ void world_draw(const world_t *world, const world_view_t *settings, canvas_t *ca
     view.language = settings->language;
     view.brightness_percent = settings->brightness_percent;
     renderer_draw(world->renderer, &view, canvas->pixels);
+}
+
+bool world_card_grip(const world_t *world, const char *guest_id, vector_t *grip)
+{
+    const person_t *guest = cast_find_guest(world->cast, guest_id);
+    set_shot_t camera = closeup_camera(world->closeup);
+    vector_t seen;
+    if (!guest ||
+        !wardrobe_card_grip(world->wardrobe, guest,
+                            closeup_to_house(world->closeup, camera.eye, camera.yaw), &seen)) {
+        return false;
+    }
+    *grip = closeup_from_house(world->closeup, seen.x, seen.z, 0);
+    grip->y = seen.y;
+    return true;
 }
 
 image_t world_portrait(const world_t *world, const person_t *person, int frame)

@@ -87,6 +87,9 @@ typedef struct {
 
 // Paints every pixel of a full-screen canvas.
 void world_draw(const world_t *world, const world_view_t *settings, canvas_t *canvas);
+// For drawing only: see wardrobe_card_grip. The viewer is the open set's camera, and the grip is in
+// its coordinates.
+bool world_card_grip(const world_t *world, const char *guest_id, vector_t *grip);
 // A frame of someone's portrait, valid until the next call. It has no pixels if there is none.
 image_t world_portrait(const world_t *world, const person_t *person, int frame);
 #endif

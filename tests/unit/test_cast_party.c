@@ -160,8 +160,8 @@ static void test_every_guest_has_every_act_and_then_waits(void)
         party_dismiss(cast, NULL);
         party_invite(cast, ids[index], chair(index % CHAIR_COUNT), CHAIR_HEIGHT);
         pass_ms(cast, PARTY_ARRIVAL_MS);
-        party_hold(cast, ids[index], index % 2 ? HOLDING_CARDS : HOLDING_TILES);
-        CHECK(guest->party.held && guest->party.held->views == guest->action->views);
+        const figure_action_t *cards = figure_find_action(guest->role->figure, "table_cards");
+        CHECK(cards && cards->views == guest->action->views);
         for (int act = ACT_THINK; act < ACT_COUNT; act++) {
             party_act(cast, ids[index], (act_t)act, 2 * USUAL_TEMPO);
             CHECK(guest->action != guest->party.wait);

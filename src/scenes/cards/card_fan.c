@@ -58,3 +58,10 @@ rect_t card_fan_rect(card_fan_t fan, int index)
     int top = fan.y + droop_at(offset_of(fan, index)) - height / 2 - FAN_HOVER_PIXELS;
     return (rect_t){left, top, width, min_int(height + FAN_HOVER_PIXELS, SCREEN_HEIGHT - top)};
 }
+
+void card_fan_draw_key(const ui_t *ui, canvas_t *canvas, card_fan_t fan, int index, int row)
+{
+    scan_code_t key = (scan_code_t)(KEY_1 + index);
+    ui_keycap(ui, canvas, left_of(fan, index) + (step_of(fan) - ui_keycap_width(ui, key)) / 2, row,
+              key);
+}

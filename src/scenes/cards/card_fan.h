@@ -3,6 +3,7 @@
 #ifndef SCENES_CARDS_CARD_FAN_H
 #define SCENES_CARDS_CARD_FAN_H
 #include "scenes/cards/card_kit.h"
+#include "ui/ui.h"
 
 // In pixels.
 typedef struct {
@@ -19,4 +20,6 @@ enum { FAN_HOVER_PIXELS = 14, FAN_CHOSEN_PIXELS = 30 };
 card_place_t card_fan_place(const card_kit_t *kit, card_fan_t fan, int index, int raised_pixels);
 // The part of the card that shows, with room for it to rise. No two overlap.
 rect_t card_fan_rect(card_fan_t fan, int index);
+// The digit that stands for a card, drawn on it from this row of the screen down.
+void card_fan_draw_key(const ui_t *ui, canvas_t *canvas, card_fan_t fan, int index, int row);
 #endif

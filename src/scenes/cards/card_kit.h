@@ -75,6 +75,8 @@ void cards_tick(card_kit_t *kit, stage_t *stage, int step_ms);
 void cards_dress(const card_kit_t *kit, prop_list_t *props);
 // A squared-up pile whose bottom card has this place: a deck, a shoe's load, the discards.
 void cards_dress_stack(const card_kit_t *kit, prop_list_t *props, card_place_t place, int count);
+// Backs spread round a point of their lower edge, which is the place's position.
+void cards_dress_fan(const card_kit_t *kit, prop_list_t *props, card_place_t pivot, int count);
 
 // ---- Places.
 

@@ -134,6 +134,21 @@ void cards_dress(const card_kit_t *kit, prop_list_t *props)
     }
 }
 
+void cards_dress_fan(const card_kit_t *kit, prop_list_t *props, card_place_t pivot, int count)
+{
+    enum { WIDEST_STEP = ANGLE_FROM_DEGREES(14), WIDEST_FAN = ANGLE_FROM_DEGREES(100) };
+    enum { GRIPPED_MM = 14 };
+    int step = min_int(WIDEST_STEP, WIDEST_FAN / max_int(count - 1, 1));
+    for (int index = 0; index < count; index++) {
+        card_place_t place = card_place_in_row(pivot, index, 0, 0);
+        place.spin = (angle_t)((2 * index - (count - 1)) * step / 2);
+        place = card_place_in_row(place, 1, 0, CARD_HEIGHT_MM / 2 - GRIPPED_MM);
+        table_card_t card = {.card = NO_CARD, .now = card_pose_of(kit, place)};
+        card.now.closeness = FIXED_ONE; // Lit like the player's own, and without a shadow.
+        dress_card(kit, props, &card);
+    }
+}
+
 void cards_dress_stack(const card_kit_t *kit, prop_list_t *props, card_place_t place, int count)
 {
     if (count <= 0) {

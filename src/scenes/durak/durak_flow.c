@@ -39,24 +39,29 @@ int64_t durak_begin(void *state, stage_t *stage)
     durak->seen_discards = durak->page = 0;
     durak->drawer = PLAYER;
     mixer_play(stage->mixer, "card_shuffle");
-    opponents_hold(&durak->opponents, RIVAL_CHAIR, HOLDING_NOTHING);
     opponents_act(&durak->opponents, RIVAL_CHAIR, ACT_PLAY);
     return 0;
 }
 
-static void show_rivals_cards(durak_table_t *durak)
+// Whoever is left with cards throws them on the table.
+static void show_losers_cards(durak_table_t *durak)
 {
-    enum { MOST_SHOWN = 2 * DURAK_MOST_ATTACKS };
-    durak_cards_t rest = durak->game.hands[RIVAL];
-    int count = min_int(durak_count(rest), MOST_SHOWN);
-    card_place_t first = durak_spot_place(durak, "bout", true);
-    first.position.x -= (count - 1) * MILLIMETRES(CARD_INDEX_MM) * 3 / 4;
+    enum { WIDEST_STEP_MM = 44, LONGEST_ROW_MM = 700, TOSS_GAP_MS = 20 };
+    durak_cards_t rest = durak->seen_hands[PLAYER] | durak->seen_hands[RIVAL];
+    int count = durak_count(rest);
+    int step_mm = min_int(WIDEST_STEP_MM, LONGEST_ROW_MM / max_int(count, 1));
+    card_place_t first =
+        card_place_in_row(durak_middle_place(durak), 1, -(count - 1) * step_mm / 2, 0);
     for (int index = 0; index < count; index++, rest &= rest - 1) {
         card_t card = durak_lowest(rest);
-        cards_put(&durak->cards, card, card, durak_spot_place(durak, "grip", false));
-        cards_toss(&durak->cards, card, card_place_in_row(first, index, CARD_INDEX_MM * 6 / 5, 0),
-                   index * SWEEP_GAP_MS);
+        if (durak->game.loser == RIVAL) {
+            cards_put(&durak->cards, card, card, durak_spot_place(durak, "grip", false));
+        }
+        cards_set_look(&durak->cards, card, CARD_PLAIN);
+        cards_toss(&durak->cards, card, card_place_in_row(first, index, step_mm, 0),
+                   index * TOSS_GAP_MS);
     }
+    durak->seen_hands[PLAYER] = durak->seen_hands[RIVAL] = 0;
 }
 
 static void finish_game(durak_table_t *durak)
@@ -67,8 +72,7 @@ static void finish_game(durak_table_t *durak)
     table_t *table = &durak->table;
     bool is_draw = game->loser == DURAK_NOBODY;
     durak->last_winner = is_draw ? DURAK_NOBODY : 1 - game->loser;
-    opponents_hold(&durak->opponents, RIVAL_CHAIR, HOLDING_NOTHING);
-    show_rivals_cards(durak);
+    show_losers_cards(durak);
     if (!is_draw) {
         opponents_remark(&durak->opponents, RIVAL_CHAIR,
                          game->loser == RIVAL ? REMARK_LOSE : REMARK_WIN);
@@ -138,7 +142,6 @@ static void give_card(durak_table_t *durak, int player, card_t card, int delay_m
         cards_toss(&durak->cards, card, durak_hand_place(durak, card), delay_ms);
     } else {
         cards_muck(&durak->cards, card, durak_spot_place(durak, "grip", false), delay_ms);
-        opponents_hold(&durak->opponents, RIVAL_CHAIR, HOLDING_CARDS);
     }
 }
 
@@ -208,6 +211,9 @@ static void lay_cards(durak_table_t *durak, int player, durak_move_t move)
         card_t card = durak_lowest(rest);
         if (player == RIVAL) {
             cards_put(&durak->cards, card, card, durak_spot_place(durak, "grip", false));
+        } else if (rest == move.cards) {
+            durak->laid_card = card;
+            durak->hand_left_ms = HAND_MS;
         }
         cards_toss(&durak->cards, card, durak_bout_place(durak, index, move.kind == DURAK_BEAT),
                    delay_ms);
@@ -225,8 +231,6 @@ static void let_rival_react(durak_table_t *durak, int player, durak_move_t move,
         return;
     }
     opponents_act(opponents, RIVAL_CHAIR, move.cards ? ACT_PLAY : ACT_WAIT);
-    opponents_hold(opponents, RIVAL_CHAIR,
-                   durak->seen_hands[RIVAL] ? HOLDING_CARDS : HOLDING_NOTHING);
     if (move.kind == DURAK_TAKE || move.kind == DURAK_TRANSFER) {
         rival_says(durak, move.kind == DURAK_TAKE ? "say.take" : "say.transfer");
     } else if (move.kind == DURAK_FINISH && !was_taking) {

@@ -3,8 +3,12 @@
 
 #include <stdio.h>
 
-enum { PAGER_WIDTH = 84, PAGER_HEIGHT = 34, PAGER_TOP = 414, PAGER_OFFSET = 276 };
+enum { PAGER_WIDTH = 76, PAGER_HEIGHT = 34, PAGER_TOP = 440, PAGER_OFFSET = 266 };
 enum { MOST_ANSWERS = DURAK_MOST_ATTACKS + 1 };
+
+// The bar's middle belongs to the cards, so further buttons stand over the red one.
+static const rect_t TRANSFER_BUTTON = {786, 440, 168, 38};
+static const rect_t UNPICK_BUTTON = {6, 440, 166, 38};
 
 // A control carries only a kind and a target, so a move without cards is made with those picked.
 move_t durak_pack_move(durak_move_t move)
@@ -136,7 +140,7 @@ static void list_answers(const durak_table_t *durak, control_list_t *list)
     int count = list_uses(&durak->game, durak_lowest(durak->picked), uses);
     for (int index = 0; index < count; index++) {
         if (uses[index].kind == DURAK_TRANSFER) {
-            add_rule_button(durak, list, "transfer", KEY_T, uses[index]);
+            add_rule_button(durak, list, "transfer", KEY_T, uses[index])->rect = TRANSFER_BUTTON;
             continue;
         }
         char name[TABLE_NAME_CAPACITY];
@@ -153,7 +157,8 @@ static void list_buttons(const durak_table_t *durak, control_list_t *list)
 {
     const durak_t *game = &durak->game;
     if (durak->picked) {
-        table_add_button(&durak->table, list, "unpick", KEY_BACKSPACE, MOVE_UNPICK, 0);
+        table_add_button(&durak->table, list, "unpick", KEY_BACKSPACE, MOVE_UNPICK, 0)->rect =
+            UNPICK_BUTTON;
     }
     if (game->attacker == RIVAL && durak->picked) {
         list_answers(durak, list);
@@ -168,7 +173,9 @@ static void list_buttons(const durak_table_t *durak, control_list_t *list)
     }
 }
 
-static void add_pager(const durak_table_t *durak, control_list_t *list, int way, int beyond)
+// It counts the cards that lie that way, and is lit if any of them can be played.
+static void add_pager(const durak_table_t *durak, control_list_t *list, int way,
+                      const card_t *cards, int beyond)
 {
     const char *name = way < 0 ? "earlier" : "later";
     control_t *button =
@@ -177,6 +184,10 @@ static void add_pager(const durak_table_t *durak, control_list_t *list, int way,
                             PAGER_WIDTH, PAGER_HEIGHT};
     snprintf(button->label, sizeof button->label, "+%d", beyond);
     button->refusal = durak_is_players_turn(durak) ? NULL : "table.busy";
+    durak_cards_t playable = durak_playable(durak);
+    for (int index = 0; index < beyond; index++) {
+        button->selected |= (playable & durak_card(cards[index])) != 0;
+    }
 }
 
 static void list_hand(const durak_table_t *durak, control_list_t *list)
@@ -190,10 +201,11 @@ static void list_hand(const durak_table_t *durak, control_list_t *list)
             ->key = (scan_code_t)(KEY_1 + index);
     }
     if (hand.first > 0) {
-        add_pager(durak, list, -1, hand.first);
+        add_pager(durak, list, -1, hand.cards, hand.first);
     }
-    if (hand.first + hand.shown < hand.count) {
-        add_pager(durak, list, 1, hand.count - hand.first - hand.shown);
+    int next = hand.first + hand.shown;
+    if (next < hand.count) {
+        add_pager(durak, list, 1, &hand.cards[next], hand.count - next);
     }
 }
 

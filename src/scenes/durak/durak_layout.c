@@ -5,7 +5,7 @@
 
 enum { TABLE_CARD_PERCENT = 128, LEAN_DEGREES = 20 };
 enum { PAIR_PITCH = MILLIMETRES(184), DEFENCE_RIGHT_MM = 34, DEFENCE_UP_MM = -34 };
-enum { FAN_ROW = 474, FAN_CARD_WIDTH = 98, FAN_WIDTH = 420, OUT_OF_SIGHT_PIXELS = -190 };
+enum { FAN_ROW = 474, FAN_CARD_WIDTH = 98, FAN_WIDTH = 400, OUT_OF_SIGHT_PIXELS = -190 };
 enum { PLAYABLE_PIXELS = 8 };
 
 durak_hand_t durak_sorted_hand(const durak_table_t *durak)
@@ -38,11 +38,15 @@ card_place_t durak_spot_place(const durak_table_t *durak, const char *spot, bool
     return place;
 }
 
+card_place_t durak_middle_place(const durak_table_t *durak)
+{
+    return card_place_leaning(durak_spot_place(durak, "bout", true), LEAN_DEGREES);
+}
+
 card_place_t durak_bout_place(const durak_table_t *durak, int index, bool is_defence)
 {
-    card_place_t place = durak_spot_place(durak, "bout", true);
+    card_place_t place = durak_middle_place(durak);
     place.position.x += (2 * index - (durak->game.attack_count - 1)) * PAIR_PITCH / 2;
-    place = card_place_leaning(place, LEAN_DEGREES);
     place.spin = (angle_t)-ANGLE_FROM_DEGREES(2 + index * 5 % 3);
     if (is_defence) {
         place = card_place_in_row(place, 1, DEFENCE_RIGHT_MM, DEFENCE_UP_MM);
@@ -130,12 +134,24 @@ void durak_arrange(durak_table_t *durak)
     }
 }
 
+// Those that are still on their way to the rival are not in the fan yet.
+static int count_in_rivals_fan(const durak_table_t *durak)
+{
+    int count = 0;
+    for (durak_cards_t rest = durak->seen_hands[RIVAL]; rest; rest &= rest - 1) {
+        count += durak->cards.cards[durak_lowest(rest)].motion == CARD_ABSENT;
+    }
+    return count;
+}
+
 void durak_dress(const void *state, const stage_t *stage, prop_list_t *props)
 {
     (void)stage;
     enum { CARDS_PER_HEAP = 4, MOST_SKEW_DEGREES = 28 };
     const durak_table_t *durak = state;
     cards_dress(&durak->cards, props);
+    opponents_dress_cards(&durak->opponents, RIVAL_CHAIR, &durak->cards, props,
+                          count_in_rivals_fan(durak));
     int stock = durak->seen_stock - durak->is_dealt;
     if (stock > 0) {
         card_place_t place = card_place_on_stack(durak_spot_place(durak, "stock", false), 2);
@@ -146,4 +162,23 @@ void durak_dress(const void *state, const stage_t *stage, prop_list_t *props)
         cards_dress_stack(&durak->cards, props, card_place_askew(heap, below, MOST_SKEW_DEGREES),
                           min_int(durak->seen_discards - below, CARDS_PER_HEAP));
     }
+}
+
+void durak_draw_hand(const durak_table_t *durak, canvas_t *canvas)
+{
+    enum { REACH_MS = 120, LET_GO_MS = 80, WITHDRAW_MS = HAND_MS - CARD_FLIGHT_MS };
+    enum {
+        BELOW_MIDDLE_PIXELS = 14
+    }; // The cards are larger than the one that the hand was made for.
+    if (durak->hand_left_ms == 0) {
+        return;
+    }
+    int ms = HAND_MS - durak->hand_left_ms;
+    screen_point_t grip =
+        closeup_project(durak->table.closeup, durak->cards.cards[durak->laid_card].now.position);
+    int frame =
+        gesture_frame_at(durak->lay_hand, max_int(ms - CARD_FLIGHT_MS + LET_GO_MS, 0), LET_GO_MS);
+    hand_t hand = hand_on_screen(durak->lay_hand, frame, grip.x, grip.y + BELOW_MIDDLE_PIXELS);
+    fixed_t reach = hand_reach(ms, REACH_MS, CARD_FLIGHT_MS - REACH_MS, WITHDRAW_MS);
+    hand_draw(hand_reaching(hand, reach), canvas);
 }

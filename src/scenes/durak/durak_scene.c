@@ -7,6 +7,7 @@ static void load(void *state, stage_t *stage, closeup_t *closeup)
 {
     durak_table_t *durak = state;
     cards_open(&durak->cards, stage, closeup_spot(closeup, "bout")->centre.y, NULL);
+    durak->lay_hand = gesture_load(stage->assets, "card");
 }
 
 static void clear_table(durak_table_t *durak)
@@ -15,7 +16,7 @@ static void clear_table(durak_table_t *durak)
     durak->is_dealt = false;
     durak->seen_hands[PLAYER] = durak->seen_hands[RIVAL] = durak->picked = 0;
     durak->seen_stock = DURAK_CARDS;
-    durak->seen_discards = durak->page = 0;
+    durak->seen_discards = durak->page = durak->hand_left_ms = 0;
 }
 
 static void seat_rival(durak_table_t *durak)
@@ -57,7 +58,9 @@ static void tick(void *state, stage_t *stage)
 {
     durak_table_t *durak = state;
     durak_arrange(durak);
-    cards_tick(&durak->cards, stage, durak->table.is_fast ? 2 * TICK_MS : TICK_MS);
+    int step_ms = durak->table.is_fast ? 2 * TICK_MS : TICK_MS;
+    cards_tick(&durak->cards, stage, step_ms);
+    durak->hand_left_ms = max_int(durak->hand_left_ms - step_ms, 0);
     opponents_tick(&durak->opponents);
 }
 

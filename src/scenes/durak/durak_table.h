@@ -3,10 +3,12 @@
 #define SCENES_DURAK_DURAK_TABLE_H
 #include "bots/durak_bot.h"
 #include "scenes/cards/card_fan.h"
+#include "scenes/hands/hand.h"
 #include "scenes/opponents/opponents.h"
 
 enum { PLAYER, RIVAL };
 enum { RIVAL_CHAIR = 0, PAGE_CARDS = 8 };
+enum { HAND_MS = 560 }; // From reaching for a card to being out of sight again.
 
 typedef enum {
     STEP_SHUFFLE,
@@ -51,6 +53,11 @@ typedef struct {
 
     durak_cards_t picked; // Raised, until the player says what to do with them.
     int page;
+
+    // The player's hand, which goes along with a card that is played.
+    const gesture_t *lay_hand;
+    card_t laid_card;
+    int hand_left_ms;
 } durak_table_t;
 
 // durak_flow.c: the course of a game.
@@ -77,10 +84,12 @@ typedef struct {
 
 durak_hand_t durak_sorted_hand(const durak_table_t *durak);
 card_place_t durak_spot_place(const durak_table_t *durak, const char *spot, bool is_face_up);
+card_place_t durak_middle_place(const durak_table_t *durak);
 card_place_t durak_bout_place(const durak_table_t *durak, int index, bool is_defence);
 card_place_t durak_hand_place(const durak_table_t *durak, card_t card);
 void durak_arrange(durak_table_t *durak);
 void durak_dress(const void *state, const stage_t *stage, prop_list_t *props);
+void durak_draw_hand(const durak_table_t *durak, canvas_t *canvas);
 
 // durak_words.c: labels, advice and help.
 void durak_draw(const void *state, const stage_t *stage, canvas_t *canvas);

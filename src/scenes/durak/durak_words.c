@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-enum { PROMPT_X = 848, PROMPT_Y = 466 };
+enum { PROMPT_X = 870, PROMPT_Y = 466, CHOICE_PROMPT_Y = 424, FAN_KEY_ROW = 514 };
 
 static const char *numbered_text(const durak_table_t *durak, const char *kind, int number)
 {
@@ -41,10 +41,23 @@ static void draw_stock_labels(const durak_table_t *durak, canvas_t *canvas)
     phrase_t trumps =
         STRINGS_FORMAT(strings, "durak.trumps",
                        TEXT_ARGUMENT("suit", numbered_text(durak, "suit", (int)durak->game.trump)));
-    phrase_t stock = STRINGS_FORMAT(strings, durak->seen_stock ? "durak.stock" : "durak.no_stock",
-                                    NUMBER_ARGUMENT("count", durak->seen_stock));
+    phrase_t stock = STRINGS_FORMAT(
+        strings, durak->seen_stock ? "durak.stock" : "durak.no_stock",
+        NUMBER_ARGUMENT("count", durak->seen_stock),
+        TEXT_ARGUMENT("rank", numbered_text(durak, "rank", card_rank(durak->game.stock[0]))));
     table_label_at(table, canvas, at.x, at.y - LINE, INK_BRASS, trumps.text);
     table_label_at(table, canvas, at.x, at.y, INK_TEXT, stock.text);
+}
+
+static void draw_card_keys(const durak_table_t *durak, canvas_t *canvas)
+{
+    durak_hand_t hand = durak_sorted_hand(durak);
+    durak_cards_t playable = durak_playable(durak);
+    for (int index = 0; index < hand.shown; index++) {
+        if (playable & durak_card(hand.cards[hand.first + index])) {
+            card_fan_draw_key(durak->table.stage->ui, canvas, hand.fan, index, FAN_KEY_ROW);
+        }
+    }
 }
 
 // The keys that choose among several attacks that a raised card beats.
@@ -78,10 +91,13 @@ void durak_draw(const void *state, const stage_t *stage, canvas_t *canvas)
         draw_stock_labels(durak, canvas);
     }
     if (durak_is_players_turn(durak)) {
-        table_label_at(table, canvas, PROMPT_X, PROMPT_Y, INK_WIN,
+        bool is_choosing = durak->picked && durak->game.attacker == RIVAL;
+        table_label_at(table, canvas, PROMPT_X, is_choosing ? CHOICE_PROMPT_Y : PROMPT_Y, INK_WIN,
                        table_text(table, prompt_name(durak)));
+        draw_card_keys(durak, canvas);
         draw_target_keys(durak, canvas);
     }
+    durak_draw_hand(durak, canvas);
 }
 
 phrase_t durak_explain(const void *state, const stage_t *stage, move_t move)

@@ -11,10 +11,12 @@ enum {
     PLATE_LEAST_WIDTH = 84,
     PLATE_ROW = 17,
     PLATE_BORDER = 5,
-    PLATE_MARGIN = 4
+    PLATE_MARGIN = 4,
+    PLATE_HIGHEST = 40 // Under the buttons in the corners.
 };
 enum { FAST_TEMPO = 2 * USUAL_TEMPO };
 enum { THOUGHT_SPREAD_MS = 240 };
+enum { CARDS_NEARER = MILLIMETRES(706), CARDS_RISE = MILLIMETRES(42), CARDS_SIZE_PERCENT = 84 };
 
 static const char *const grade_keys[GRADE_COUNT] = {
     "opponents.grade.weak", "opponents.grade.middling", "opponents.grade.strong"};
@@ -91,11 +93,6 @@ void opponents_dismiss_all(opponents_t *opponents)
     }
 }
 
-void opponents_hold(opponents_t *opponents, int index, holding_t holding)
-{
-    party_hold(cast_of(opponents), regular_id(opponents->seats[index].regular), holding);
-}
-
 void opponents_act(opponents_t *opponents, int index, act_t act)
 {
     opponent_t *seat = &opponents->seats[index];
@@ -135,6 +132,28 @@ const char *opponents_name(const opponents_t *opponents, int index)
     return regular_name(opponents->table->stage->strings, opponents->seats[index].regular);
 }
 
+// Whatever of a guest is over the table is drawn nearer than it is, so the cards must come along.
+void opponents_dress_cards(const opponents_t *opponents, int index, const card_kit_t *cards,
+                           prop_list_t *props, int count)
+{
+    const opponent_t *seat = &opponents->seats[index];
+    const table_t *table = opponents->table;
+    vector_t grip;
+    if (!seat->is_seated ||
+        !world_card_grip(table->stage->world, regular_id(seat->regular), &grip)) {
+        return;
+    }
+    grip.y += CARDS_RISE;
+    set_shot_t camera = closeup_camera(table->closeup);
+    fixed_t depth = seat->head.z - camera.eye.z; // The seated camera looks along z.
+    fixed_t share = FIXED_ONE - fixed_div(CARDS_NEARER, max_int(depth, 2 * CARDS_NEARER));
+    card_place_t pivot = {.position = vector_between(camera.eye, grip, share),
+                          .tilt = ANGLE_QUARTER,
+                          .heading = camera.yaw,
+                          .size_percent = fixed_mul(CARDS_SIZE_PERCENT, share)};
+    cards_dress_fan(cards, props, pivot, count);
+}
+
 rect_t opponents_draw_plate(const opponents_t *opponents, canvas_t *canvas, int index,
                             nameplate_t plate)
 {
@@ -149,7 +168,7 @@ rect_t opponents_draw_plate(const opponents_t *opponents, canvas_t *canvas, int 
     width = max_int(width + 2 * PLATE_PADDING, PLATE_LEAST_WIDTH);
     int height = (plate.detail ? 2 : 1) * PLATE_ROW + 2 * PLATE_BORDER;
     rect_t area = {clamp_int(at.x - width / 2, PLATE_MARGIN, SCREEN_WIDTH - PLATE_MARGIN - width),
-                   max_int(at.y - height / 2, PLATE_MARGIN), width, height};
+                   max_int(at.y - height / 2, PLATE_HIGHEST), width, height};
     ui_panel(ui, canvas, area);
     if (plate.is_lit) {
         ui_focus_ring(ui, canvas, area);

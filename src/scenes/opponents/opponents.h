@@ -3,6 +3,7 @@
 #ifndef SCENES_OPPONENTS_OPPONENTS_H
 #define SCENES_OPPONENTS_OPPONENTS_H
 #include "bots/regulars.h"
+#include "scenes/cards/card_kit.h"
 #include "scenes/table/table.h"
 #include "world/cast/party.h"
 
@@ -62,7 +63,6 @@ void opponents_dismiss(opponents_t *opponents, int index);
 
 // ---- Acting. All of it follows the table's pace, and none of it touches `stage->outcomes`.
 
-void opponents_hold(opponents_t *opponents, int index, holding_t holding);
 void opponents_act(opponents_t *opponents, int index, act_t act);
 // The guest ponders until their next act. Returns how long to let them, in the time of `step_ms`;
 // it follows their character, and is shorter for a move that is plain.
@@ -84,6 +84,9 @@ typedef struct {
 
 const char *regular_name(const strings_t *strings, regular_t regular);
 const char *opponents_name(const opponents_t *opponents, int index);
+// For `dress`: so many cards fanned in the guest's left hand, backs to the player.
+void opponents_dress_cards(const opponents_t *opponents, int index, const card_kit_t *cards,
+                           prop_list_t *props, int count);
 // For `draw`. Returns where the plate is.
 rect_t opponents_draw_plate(const opponents_t *opponents, canvas_t *canvas, int index,
                             nameplate_t plate);

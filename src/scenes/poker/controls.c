@@ -75,7 +75,6 @@ static void list_raise_panel(const sitting_t *sitting, control_list_t *list)
 
         shortcut->rect = place;
         shortcut->hides_key = true;
-        shortcut->hides_key = true;
         shortcut->selected = amount == sitting->raise_to;
         place.x += place.width + GAP;
     }
@@ -95,10 +94,11 @@ static void list_turn(const sitting_t *sitting, control_list_t *list)
     if (table->phase == POKER_REPLACING) {
         for (int index = 0; index < POKER_HAND_SIZE; index++) {
             char name[TABLE_NAME_CAPACITY];
-            snprintf(name, sizeof name, "card%d", index + 1);
-            table_add_rect(&sitting->table, list, name, card_fan_rect(felt_fan(sitting), index),
+            int slot = felt_slot(sitting, PLAYER_CHAIR, index);
+            snprintf(name, sizeof name, "card%d", slot + 1);
+            table_add_rect(&sitting->table, list, name, card_fan_rect(felt_fan(sitting), slot),
                            MOVE_MARK_CARD, index)
-                ->key = (scan_code_t)(KEY_1 + index);
+                ->key = (scan_code_t)(KEY_1 + slot);
         }
         add_action(sitting, list, "replace", KEY_SPACE,
                    (poker_move_t){POKER_REPLACE, sitting->marked_cards});

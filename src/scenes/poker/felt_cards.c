@@ -43,12 +43,20 @@ static bool is_in_fan(const sitting_t *sitting, int id)
     return id < felt_card_id(PLAYER_CHAIR + 1, 0) && !is_upcard(sitting, id);
 }
 
-// Stud's last card joins the first two, to the left of the upcards.
-static int slot_of(const sitting_t *sitting, int index)
+int felt_slot(const sitting_t *sitting, int chair, int index)
 {
-    return !is_stud(sitting) || index < STUD_FIRST_UPCARD ? index
-           : index == STUD_LAST_CARD                      ? STUD_FIRST_UPCARD
-                                                          : index + 1;
+    if (is_stud(sitting)) {
+        return index < STUD_FIRST_UPCARD ? index
+               : index == STUD_LAST_CARD ? STUD_FIRST_UPCARD
+                                         : index + 1;
+    }
+    const table_card_t *hand = &sitting->cards.cards[felt_card_id(chair, 0)];
+    int slot = 0;
+    for (int other = 0; other < sitting->chairs[chair].dealt; other++) {
+        int above = card_rank(hand[other].card) - card_rank(hand[index].card);
+        slot += above > 0 || (above == 0 && other < index);
+    }
+    return slot;
 }
 
 static card_place_t flat_at(vector_t point, int size_percent)
@@ -86,7 +94,7 @@ static card_place_t shown_place(const sitting_t *sitting, int chair, int index)
 {
     int count = poker_design(sitting->ring.variant)->last_cards;
     int step = min_int((SHOWN_ROW_WIDTH - SHOWN_WIDTH) / (count - 1), WIDEST_STEP);
-    int slot = slot_of(sitting, index);
+    int slot = felt_slot(sitting, chair, index);
     card_place_t place = readable_at(sitting, sitting->chairs[chair].shown_at,
                                      (2 * slot - count + 1) * step / 2, slot);
     place.is_face_up = true;
@@ -97,7 +105,7 @@ static card_place_t shown_place(const sitting_t *sitting, int chair, int index)
 static card_place_t stud_place(const sitting_t *sitting, int chair, int index)
 {
     enum { LENGTH = STUD_DOWN_CARDS * STUD_DOWN_STEP + (STUD_UPCARDS - 1) * STUD_UP_STEP };
-    int slot = slot_of(sitting, index);
+    int slot = felt_slot(sitting, chair, index);
     int ups = max_int(slot - STUD_DOWN_CARDS, 0);
     int along = (slot - ups) * STUD_DOWN_STEP + ups * STUD_UP_STEP;
     card_place_t place =
@@ -123,9 +131,10 @@ static int raised_pixels(const sitting_t *sitting, int index)
         return FAN_CHOSEN_PIXELS;
     }
     const control_tracker_t *tracker = sitting->table.stage->tracker;
-    bool is_hovered = sitting_is_marking(sitting) && tracker->is_pointing &&
-                      rect_contains(card_fan_rect(felt_fan(sitting), index), tracker->pointer_x,
-                                    tracker->pointer_y);
+    bool is_hovered =
+        sitting_is_marking(sitting) && tracker->is_pointing &&
+        rect_contains(card_fan_rect(felt_fan(sitting), felt_slot(sitting, PLAYER_CHAIR, index)),
+                      tracker->pointer_x, tracker->pointer_y);
     bool is_lit = sitting->cards.cards[felt_card_id(PLAYER_CHAIR, index)].look == CARD_LIT;
     return is_hovered || is_lit ? FAN_HOVER_PIXELS : 0;
 }
@@ -133,8 +142,7 @@ static int raised_pixels(const sitting_t *sitting, int index)
 static card_place_t place_of(const sitting_t *sitting, int chair, int index)
 {
     if (is_in_fan(sitting, felt_card_id(chair, index))) {
-
-        return card_fan_place(&sitting->cards, felt_fan(sitting), slot_of(sitting, index),
+        return card_fan_place(&sitting->cards, felt_fan(sitting), felt_slot(sitting, chair, index),
                               raised_pixels(sitting, index));
     }
     if (chair != PLAYER_CHAIR && sitting->chairs[chair].is_shown) {
@@ -200,7 +208,7 @@ void felt_deal(sitting_t *sitting, int gap_ms)
     deal_board(sitting, delay_ms, gap_ms);
 }
 
-// ---- In draw the guests hold their cards, which are then part of their pictures.
+// ---- In draw the guests hold their cards.
 
 static bool holds_cards(const sitting_t *sitting, int chair)
 {
@@ -220,7 +228,6 @@ void felt_pick_up(sitting_t *sitting)
         if (!holds_cards(sitting, chair) || show->is_out || show->is_shown) {
             continue;
         }
-        opponents_hold(&sitting->opponents, sitting_guest(sitting, chair), HOLDING_CARDS);
         for (int index = 0; index < show->dealt; index++) {
             if (sitting->cards.cards[felt_card_id(chair, index)].motion == CARD_AT_REST) {
                 cards_muck(&sitting->cards, felt_card_id(chair, index), in_hand(sitting, chair), 0);
@@ -229,10 +236,25 @@ void felt_pick_up(sitting_t *sitting)
     }
 }
 
+void felt_dress_fans(const sitting_t *sitting, prop_list_t *props)
+{
+    for (int chair = 0; chair < sitting->ring.chair_count; chair++) {
+        const chair_show_t *show = &sitting->chairs[chair];
+        if (!holds_cards(sitting, chair) || show->is_out) {
+            continue;
+        }
+        int count = 0;
+        for (int index = 0; index < show->dealt; index++) {
+            count += sitting->cards.cards[felt_card_id(chair, index)].motion == CARD_ABSENT;
+        }
+        opponents_dress_cards(&sitting->opponents, sitting_guest(sitting, chair), &sitting->cards,
+                              props, count);
+    }
+}
+
 static void lay_down(sitting_t *sitting, int chair)
 {
     if (holds_cards(sitting, chair)) {
-        opponents_hold(&sitting->opponents, sitting_guest(sitting, chair), HOLDING_NOTHING);
         for (int index = 0; index < sitting->chairs[chair].dealt; index++) {
             cards_put(&sitting->cards, felt_card_id(chair, index), NO_CARD,
                       card_place_in_row(in_hand(sitting, chair), index, 0, 0));
@@ -282,11 +304,12 @@ void felt_show(sitting_t *sitting, int chair)
     }
     lay_down(sitting, chair);
     for (int index = 0; index < sitting->chairs[chair].dealt; index++) {
-        int id = felt_card_id(chair, index);
-        cards_reveal(&sitting->cards, id, sitting_seat(sitting, chair)->cards[index], 0,
-                     CARD_FLIP_MS);
-        cards_toss(&sitting->cards, id, shown_place(sitting, chair, index),
-                   slot_of(sitting, index) * CARD_GAP_MS);
+        cards_reveal(&sitting->cards, felt_card_id(chair, index),
+                     sitting_seat(sitting, chair)->cards[index], 0, CARD_FLIP_MS);
+    }
+    for (int index = 0; index < sitting->chairs[chair].dealt; index++) {
+        cards_toss(&sitting->cards, felt_card_id(chair, index), shown_place(sitting, chair, index),
+                   felt_slot(sitting, chair, index) * CARD_GAP_MS);
     }
 }
 
@@ -297,7 +320,7 @@ static void set_off(sitting_t *sitting, int id, card_place_t place, card_set_t l
     bool is_lit = card != NO_CARD && (lit & card_set_of(card));
     cards_set_look(&sitting->cards, id, is_lit ? CARD_LIT : CARD_DIMMED);
     if (!is_in_fan(sitting, id)) {
-        cards_slide(&sitting->cards, id, card_place_in_row(place, is_lit, 0, LIT_RISE_MM));
+        cards_slide(&sitting->cards, id, card_place_in_row(place, 1, 0, is_lit * LIT_RISE_MM));
     }
 }
 
@@ -361,10 +384,5 @@ void felt_clear(sitting_t *sitting)
         show->deed.kind = DEED_NONE;
         show->won = show->dealt = 0;
         show->is_out = show->is_shown = show->has_drawn = false;
-    }
-    for (int guest = 0; guest < MOST_OPPONENTS; guest++) {
-        if (sitting->opponents.seats[guest].is_seated) {
-            opponents_hold(&sitting->opponents, guest, HOLDING_NOTHING);
-        }
     }
 }

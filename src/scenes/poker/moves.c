@@ -192,7 +192,11 @@ advice_t moves_advise(const void *state, const stage_t *stage, move_t *move)
 
 static phrase_t explain_draw(const sitting_t *sitting, const strings_t *strings)
 {
-    int64_t chosen = sitting->thought.move.amount;
+    int64_t chosen = 0; // By place in the fan.
+    for (int index = 0; index < POKER_HAND_SIZE; index++) {
+        chosen |= (sitting->thought.move.amount >> index & 1)
+                  << felt_slot(sitting, PLAYER_CHAIR, index);
+    }
     char numbers[POKER_KEY_CAPACITY];
     text_builder_t list = text_builder_over(numbers, sizeof numbers);
     for (int index = 0; index < POKER_HAND_SIZE; index++) {
@@ -218,7 +222,9 @@ phrase_t moves_explain(const void *state, const stage_t *stage, move_t move)
     }
     bool weighs_price =
         thought->price > 0 && move.target != POKER_RAISE && move.target != POKER_BRING_IN;
+    bool is_too_thin = move.target == POKER_FOLD && thought->share >= thought->price;
     const char *key = thought->is_bluff ? "poker.advice.bluff"
+                      : is_too_thin     ? "poker.advice.thin"
                       : weighs_price    ? "poker.advice.price"
                                         : "poker.advice.share";
     phrase_t deed = words_offer(sitting, thought->move);

@@ -8,13 +8,7 @@
 #include "base/hash.h"
 #include "scenes/poker/sitting.h"
 
-enum {
-    RESULT_X = 6,
-    RESULT_Y = 376,
-
-    BUTTON_EASE_TICKS = 24,
-    CHIP_SCALE_PERCENT = 135
-};
+enum { RESULT_X = 6, RESULT_Y = 370, BUTTON_EASE_TICKS = 24, CHIP_SCALE_PERCENT = 135 };
 
 static const char *const STEP_NAMES[STEP_COUNT] = {
     "buying_in", "foreseeing", "foreseeing", "committing", "clearing",  "posting",

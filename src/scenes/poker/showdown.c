@@ -2,7 +2,7 @@
 #include "scenes/poker/sitting.h"
 
 enum { SHOW_MS = 620, MUCK_MS = 300, LIGHT_MS = 900, AWARD_MS = 350 };
-enum { HEADLINE_WIDTH = 200 };   // The plate has no room for a third line.
+enum { HEADLINE_WIDTH = 200 };   // A third line would cover a guest's cards.
 enum { NOTABLE_BIG_BLINDS = 8 }; // Smaller wins and losses pass without a stir.
 
 static bool is_contested(const sitting_t *sitting)
@@ -101,7 +101,7 @@ static phrase_t headline(const sitting_t *sitting)
         winner == own ? "" : opponents_name(&sitting->opponents, sitting_guest(sitting, chair));
     return STRINGS_FORMAT(
         sitting->table.stage->strings, key, TEXT_ARGUMENT("name", name),
-        TEXT_ARGUMENT("hand", fits ? in_full.text : words_category(sitting, poker_category(rank))));
+        TEXT_ARGUMENT("hand", fits ? in_full.text : words_hand_briefly(sitting, rank).text));
 }
 
 static void react(sitting_t *sitting, int chair)

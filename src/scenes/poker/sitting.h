@@ -203,7 +203,11 @@ void felt_show(sitting_t *sitting, int chair);
 void felt_light(sitting_t *sitting, unsigned winning_seats);
 void felt_hold_own(sitting_t *sitting);
 void felt_dress_shadows(const sitting_t *sitting, prop_list_t *props);
+void felt_dress_fans(const sitting_t *sitting, prop_list_t *props);
 int felt_card_id(int chair, int index);
+// A card's place in a hand whose faces show, from the left: the highest comes first. In stud the
+// order of the deal is kept, but the last card joins the first two.
+int felt_slot(const sitting_t *sitting, int chair, int index);
 
 // ---- felt_chips.c: each moves piles until they agree with the rules.
 
@@ -229,6 +233,7 @@ void own_hand_draw(const own_hand_t *hand, const closeup_t *closeup, canvas_t *c
 const char *words_text(const sitting_t *sitting, const char *name); // The string poker.NAME.
 phrase_t words_with_chips(const sitting_t *sitting, const char *name, int64_t chips);
 phrase_t words_hand(const sitting_t *sitting, poker_rank_t rank);
+phrase_t words_hand_briefly(const sitting_t *sitting, poker_rank_t rank);
 const char *words_category(const sitting_t *sitting, poker_category_t category);
 phrase_t words_deed(const sitting_t *sitting, deed_t deed);
 uint32_t deed_ink(deed_kind_t kind);

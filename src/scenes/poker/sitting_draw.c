@@ -1,6 +1,8 @@
 // Puts the cards, chips and button in the room, and the plates and labels over it.
 #include "scenes/poker/sitting.h"
 
+#include <string.h>
+
 enum {
     BET_LABEL_DROP = 15,
     POT_LABEL_DROP = 18,
@@ -10,7 +12,8 @@ enum {
     OWN_LABEL_Y = 524
 };
 enum { DECK_CARDS = 30 };
-enum { DRAW_HINT_X = 660, DRAW_HINT_Y = 508 };
+enum { DRAW_HINT_X = 660, DRAW_HINT_Y = 508, DRAW_KEY_ROW = 490 };
+enum { TOTAL_X = 870, TOTAL_RISE = 14 };
 #define BUTTON_SHADOW_RADIUS 0.044F
 
 static bool has_turn(const sitting_t *sitting, int chair)
@@ -50,6 +53,7 @@ void sitting_dress(const void *state, const stage_t *stage, prop_list_t *props)
     }
     cards_dress_stack(&sitting->cards, props, card_place_at(sitting->deck, false), DECK_CARDS);
     cards_dress(&sitting->cards, props);
+    felt_dress_fans(sitting, props);
     felt_dress_shadows(sitting, props);
     own_hand_dress(&sitting->own_hand, sitting->table.closeup, props);
 }
@@ -87,6 +91,21 @@ static bool rank_on_view(const sitting_t *sitting, int chair, poker_rank_t *rank
     }
     *rank = poker_seat_rank(&table, 0);
     return true;
+}
+
+// A hand's label, which explains a win over one that goes by the same name.
+static phrase_t hand_label(const sitting_t *sitting, int chair, poker_rank_t rank, const char *name)
+{
+    bool is_close = false;
+    for (int other = 0; other < sitting->ring.chair_count && is_winning(sitting, chair); other++) {
+        poker_rank_t beaten = 0;
+        is_close |= sitting->chairs[other].is_shown && rank_on_view(sitting, other, &beaten) &&
+                    beaten < rank &&
+                    strcmp(words_hand(sitting, beaten).text, words_hand(sitting, rank).text) == 0;
+    }
+    return STRINGS_FORMAT(sitting->table.stage->strings,
+                          is_close ? "poker.label.kicker" : "poker.label.hand",
+                          TEXT_ARGUMENT("hand", name));
 }
 
 static void draw_deed(const sitting_t *sitting, canvas_t *canvas, int chair)
@@ -132,9 +151,10 @@ static void draw_guest(const sitting_t *sitting, canvas_t *canvas, int chair)
     opponents_draw_plate(&sitting->opponents, canvas, sitting_guest(sitting, chair), plate);
     poker_rank_t rank = 0;
     if (show->is_shown && rank_on_view(sitting, chair, &rank)) {
-        label_below(sitting, canvas, show->shown_at, HAND_LABEL_DROP,
-                    is_winning(sitting, chair) ? INK_WIN : INK_TEXT,
-                    words_category(sitting, poker_category(rank)));
+        label_below(
+            sitting, canvas, show->shown_at, HAND_LABEL_DROP,
+            is_winning(sitting, chair) ? INK_WIN : INK_TEXT,
+            hand_label(sitting, chair, rank, words_category(sitting, poker_category(rank))).text);
     }
 }
 
@@ -153,17 +173,35 @@ static void draw_pots(const sitting_t *sitting, canvas_t *canvas)
     }
 }
 
+// What a call stands to win: the pot together with the bets that have not been gathered yet.
+static void draw_total(const sitting_t *sitting, canvas_t *canvas)
+{
+    const poker_table_t *table = sitting_table(sitting);
+    if (!sitting_is_at(sitting, STEP_TURN) || sitting_is_marking(sitting) || table->bet == 0) {
+        return;
+    }
+    rect_t panel = controls_raise_panel(sitting);
+    table_label_at(&sitting->table, canvas, TOTAL_X,
+                   (panel.width > 0 ? panel.y : TABLE_BAR_TOP) - TOTAL_RISE, INK_BRASS,
+                   words_with_chips(sitting, "label.total", poker_pot_total(table)).text);
+}
+
 static void draw_own(const sitting_t *sitting, canvas_t *canvas)
 {
     poker_rank_t rank = 0;
     if (rank_on_view(sitting, PLAYER_CHAIR, &rank)) {
-        table_label_at(&sitting->table, canvas, OWN_LABEL_X, OWN_LABEL_Y,
-                       is_winning(sitting, PLAYER_CHAIR) ? INK_WIN : INK_TEXT,
-                       words_hand(sitting, rank).text);
+        table_label_at(
+            &sitting->table, canvas, OWN_LABEL_X, OWN_LABEL_Y,
+            is_winning(sitting, PLAYER_CHAIR) ? INK_WIN : INK_TEXT,
+            hand_label(sitting, PLAYER_CHAIR, rank, words_hand(sitting, rank).text).text);
     }
     if (sitting_is_marking(sitting)) {
         table_label_at(&sitting->table, canvas, DRAW_HINT_X, DRAW_HINT_Y, INK_BRASS,
                        words_text(sitting, "mark_cards"));
+        for (int slot = 0; slot < POKER_HAND_SIZE; slot++) {
+            card_fan_draw_key(sitting->table.stage->ui, canvas, felt_fan(sitting), slot,
+                              DRAW_KEY_ROW);
+        }
     }
     own_hand_draw(&sitting->own_hand, sitting->table.closeup, canvas);
 }
@@ -178,6 +216,7 @@ void sitting_draw(const void *state, const stage_t *stage, canvas_t *canvas)
         }
     }
     draw_pots(sitting, canvas);
+    draw_total(sitting, canvas);
     draw_own(sitting, canvas);
     if (stage->overlay != OVERLAY_NONE || sitting->table.exit.warning) {
         return;

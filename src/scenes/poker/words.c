@@ -51,6 +51,18 @@ phrase_t words_hand(const sitting_t *sitting, poker_rank_t rank)
                       has_second ? rank_word(sitting, "many", poker_second_rank(rank)) : ""));
 }
 
+phrase_t words_hand_briefly(const sitting_t *sitting, poker_rank_t rank)
+{
+    poker_category_t category = poker_category(rank);
+    bool has_second = category == POKER_TWO_PAIR;
+    return STRINGS_FORMAT(
+        sitting->table.stage->strings, has_second ? "poker.brief.pairs" : "poker.brief.category",
+        TEXT_ARGUMENT("category", words_category(sitting, category)),
+        TEXT_ARGUMENT("many", rank_word(sitting, "many", poker_leading_rank(rank))),
+        TEXT_ARGUMENT("others",
+                      has_second ? rank_word(sitting, "many", poker_second_rank(rank)) : ""));
+}
+
 phrase_t words_deed(const sitting_t *sitting, deed_t deed)
 {
     static const char *const names[DEED_COUNT] = {

@@ -171,6 +171,7 @@ void table_draw_result(const table_t *table, canvas_t *canvas)
     rect_t words = {plate.x + UI_MARGIN, plate.y + PADDING, plate.width - 2 * UI_MARGIN, 0};
     words.height = ui_paragraph_height(ui, FONT_NAME, words.width, result->headline);
     plate.height = words.height + 2 * PADDING + (has_sums ? SUMS_HEIGHT : 0);
+    plate.y = min_int(plate.y, TABLE_BAR_TOP - TABLE_GAP - plate.height);
     draw_shower(table, canvas);
     ui_panel(ui, canvas, plate);
     ui_paragraph(ui, canvas, words, STYLE(FONT_NAME, INK_TEXT, ALIGN_CENTRE), result->headline);

@@ -88,7 +88,6 @@ void party_invite(cast_t *cast, const char *guest_id, pose_t seat, fixed_t seat_
     bool has_way_in = cast_list_find_way_in(cast->list, cast->furniture, spot);
     party->seat = spot;
     party->wait = figure_find_action(guest->role->figure, ACTS[ACT_WAIT]);
-    party->held = NULL;
     party->late_ticks = has_way_in ? PARTY_ARRIVAL_MS / TICK_MS - FADING_TICKS : 0;
     cast->listener = cast->listener == guest ? NULL : cast->listener;
     ask_to_leave(cast, spot);
@@ -104,7 +103,6 @@ static void release(cast_t *cast, person_t *guest)
 {
     guest->party.seat = NULL;
     guest->party.is_leaving = true;
-    guest->party.held = NULL;
     guest->is_fading = false;
     guest->stay_ticks = 0;
     guest_halt(cast, guest);
@@ -121,16 +119,6 @@ void party_dismiss(cast_t *cast, const char *guest_id)
         if (guest->party.seat && (!guest_id || guest == named)) {
             release(cast, guest);
         }
-    }
-}
-
-void party_hold(cast_t *cast, const char *guest_id, holding_t holding)
-{
-    person_t *guest = cast_find_guest(cast, guest_id);
-    if (guest && guest->party.seat) {
-        const char *name = holding == HOLDING_CARDS ? "table_cards" : "table_tiles";
-        guest->party.held =
-            holding == HOLDING_NOTHING ? NULL : figure_find_action(guest->role->figure, name);
     }
 }
 

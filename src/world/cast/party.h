@@ -9,8 +9,6 @@
 // act.
 enum { PARTY_ARRIVAL_MS = 4500 };
 
-typedef enum { HOLDING_NOTHING, HOLDING_CARDS, HOLDING_TILES } holding_t;
-
 // Thinking lasts until the next act. The others play once.
 typedef enum {
     ACT_WAIT,
@@ -39,7 +37,6 @@ void party_invite(cast_t *cast, const char *guest_id, pose_t seat, fixed_t seat_
 // The guest gets up and goes back to their evening. NULL dismisses everybody.
 void party_dismiss(cast_t *cast, const char *guest_id);
 
-void party_hold(cast_t *cast, const char *guest_id, holding_t holding);
 // `tempo` is a percentage of the usual speed.
 void party_act(cast_t *cast, const char *guest_id, act_t act, int tempo);
 #endif

@@ -38,7 +38,7 @@ typedef struct {
 typedef struct {
     const spot_t *seat; // NULL unless they are one of the party.
     spot_t seats[2];    // They may still be on their last one when they are given the next.
-    const figure_action_t *wait, *held;
+    const figure_action_t *wait;
     bool is_leaving; // Dismissed, and not yet settled anywhere else.
     int late_ticks;  // Until they are put on the seat, wherever they have got to.
 } membership_t;

@@ -185,6 +185,8 @@ void planner_tick(cast_t *cast)
     if (guest && !flood_spread(&cast->flood, NODES_PER_TICK)) {
         cast->planner = NULL;
         if (!plan_trip(cast, guest)) {
+            // Boxed in behind a table even when squeezing past its chairs.
+            guest->is_fading |= guest->party.is_leaving && guest->is_thwarted;
             guest->is_thwarted = true;
             put_off(guest);
         }

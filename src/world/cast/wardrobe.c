@@ -14,18 +14,18 @@
 #define SHADOW_RADIUS 0.36F
 #define STANDING_BIAS 0.12F
 #define SEATED_BIAS 0.3F
-#define AT_TABLE_BIAS 0.2F // Short of the table's edge, which hides the lap.
-#define REACHING_BIAS 0.7F // Past the furthest fingertip.
-#define HELD_BIAS 0.71F
+#define AT_TABLE_BIAS 0.2F  // Short of the table's edge, which hides the lap.
+#define REACHING_BIAS 0.7F  // Past the furthest fingertip.
 #define BACKREST_BIAS 0.13F // Leaves the back of a chair in front of whoever sits on it.
 #define LOWEST_STOOL FIXED_FROM_THOUSANDTHS(550) // Lower seats have backs.
 
 // How far from where it was taken a picture may be shown: one that has a stand-in, and any other.
 enum { CLOSE_ENOUGH = ANGLE_TURN / 11, BETTER_THAN_NOTHING = ANGLE_TURN / 7 };
-enum { MOST_ACTORS_EACH = 3 };
+enum { MOST_ACTORS_EACH = 2 };
 enum { PORTRAIT_MOST_PIXELS = 256 * 256 };
 
 static const char PORTRAIT[] = "portrait";
+static const char HELD_CARDS[] = "table_cards";
 
 typedef struct {
     const figure_sheet_t *figure;
@@ -174,7 +174,7 @@ static const figure_action_t *choose_action(const person_t *person, viewer_t vie
     return is_too_small && suits(action->near, viewer, CLOSE_ENOUGH) ? action->near : action;
 }
 
-// Fills in the actor, whose foot is set, and those that are laid over it. Returns how many.
+// Fills in the actor, whose foot is set, and any that is laid over it. Returns how many.
 static int dress(wardrobe_t *wardrobe, const person_t *person, viewer_t viewer, actor_t *actors)
 {
     const figure_action_t *action = choose_action(person, viewer);
@@ -199,14 +199,28 @@ static int dress(wardrobe_t *wardrobe, const person_t *person, viewer_t viewer, 
         actor.is_patch = true;
         actors[count++] = actor;
     }
-    const figure_action_t *held = person->party.held;
-    if (held && held->views == views) {
-        actor.frame = figure_picture(views, viewer.angle, 0, held->steps[0].frame);
-        actor.depth_bias = HELD_BIAS;
-        actor.is_patch = false;
-        actors[count++] = actor;
-    }
     return count;
+}
+
+bool wardrobe_card_grip(wardrobe_t *wardrobe, const person_t *person, pose_t viewer, vector_t *grip)
+{
+    const figure_action_t *cards = figure_find_action(person->role->figure, HELD_CARDS);
+    if (!cards || !person_is_at_table(person)) {
+        return false;
+    }
+    const figure_views_t *views = cards->views;
+    const figure_pack_t *pack = pack_of(wardrobe, person->role->figure, cards);
+    point_t seat = person_centre(person);
+    angle_t bearing = fixed_atan2(viewer.x - seat.x, viewer.y - seat.y);
+    int picture = figure_picture(views, angle_between(person->pose.heading, bearing), 0,
+                                 cards->steps[0].frame);
+    rect_t bounds = pack->frames[min_int(picture, pack->frame_count - 1)].bounds;
+    fixed_t pixel = FIXED_ONE / views->pixels_per_metre;
+    point_t under = point_toward(seat, (angle_t)(viewer.heading + ANGLE_QUARTER),
+                                 (bounds.x + bounds.width / 2 - views->anchor_x) * pixel);
+    fixed_t height = (views->anchor_y - bounds.y - bounds.height) * pixel + lift_of(person);
+    *grip = (vector_t){under.x, height, under.y};
+    return true;
 }
 
 int wardrobe_dress(wardrobe_t *wardrobe, const cast_t *cast, const plan_t *plan,

@@ -67,7 +67,7 @@ def _five(outer: Place, inner: Place, own: Place, pot: Pixel) -> Seating:
                    [outer, inner, inner.mirrored(), outer.mirrored()], own, 0, pot)
 
 
-OWN = Place((648, 462), (400, 470), (400, 470), (566, 440), (604, 474))
+OWN = Place((628, 458), (400, 470), (400, 470), (566, 436), (580, 474))
 WITH_BOARD = _six(Place((160, 364), (216, 346), (244, 366), (270, 366), (210, 380)),
                   Place((262, 308), (306, 296), (296, 298), (318, 315), (358, 304)),
                   Place((380, 284), (440, 288), (436, 282), (440, 310), (398, 304)),

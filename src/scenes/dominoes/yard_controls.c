@@ -6,7 +6,7 @@
 enum { TILE_HALF_WIDTH = MILLIMETRES(30), END_TARGET = 56 };
 
 // These keep clear of the player's tiles and the slate.
-static const rect_t view_button = {636, TABLE_BAR_TOP + 10, 144, 34};
+static const rect_t view_button = {634, TABLE_BAR_TOP + 8, 140, 38};
 static const rect_t upper_button = {6, TABLE_BAR_TOP - 78, 196, 34};
 static const rect_t lower_button = {6, TABLE_BAR_TOP - 40, 196, 34};
 

@@ -11,9 +11,9 @@ from art.house.textures.dominoes import tile_face, yard_planks
 SLATE_SIZE = 232, 90
 SEAT_HEIGHT = 0.47
 # Clockwise from the player's left: the chair and the way it faces, then the name plate.
-SEATS = {"left": (-0.97, 0.33, 103, (-0.88, 0.9, 0.2)),
+SEATS = {"left": (-1.03, 0.37, 103, (-0.88, 0.9, 0.2)),
          "partner": (0, 0.76, 180, (0, 0.96, 0.6)),
-         "right": (0.97, 0.33, 257, (0.88, 0.9, 0.2))}
+         "right": (1.03, 0.37, 257, (0.88, 0.9, 0.2))}
 
 
 def build(scene: SetBuilder) -> None:

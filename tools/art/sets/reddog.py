@@ -29,7 +29,7 @@ def build(scene: SetBuilder) -> None:
     bet_spot(scene, "second", reddog.SECOND)
     for rank, area in enumerate(reddog.RANKS, 2):
         bet_spot(scene, f"rank{rank}", area)
-    rungs = [(area.x + reddog.MARKER_ASIDE, area.z - 0.034) for area in reddog.RUNGS]
+    rungs = [(area.x + reddog.MARKER_ASIDE, area.z - 0.052) for area in reddog.RUNGS]
     for rung, (x, z) in enumerate([*rungs, (reddog.KENNEL.x, reddog.KENNEL.z)]):
         scene.spot(f"rung{rung}", (x, TOP, z))
     for name, place in ("left", -1), ("middle", 0), ("right", 1):

@@ -54,12 +54,15 @@ static rect_t snapped(rect_t bounds, int level)
     return (rect_t){left, top, right - left, bottom - top};
 }
 
-// Figures are sRGB and texels are square roots of light: a power of 1.1, here within 1%.
+// Figures are painted as they should look, and the tone curve's shoulder would flatten their faces.
+// This cubic undoes most of it. Texels are square roots of light, and 255 is above white.
 static uint32_t to_roots(uint32_t colour)
 {
+    enum { WHITE_SQUARED = UINT8_MAX * UINT8_MAX, BEND_PERCENT = 42 };
     for (int shift = 0; shift < 24; shift += 8) {
         uint32_t value = colour >> shift & UINT8_MAX;
-        colour -= value * (UINT8_MAX - value) / 1750 << shift;
+        colour -= value * (WHITE_SQUARED - value * value) / WHITE_SQUARED * BEND_PERCENT / 100
+                  << shift;
     }
     return colour;
 }

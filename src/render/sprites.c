@@ -8,9 +8,10 @@
 #define LIGHTMAP_WHITE 85.0F
 // Figures are painted already lit, so the room only tints them, from this much up. The values are
 // square roots of light.
-static const float DIMMEST_FIGURE[3] = {0.33F, 0.38F, 0.43F};
+static const float DIMMEST_FIGURE[3] = {0.38F, 0.41F, 0.44F};
 #define FIGURE_RESPONSE 0.62F
 #define BRIGHTEST_FIGURE 1.02F
+#define FIGURE_WHITE 1.3F // What the figure cache's brightest texel stands for.
 #define LIGHT_AT_FEET 0.8F
 #define NEAREST_ACTOR 0.1F
 // Halve a figure when a pixel would cover more texels than this, and filter it so that it does not
@@ -148,10 +149,12 @@ static void add_shadow(frame_t *frame, sight_t centre, float radius)
 static light_t light_on_actor(const room_t *room, const actor_t *actor, float share)
 {
     light_t light = light_at(room, actor->foot);
+    // Felt and green lampshades would turn skin sallow.
+    light.roots[1] = smaller(light.roots[1], (light.roots[0] + light.roots[2]) / 2);
     for (int channel = 0; channel < 3; channel++) {
         float root = smaller(DIMMEST_FIGURE[channel] + FIGURE_RESPONSE * light.roots[channel],
                              BRIGHTEST_FIGURE);
-        light.roots[channel] = sqrtf(root * root + actor->glow) * share;
+        light.roots[channel] = sqrtf(root * root + actor->glow) * share * FIGURE_WHITE;
     }
     return light;
 }

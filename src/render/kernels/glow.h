@@ -75,6 +75,8 @@ static void blur_bloom(frame_t *frame)
     }
 }
 
+#define FULL_HAZE_METRES 4.0F
+
 // A cone's tip from the camera, and the slope of the rays of one row.
 typedef struct {
     float right, ahead, above, fall;
@@ -103,6 +105,8 @@ INLINE floats_t cone_haze(const frame_t *frame, cone_sight_t cone, int x, int y)
     floats_t haze = f_mul(f_smoothstep(f_scale(from_rim, 1 / 0.55F)),
                           f_smoothstep(f_plus(f_scale(below_tip, -1 / air->cone.length), 1)));
     haze = f_mul(haze, f_min(f_scale(below_tip, 25), f_set(1)));
+    // The cone over the player's own table would lie on the faces across it like a grey veil.
+    haze = f_mul(haze, f_min(f_scale(z, 1 / FULL_HAZE_METRES), f_set(1)));
 
     int row = min_int(y, QUARTER_HEIGHT - 1);
     floats_t nearness = f_lerp(f_load(&frame->farthest[row][x]), f_load(&frame->nearest[row][x]),

@@ -81,6 +81,12 @@ static float lamplight_at(const frame_t *frame, const float point[3])
     return light;
 }
 
+static bool is_sheltered(const float point[3])
+{
+    return point[2] > AWNING_SOUTH && point[0] > AWNING_WEST && point[0] < AWNING_EAST &&
+           point[1] < AWNING_HEIGHT;
+}
+
 static void add_streak(frame_t *frame, int layer, const float head[3], const float tail[3],
                        float strength)
 {
@@ -88,7 +94,8 @@ static void add_streak(frame_t *frame, int layer, const float head[3], const flo
     spot_t from;
     spot_t to;
     if (!project(frame, head, &from) || from.x < -MARGIN || from.x > SCREEN_WIDTH + MARGIN ||
-        from.y < 0 || from.y > SCREEN_HEIGHT + 2 * MARGIN || !project(frame, tail, &to)) {
+        from.y < 0 || from.y > SCREEN_HEIGHT + 2 * MARGIN || is_sheltered(head) ||
+        !project(frame, tail, &to)) {
         return;
     }
     float across = to.x - from.x;

@@ -9,6 +9,11 @@
 // Metres, as in the street's plan.
 #define EAVES_HEIGHT 15.2F
 #define KERB_HEIGHT 0.12F
+// The casino's awning, which keeps the rain off its steps.
+#define AWNING_WEST 34.85F
+#define AWNING_EAST 37.75F
+#define AWNING_SOUTH 30.7F
+#define AWNING_HEIGHT 3.1F
 
 enum { SKY_SURFACE = 0, SKY_SHADES = 256 };
 enum { FIELD_BITS = 9, FIELD_SIDE = 1 << FIELD_BITS, PUDDLE_MAP_METRES = 64 };

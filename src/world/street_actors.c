@@ -41,8 +41,12 @@ void traffic_load_pictures(const traffic_t *traffic, asset_store_t *store,
     }
 }
 
-int car_direction(angle_t heading, angle_t toward_viewer)
+int car_direction(angle_t heading, angle_t toward_viewer, int picture_count)
 {
+    if (picture_count > FIGURE_DIRECTIONS) {
+        int turned = (angle_t)(toward_viewer - heading);
+        return (turned * picture_count + ANGLE_TURN / 2) / ANGLE_TURN % picture_count;
+    }
     int best = 0;
     int least = ANGLE_TURN;
     for (int direction = 0; direction < FIGURE_DIRECTIONS; direction++) {
@@ -96,7 +100,7 @@ int traffic_actors(const traffic_t *traffic, const traffic_pictures_t *pictures,
             dress_walker(&actor, own->walk, angle_between(pose.heading, toward),
                          mover_distance(mover, view->time_ms));
         } else {
-            dress_car(&actor, car_direction(pose.heading, toward));
+            dress_car(&actor, car_direction(pose.heading, toward, own->body->frame_count));
         }
         actors[count++] = actor;
         if (own->lamps) {

@@ -21,6 +21,7 @@ void traffic_load_pictures(const traffic_t *traffic, asset_store_t *store,
 // Returns how many actors it wrote. The view gives the camera, the time and the ground.
 int traffic_actors(const traffic_t *traffic, const traffic_pictures_t *pictures, const view_t *view,
                    actor_t actors[MOST_TRAFFIC_ACTORS]);
-// Which of a car's eight pictures is seen by a viewer on the bearing `toward_viewer`.
-int car_direction(angle_t heading, angle_t toward_viewer);
+// Which of a car's pictures is seen by a viewer on the bearing `toward_viewer`. More than eight are
+// evenly spaced.
+int car_direction(angle_t heading, angle_t toward_viewer, int picture_count);
 #endif

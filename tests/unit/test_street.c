@@ -189,14 +189,20 @@ static void test_a_bad_line_is_refused_with_its_cause(void)
 static void test_a_car_shows_eight_sides_in_order(void)
 {
     for (int side = 0; side < 8; side++) {
-        CHECK_EQ(car_direction(ANGLE_FROM_DEGREES(70), ANGLE_FROM_DEGREES(70 + 45 * side)), side);
+        CHECK_EQ(car_direction(ANGLE_FROM_DEGREES(70), ANGLE_FROM_DEGREES(70 + 45 * side), 8),
+                 side);
+        CHECK_EQ(car_direction(ANGLE_FROM_DEGREES(70), ANGLE_FROM_DEGREES(64 + 45 * side), 24),
+                 3 * side);
     }
     arena_t arena = {NULL};
     traffic_pictures_t pictures = {0};
     traffic_load_pictures(traffic, store, &pictures, &arena);
     for (int index = 0; index < traffic->count; index++) {
         const mover_pictures_t *own = &pictures.movers[index];
-        CHECK(own->body && own->body->frame_count == 8 * (own->walk ? own->walk->frame_count : 1));
+        int sides = own->lamps ? 24 : 8;
+        CHECK(!own->lamps || own->lamps->frame_count == sides);
+        CHECK(own->body &&
+              own->body->frame_count == sides * (own->walk ? own->walk->frame_count : 1));
     }
     arena_release(&arena);
 }

@@ -1,4 +1,4 @@
-"""Each car from eight sides, and the same again of nothing but its lit lamps."""
+"""Each car from all round, and a driven one again with nothing but its lit lamps."""
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +15,7 @@ from art.street.car_shapes import Design, Part
 # These three are as in src/world/street_actors.c.
 VIEW_DEGREES = (0, 28, 90, 152, 180, 208, 270, 332)
 PIXELS_PER_METRE, ANCHOR_ABOVE_BOTTOM = 64, 28
+DRIVEN_VIEW_DEGREES = tuple(range(0, 360, 15))  # With only eight, a passing car jumps.
 WIDTH, HEIGHT, SUPERSAMPLE = 336, 136, 2
 EYE_HEIGHT, EYE_DISTANCE = 1.7, 13
 COLOURS = 96
@@ -98,7 +99,8 @@ def generate(assets: Path) -> None:
     folder = assets / "street" / "cars"
     for name, design in DESIGNS.items():
         car = car_shapes.build(design)
-        views = [_view(car, degrees) for degrees in VIEW_DEGREES]
+        sides = DRIVEN_VIEW_DEGREES if name in DRIVEN else VIEW_DEGREES
+        views = [_view(car, degrees) for degrees in sides]
         write_anm(folder / f"{name}.anm.gz", _with_palette([body for body, _ in views]))
         if name in DRIVEN:
             write_anm(folder / f"{name}_lamps.anm.gz", _with_palette([lamps for _, lamps in views]))

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "check.h"
+#include "scenes/arrival/door.h"
 #include "scenes/arrival/layers.h"
 
 enum { SAMPLE_MS = 16 };
@@ -208,6 +209,22 @@ static void test_an_arm_always_reaches_the_bottom_of_the_screen(void)
     }
 }
 
+static void test_the_door_parts_in_the_middle_and_leaves_the_walls_alone(void)
+{
+    enum { PIXELS = SCREEN_WIDTH * SCREEN_HEIGHT, MIDDLE = PIXELS / 2 + SCREEN_WIDTH / 2 };
+    canvas_t canvas = canvas_over(ARENA_NEW(&arena, uint32_t, PIXELS), SCREEN_WIDTH, SCREEN_HEIGHT);
+    uint32_t *spare = ARENA_NEW(&arena, uint32_t, PIXELS);
+    for (int time_ms = 0; time_ms <= film->length_ms; time_ms += 500) {
+        camera_t camera = staging_camera(film, (float)time_ms, true);
+        float swing = door_swing(film, (float)time_ms);
+        door_draw(&camera, swing, spare, &canvas);
+        CHECK(swing == 0 || (camera.pitch == 0 && time_ms > film->length_ms - 2000));
+        CHECK(swing > 0 || canvas.pixels[MIDDLE] == 0);
+    }
+    CHECK(canvas.pixels[MIDDLE] != 0);
+    CHECK_EQ(canvas.pixels[PIXELS / 2], 0);
+}
+
 int main(void)
 {
     asset_store_t *assets = asset_store_create(NULL, (reporter_t){fail_on_trouble, NULL});
@@ -227,6 +244,7 @@ int main(void)
     RUN(test_the_throw_stays_in_view_and_ends_in_the_dumpster);
     RUN(test_lid_and_wheel_move_before_the_flame_which_lights_the_tip);
     RUN(test_an_arm_always_reaches_the_bottom_of_the_screen);
+    RUN(test_the_door_parts_in_the_middle_and_leaves_the_walls_alone);
     street_destroy(set.street);
     arena_release(&arena);
     asset_store_destroy(assets);

@@ -1,6 +1,7 @@
 // Runs the film's clock and its sounds. The clock is the scene's only changing state.
 #include "scenes/arrival/arrival_scene.h"
 
+#include "scenes/arrival/door.h"
 #include "scenes/arrival/layers.h"
 #include "scenes/skipping.h"
 #include "ui/ui.h"
@@ -14,6 +15,7 @@ enum { STEP_PAN = 12, CAPTION_Y = 480 };
 typedef struct {
     arena_t arena;
     film_set_t set; // Its film is NULL unless the scene is running and all has loaded.
+    uint32_t *spare_screen;
     int time_ms;
 } arrival_t;
 
@@ -22,6 +24,7 @@ static void enter(void *state, stage_t *stage)
     arrival_t *arrival = state;
     film_set_t *set = &arrival->set;
     *arrival = (arrival_t){0};
+    arrival->spare_screen = ARENA_NEW(&arrival->arena, uint32_t, SCREEN_WIDTH * SCREEN_HEIGHT);
     set->street = street_create(stage->assets);
     if (set->street && props_load(&set->props, stage->assets, &arrival->arena)) {
         set->film = asset_load(stage->assets, "arrival/film.txt", &film_format, NULL);
@@ -114,6 +117,7 @@ static void draw(const void *state, const stage_t *stage, canvas_t *canvas)
         .brightness_percent = stage->settings->brightness_percent,
     };
     street_draw(set->street, world_renderer(stage->world), &view, canvas);
+    door_draw(&view.camera, door_swing(set->film, time_ms), arrival->spare_screen, canvas);
     layers_draw_smoking(set, time_ms, canvas);
     layers_draw_eyes(set->film, time_ms, canvas);
     if (stage->overlay == OVERLAY_NONE) {

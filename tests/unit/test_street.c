@@ -202,7 +202,7 @@ static void test_a_car_shows_eight_sides_in_order(void)
         int sides = own->lamps ? 24 : 8;
         CHECK(!own->lamps || own->lamps->frame_count == sides);
         CHECK(own->body &&
-              own->body->frame_count == sides * (own->walk ? own->walk->frame_count : 1));
+              own->body->frame_count == sides * (own->walk ? own->walk->views->frame_count : 1));
     }
     arena_release(&arena);
 }

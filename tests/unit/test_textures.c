@@ -117,7 +117,8 @@ static void test_the_figure_cache_gives_the_right_frame_through_many_flushes(voi
         }
         for (int actor = 0; actor < COUNT_OF(frames); actor++) {
             texture_t texture = found[actor].texture;
-            double root = pow((frames[actor] + 1) * 6 / 255.0, 1.1) * 255;
+            double painted = (frames[actor] + 1) * 6 / 255.0;
+            double root = (0.58 * painted + 0.42 * pow(painted, 3)) * 255;
             int near_the_bottom = texture.end - texture_width(texture) * 3 / 2;
             CHECK(fabs(pool.texels[near_the_bottom] - root) < 3);
         }

@@ -130,17 +130,29 @@ static bool read_seat(void *target, fields_t *fields, problem_t *problem)
     return true;
 }
 
+static void read_rectangle(fields_t *fields, plan_carpet_t *rectangle)
+{
+    rectangle->west = fields_number(fields);
+    rectangle->south = fields_number(fields);
+    rectangle->east = fields_number(fields);
+    rectangle->north = fields_number(fields);
+}
+
 static bool read_carpet(void *target, fields_t *fields, problem_t *problem)
 {
     plan_t *plan = target;
     if (!has_room_for_more(plan->carpet_count, problem)) {
         return false;
     }
-    plan_carpet_t *carpet = &plan->carpets[plan->carpet_count++];
-    carpet->west = fields_number(fields);
-    carpet->south = fields_number(fields);
-    carpet->east = fields_number(fields);
-    carpet->north = fields_number(fields);
+    read_rectangle(fields, &plan->carpets[plan->carpet_count++]);
+    return true;
+}
+
+static bool read_polish(void *target, fields_t *fields, problem_t *problem)
+{
+    (void)problem;
+    plan_t *plan = target;
+    read_rectangle(fields, &plan->polished);
     return true;
 }
 
@@ -192,6 +204,7 @@ static const line_kind_t LINE_KINDS[] = {
     {"place", "ID X Y HEADING TARGET_X TARGET_Y", read_place},
     {"seat", "ID X Y HEIGHT HEADING PITCH", read_seat},
     {"carpet", "WEST SOUTH EAST NORTH", read_carpet},
+    {"polish", "WEST SOUTH EAST NORTH", read_polish},
     {"sound", "NAME X Y RANGE", read_sound},
     {"tile", "1|2", read_tile},
     {"mark", "ID X Y HEIGHT HEADING", read_mark},

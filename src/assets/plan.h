@@ -64,6 +64,7 @@ typedef struct {
     plan_room_t rooms[PLAN_MOST_ENTRIES];
     plan_place_t places[PLAN_MOST_ENTRIES];
     plan_carpet_t carpets[PLAN_MOST_ENTRIES];
+    plan_carpet_t polished; // Floors shine more to a camera in here. Empty if there is none.
     plan_sound_t sounds[PLAN_MOST_ENTRIES];
     plan_mark_t marks[PLAN_MOST_ENTRIES];
     int room_count, place_count, carpet_count, sound_count, mark_count;

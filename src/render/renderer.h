@@ -39,6 +39,7 @@ typedef struct {
     const actor_t *actors;
     int actor_count; // Up to MOST_ACTORS.
     int64_t time_ms; // For animated textures and spinning pieces.
+    float polish;    // Indoor floors reflect this much more, as a share of the usual.
     language_t language;
     int brightness_percent; // 100 is the picture as it was lit.
 } view_t;

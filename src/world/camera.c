@@ -9,6 +9,8 @@
 #define SEATED_FOCAL_LENGTH 590.0F // Seats are framed for this, whatever the field of view.
 // The glide comes to rest this early, so that a scene can dissolve in over a still picture.
 #define GLIDE_ARRIVAL 0.85F
+#define MOST_POLISH 2.0F
+#define POLISH_FADE_METRES 4.0F
 
 static float mix(float from, float to, float share)
 {
@@ -86,4 +88,14 @@ camera_t camera_toward_seat(camera_t eyes, camera_t seat, float progress)
 {
     float t = progress < GLIDE_ARRIVAL ? progress / GLIDE_ARRIVAL : 1;
     return camera_between(eyes, seat, t * t * (3 - 2 * t));
+}
+
+float camera_polish(const camera_t *camera, const plan_t *plan)
+{
+    plan_carpet_t area = plan->polished;
+    float outside = fmaxf(
+        fmaxf(fixed_to_float(area.west) - camera->x, camera->x - fixed_to_float(area.east)),
+        fmaxf(fixed_to_float(area.south) - camera->z, camera->z - fixed_to_float(area.north)));
+    float share = fminf(fmaxf(1 - outside / POLISH_FADE_METRES, 0), 1);
+    return area.east > area.west ? MOST_POLISH * share : 0;
 }

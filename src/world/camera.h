@@ -14,4 +14,6 @@ camera_t camera_at_eyes(const walker_t *walker, fixed_t floor, camera_options_t 
 camera_t camera_in_seat(const plan_seat_t *seat);
 // `progress` runs evenly from 0, at the eyes, to 1, in the seat.
 camera_t camera_toward_seat(camera_t eyes, camera_t seat, float progress);
+// How much more the floors shine for a camera here. It fades with distance from the polished area.
+float camera_polish(const camera_t *camera, const plan_t *plan);
 #endif

@@ -418,6 +418,7 @@ void world_draw(const world_t *world, const world_view_t *settings, canvas_t *ca
         closeup_make_room(world->closeup, &view, actors);
     }
     view.time_ms = world->ticks * TICK_MS;
+    view.polish = camera_polish(&view.camera, world->obstacles.plan);
     view.language = settings->language;
     view.brightness_percent = settings->brightness_percent;
     renderer_draw(world->renderer, &view, canvas->pixels);

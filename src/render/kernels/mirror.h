@@ -164,7 +164,7 @@ STAGE void resolve_columns(frame_t *frame, floor_line_t line, int first, int top
     floats_t downward[DISCARD_ROW][PAIRS];
     floats_t smeared[PAIRS] = {f_set(0), f_set(0), f_set(0), f_set(0)};
     floats_t sharpness = f_set(frame->air->mirror.sharpness);
-    float reflectance = frame->air->mirror.reflectance;
+    float reflectance = frame->air->mirror.reflectance * (1 + frame->view.polish);
     int last = min_int(bottom + LEAD_IN, DISCARD_ROW - 1);
     for (int row = max_int(top - LEAD_IN, 0); row <= last; row++) {
         UNROLLED (pair, PAIRS) {

@@ -20,6 +20,7 @@ GENERATORS = {
     "hands": "art.hands.generate",
     "cabinets": "art.cabinets.generate",
     "gauges": "art.bowling.gauges",
+    "billiards": "art.billiards.generate",
 }
 SETS = [module.name for module in pkgutil.iter_modules([str(Path(__file__).parent / "sets")])]
 ASSETS = Path(__file__).resolve().parents[2] / "assets"

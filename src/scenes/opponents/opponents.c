@@ -77,6 +77,16 @@ void opponents_seat(opponents_t *opponents, int index, regular_t regular, const 
                  closeup_to_house(closeup, chair->centre, chair->yaw), chair->centre.y);
 }
 
+void opponents_stand(opponents_t *opponents, int index, regular_t regular, vector_t feet)
+{
+    enum { HEAD_ABOVE_FEET = MILLIMETRES(1600) };
+    opponent_t *seat = &opponents->seats[index];
+    seat->is_seated = true;
+    seat->regular = regular;
+    seat->head = vector_add(feet, (vector_t){.y = HEAD_ABOVE_FEET});
+    seat->plate = vector_add(seat->head, (vector_t){.y = PLATE_ABOVE_HEAD});
+}
+
 void opponents_dismiss(opponents_t *opponents, int index)
 {
     opponent_t *seat = &opponents->seats[index];

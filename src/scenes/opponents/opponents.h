@@ -59,6 +59,8 @@ regular_t opponents_pick(const opponents_t *opponents, grade_t grade, random_t *
 // chair's seat, and its yaw the way that the guest faces. The name plate hangs over their head, or
 // is centred on the spot NAME.plate if there is one.
 void opponents_seat(opponents_t *opponents, int index, regular_t regular, const char *spot_name);
+// For a guest who plays on their feet and whom the game moves itself: says where they stand now.
+void opponents_stand(opponents_t *opponents, int index, regular_t regular, vector_t feet);
 void opponents_dismiss(opponents_t *opponents, int index);
 
 // ---- Acting. All of it follows the table's pace, and none of it touches `stage->outcomes`.

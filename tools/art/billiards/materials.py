@@ -9,17 +9,15 @@ from art.house.textures.common import Translate, bilingual, scratches
 from art.paint.compose import flat, mix, rgba
 from art.paint.fields import blur, grid, step
 from art.paint.noise import Random, fbm, grain, noise, stream
-from art.paint.palette import GREEN, WOOD, ramp
+from art.paint.palette import WOOD, ramp
 from art.paint.pen import Pen
 from art.paint.relief import relief
 
 BLUE_CLOTH = "041018 0a2838 124c64 24788c 68b0b8 d0f0f0"
-MAHOGANY = "100606 2c100c 542014 80381c a85c30 d09860"
+GREEN_CLOTH = "04140f 0a2c20 144c34 2c7048 78a868 e0f4b0"
+MAHOGANY = "0c0606 240e0c 401c14 602c1c 884c2c b88858"
+CLOTHS = {"eightball": BLUE_CLOTH, "pyramid": GREEN_CLOTH}
 CLOTH_TONE = 0.48
-
-
-def _cloth_colours(table: Table) -> str:
-    return GREEN if table.is_russian else BLUE_CLOTH
 
 
 def _wear(table: Table, random: Random, x: Array, z: Array) -> Array:
@@ -51,16 +49,16 @@ def cloth(table: Table, texels_per_metre: int) -> Material:
     spot = table.half_length / 2
     line = step(abs(z + spot) * per_mm, 1, 0.2) * (abs(x) < table.half_width)
     spots = step(np.hypot(x, abs(z) - spot) * per_mm, 7 * per_mm + 0.6, 7 * per_mm - 0.6)
-    picture = mix(ramp(value, _cloth_colours(table), 56), "b8c8b8", 0.28 * line + 0.5 * spots)
+    picture = mix(ramp(value, CLOTHS[table.game], 56), "b8c8b8", 0.28 * line + 0.5 * spots)
     return Material(f"{table.game}_cloth_{texels_per_metre}", [picture], has_lettering=True,
                     light_density=16 + texels_per_metre // 12)
 
 
 @cache
-def cushion_cloth(table: Table, shade: int) -> Material:
+def cushion_cloth(game: str, shade: int) -> Material:
     """The same cloth over the rubber, `shade` hundredths darker."""
     value = CLOTH_TONE + (2 - shade) / 100 + 0.012 * noise(stream("cushion"), 32, 32, 1.2)
-    return Material(f"{table.game}_cushion_{shade}", [ramp(value, _cloth_colours(table), 56)],
+    return Material(f"{game}_cushion_{shade}", [ramp(value, CLOTHS[game], 56)],
                     tile_size=(0.12, 0.12))
 
 
@@ -86,11 +84,18 @@ def carved_apron(table: Table) -> Material:
 
 
 @cache
+def pocket_rim(game: str) -> Material:
+    """A bow bound in pale hide, or a rubber lip. Its shadow would be ragged."""
+    return Material(f"{game}_rim", [flat(2, 2, "e0d0a8" if game == "pyramid" else "282428")],
+                    gloss=2, glow=0.15, casts_shadow=False)
+
+
+@cache
 def netting() -> Material:
     """Knotted cord."""
     x, y = grid(64, 32)
     is_cord = ((x + y) % 8 < 2) | ((x - y) % 8 < 2)
-    return Material("pocket_net", [rgba(flat(64, 32, "c0b088"), is_cord * 1.0)],
+    return Material("pocket_net", [rgba(flat(64, 32, "c0b088"), is_cord * 1.0)], glow=0.12,
                     casts_shadow=False)
 
 
@@ -108,6 +113,7 @@ def slate() -> Material:
         pen.text(104, 119, say("Толя должен 300!", "Tolya owes 300!"), 17, "italic")
         smears = blur(scratches(random, 208, 136, 160), 3) * 2 + 0.03 * fbm(random, 208, 136, 30)
         board = mix(flat(208, 136, "18201e"), "707c78", np.clip(0.05 + smears, 0, 1).round(2))
-        return mix(board, "e0e0d0", pen.mask * np.clip(0.85 + 0.2 * noise(random, 208, 136, 1), 0, 1))
+        chalk = np.clip(0.85 + 0.2 * noise(random, 208, 136, 1), 0, 1)
+        return mix(board, "e0e0d0", pen.mask * chalk)
 
     return bilingual("billiard_slate", paint)

@@ -5,7 +5,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from art.billiards.geometry import BED, Jaw, Point, Table
-from art.billiards.materials import carved_apron, cloth, cushion_cloth, netting, rail_wood
+from art.billiards.materials import (
+    carved_apron, cloth, cushion_cloth, netting, pocket_rim, rail_wood)
 from art.house.builder import Builder, around, circle, points
 from art.house.description import Array, Material
 from art.house.textures.common import black, brass, chrome, dark_wood, plain
@@ -75,19 +76,20 @@ def _cushion(build: Builder, table: Table, outline: list[Point], axis: int) -> N
     behind = (plan[:, axis] - plan[:, axis].min()) / table.rubber
     nose = BED + table.nose_height / 1000
     top = _level(plan, nose + behind * (table.rail_top - nose))
-    _sheet(build, cushion_cloth(table, 0), top)
+    _sheet(build, cushion_cloth(table.game, 0), top)
     plan[:, axis] += UNDERCUT * (1 - behind)
     foot = _level(plan, BED)
     for index in range(len(plan) - 1):
         for corners in ([foot[index], foot[index + 1], top[index + 1]],
                         [foot[index], top[index + 1], top[index]]):
-            build.polygon(cushion_cloth(table, 6), corners, [(0, 0), (1, 0), (1, 0.3)])
+            build.polygon(cushion_cloth(table.game, 6), corners, [(0, 0), (1, 0), (1, 0.3)])
 
 
 def cushions(build: Builder, table: Table) -> None:
     """All six."""
+    side = _jaw_outline(table.middle_jaw)[::-1] + _jaw_outline(table.long_jaw)
     for _ in _quadrants(build):
-        _cushion(build, table, _jaw_outline(table.middle_jaw)[::-1] + _jaw_outline(table.long_jaw), 0)
+        _cushion(build, table, side, 0)
     end = _jaw_outline(table.short_jaw)
     for yaw in 0, 180:
         with build.at(yaw=yaw):
@@ -111,10 +113,10 @@ def _pocket(build: Builder, table: Table, hole: tuple[Point, float], back: Array
     (x, z), radius = np.array(hole[0]) / 1000, hole[1] / 1000
     leather = plain("482018") if table.is_russian else black()
     build.skin(leather, [_level(back, BED - 0.03), _level(back, table.rail_top)])
-    build.tube(brass() if table.is_russian else leather,
+    build.tube(pocket_rim(table.game),
                _level(back + (back - hole[0]) * 0.1, table.rail_top), 0.006, 5)
     with build.at(x, BED, z):
-        build.lathe(cushion_cloth(table, 22), [(radius, -0.03), (radius, 0)], sides=12)
+        build.lathe(cushion_cloth(table.game, 22), [(radius, -0.03), (radius, 0)], sides=12)
         if table.is_russian:
             build.lathe(netting(), [(0.012, -POCKET_DEPTH - 0.03), (radius, -POCKET_DEPTH + 0.02),
                                     (radius + 0.006, -0.03)], sides=8)
@@ -125,7 +127,7 @@ def _pocket(build: Builder, table: Table, hole: tuple[Point, float], back: Array
 
 def _cap(build: Builder, table: Table, back: Array, edge: ArrayLike) -> None:
     """The casting between a pocket's back and the table's edge."""
-    material = plain("482018") if table.is_russian else plain("787c80", 2)
+    material = plain("987040", 1) if table.is_russian else plain("606870", 1.5)
     path = np.asarray(edge, float)
     shares = np.linspace(0, len(path) - 1, len(back))
     outer = np.c_[tuple(np.interp(shares, range(len(path)), path[:, axis]) for axis in (0, 1))]
@@ -142,7 +144,8 @@ def _rails(build: Builder, table: Table, steps: int) -> None:
                          (table.middle_jaw, table.long_jaw, table.short_jaw))
     side_edge, end_edge = (wide, side[1] - 20), (end[0] - 20, long)
     for _ in _quadrants(build):
-        _sheet(build, rail_wood(table), _level([middle, (wide, middle[1] + 30), side_edge, side], top))
+        _sheet(build, rail_wood(table),
+               _level([middle, (wide, middle[1] + 30), side_edge, side], top))
         back = _arc(table.corner_hole, side, end, steps * 3)
         _cap(build, table, back, [side_edge, (wide, long - cut), (wide - cut, long), end_edge])
         _pocket(build, table, table.corner_hole, back)

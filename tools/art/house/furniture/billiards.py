@@ -46,8 +46,8 @@ def racked_balls(build: Builder, game: str) -> None:
         for column in range(row + 1):
             colour = black() if (row, column) == (2, 1) else plain(
                 POOL_COLOURS[(row * 3 + column * 2) % 7], 2)
-            build.ball(_ivory() if table.is_russian else colour,
-                       ((2 * column - row) * radius, BED + radius, spot + row * radius * 1.74), radius)
+            centre = (2 * column - row) * radius, BED + radius, spot + row * radius * 1.74
+            build.ball(_ivory() if table.is_russian else colour, centre, radius)
     build.ball(plain("8a1420", 2) if table.is_russian else _ivory(), (0.15, BED + radius, -spot),
                radius)
     with build.at(0.45, BED + 0.016, -spot - 0.4, yaw=-14, pitch=90):
@@ -83,7 +83,8 @@ def billiard_lamp(build: Builder, game: str) -> None:
 @furniture
 def cue_rack(build: Builder) -> None:
     """Eight clips on a wall, two of them empty."""
-    build.box(dark_wood(), around(0.46), (0.5, 2), (-0.06, 0), front=plain("203828", 1), sides="flr")
+    build.box(dark_wood(), around(0.46), (0.5, 2), (-0.06, 0), front=plain("203828", 1),
+              sides="flr")
     for x in around(0.46):
         build.box(wood(), around(0.025, x), (0.45, 2), (-0.085, 0), sides="flr")
     for y, depth in (0.45, 0.17), (1.55, 0.12), (2, 0.13):

@@ -10,7 +10,7 @@
 // square roots of light.
 static const float DIMMEST_FIGURE[3] = {0.38F, 0.41F, 0.44F};
 #define FIGURE_RESPONSE 0.62F
-#define BRIGHTEST_FIGURE 1.02F
+#define BRIGHTEST_FIGURE 0.95F
 #define FIGURE_WHITE 1.3F // What the figure cache's brightest texel stands for.
 #define LIGHT_AT_FEET 0.8F
 #define NEAREST_ACTOR 0.1F

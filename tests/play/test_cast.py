@@ -3,7 +3,7 @@
 import pytest
 
 START = "profile Visitor\n"
-AT_THE_BAR = START + "stand 16.9 18.2 20\n"
+AT_THE_BAR = START + "stand 15.6 18.2 28\n"  # Beside the place where drinks are ordered.
 NEXT_LINE = "key e\nwait 100\nkey e\nwait 100\nprint cast.line\n"  # The second press hurries it.
 
 

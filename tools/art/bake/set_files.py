@@ -117,6 +117,7 @@ def _lines(scene: SetBuilder, models: Iterable[Model]) -> Iterator[str]:
     if scene.replaced:
         yield from (f"replace {name}" for name in scene.replaced)
         yield f"reach {_numbers(scene.reach)}"
+    if scene.replaced or scene.shots:
         yield f"elbow_room {_numbers(scene.elbow_room)}"
         yield f"ambient {_numbers(*scene.ambient)}"
     if scene.lamps:

@@ -83,7 +83,7 @@ def _monitors(scene: SetBuilder) -> None:
 def build(scene: SetBuilder) -> None:
     """The lamps are so far off that every lane is lit alike, wherever the set stands."""
     scene.elbow_room = 1.1
-    scene.ambient = linear("d8d8f0") * 0.3
+    scene.ambient = linear("d8d8f0") * 0.14
     scene.lamp((-20, 80, -80), "fff4e4", 24000, 360)
     scene.lamp((85, 75, -20), "fff4e4", 7000, 360)
     scene.material(globe("ball", 160, *map(_ball, MARBLES), gloss=1.6))

@@ -19,7 +19,8 @@ def _thud(random: Random, low: float, seconds: float) -> Signal:
 def _rumble(random: Random, seconds: float, turns: float) -> Signal:
     """A ball on boards, throbbing as it turns."""
     throb = 1 + 0.2 * np.sin(2 * np.pi * turns * kit.timeline(seconds))
-    boards = kit.noise(random, seconds, 55, 260, -1) + 0.5 * kit.noise(random, seconds, 260, 900, -7)
+    boards = kit.noise(random, seconds, 55, 260, -1)
+    boards += 0.5 * kit.noise(random, seconds, 260, 900, -7)
     return boards * throb * (1 + 0.1 * kit.wander(random, seconds, 18))
 
 

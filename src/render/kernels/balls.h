@@ -3,6 +3,8 @@
 #define RENDER_KERNELS_BALLS_H
 #include "render/kernels/placing.h"
 
+#include <string.h>
+
 #define HIGHLIGHT_GAIN 5.0F
 #define GLOBE_TEXELS_PER_RADIUS 0.26F // As a share of the picture's side.
 enum { HIGHLIGHT_SQUARINGS = 7 };
@@ -109,12 +111,14 @@ STAGE void draw_ball_cell(frame_t *frame, band_t *band, const placed_ball_t *bal
 {
     floats_t x = f_plus(f_load(BLOCK_COLUMNS), column_centre(tile * TILE_COLUMNS));
     bool is_touched = false;
+    bool is_covered = true;
     for (int row = cell_row * 4; row < cell_row * 4 + 4; row += 2) {
         float *nearness = &band->nearness[tile * TILE_PIXELS + row % BAND_ROWS * TILE_COLUMNS];
         int32_t *lit = &frame->lit[cell_row][tile][(row & 3) << 2];
         ball_hits_t hits = trace_ball(ball, x, f_plus(f_load(BLOCK_ROWS), row_centre(frame, row)));
         ints_t is_seen =
             i_and(f_less(f_load(nearness), hits.nearness), f_less(f_set(0), hits.cover));
+        is_covered &= i_signs(is_seen) == (1 << LANES) - 1;
         if (i_signs(is_seen)) {
             ints_t texels = globe_texels(frame, textures, hits.point);
             i_store(lit, i_pick(is_seen, shade_ball(frame, ball, texels, &hits, i_load(lit)),
@@ -123,6 +127,9 @@ STAGE void draw_ball_cell(frame_t *frame, band_t *band, const placed_ball_t *bal
             f_store(nearness, f_pick(is_mostly_ball, hits.nearness, f_load(nearness)));
             is_touched = true;
         }
+    }
+    if (is_covered) { // What is bright behind the ball must not bloom through it.
+        memset(frame->hot[cell_row + HOT_MARGIN][tile + HOT_MARGIN], 0, sizeof frame->hot[0][0]);
     }
     if (is_touched && frame->levelness > 0) {
         refresh_mean(frame, cell_row, tile);

@@ -105,7 +105,8 @@ static void add_deck(const dresser_t *dresser, const lane_t *lane)
 {
     vector_t sight = vector_minus(dresser->origin, closeup_camera(dresser->closeup).eye);
     bool is_near = abs(sight.x) < DETAIL_ACROSS && sight.z + ALLEY_MASK_Z < DETAIL_AHEAD;
-    for (int index = 0; index < DECK_PINS; index++) {
+    // From the back, since a smoothed edge blends with whatever was drawn before it.
+    for (int index = DECK_PINS - 1; index >= 0; index--) {
         pin_pose_t pose = machinery_pin(lane, index);
         if (pose.centre.y < PINS_ALOFT) {
             add_pin(dresser, pose, is_near);

@@ -41,3 +41,19 @@ def test_each_grade_of_rival_has_its_limit(host):
     highest = "key equals\n" * 30 + prints("stake") + "press durak.company\nwait 20\n"
     result = host.run("bank 100000\n" + SIT + highest * 3)
     assert result.all("durak.stake") == [100, 1000, 5000]
+
+
+def test_two_cards_of_a_rank_are_led_together(host):
+    host.run(SIT + "key space\nwait 5000\npress durak.card1\nexpect durak.picked == 1\n"
+             "expect durak.on_table == 0\npress durak.unpick\nexpect durak.picked == 0\n"
+             "key 1\nkey 4\nexpect durak.on_table == 2\nexpect durak.hand == 4\n", "--seed", "3")
+
+
+def test_a_trump_of_the_attacks_rank_waits_for_the_choice_to_beat_or_transfer(host):
+    """After these turns the ace of hearts is led, and the fifth card is the ace of trumps."""
+    keys = "".join(f"key {digit}\n" for digit in range(1, 7))
+    host.run(SIT + "key m\nkey space\nwait 5000\n" +
+             f"{keys}key backspace\nact 1\nwait 2400\n" * 60 +
+             "key 5\nexpect durak.picked == 1\nexpect durak.role == defender\n"
+             "press durak.transfer\nexpect durak.role == attacker\nexpect durak.on_table == 2\n",
+             "--seed", "2")

@@ -11,7 +11,8 @@ enum { PANEL_PADDING = 8, SHORTCUT_COUNT = 4, SHORTCUT_WIDTH = 59 };
 static const rect_t LEFT_BUTTON = {536, BAR_BUTTON_TOP, 88, BUTTON_HEIGHT};
 static const rect_t RIGHT_BUTTON = {628, BAR_BUTTON_TOP, 146, BUTTON_HEIGHT};
 static const rect_t CALL_BUTTON = {786, TABLE_BAR_TOP + 3, 168, 48};
-static const rect_t WIDE_BUTTON = {600, BAR_BUTTON_TOP, 174, BUTTON_HEIGHT};
+// Clear of the buttons that replace it, so that a click made as the turn comes bets nothing.
+static const rect_t IN_ADVANCE_BUTTON = {786, 440, 168, BUTTON_HEIGHT};
 static const rect_t CASH_OUT_BUTTON = {536, BAR_BUTTON_TOP, 114, BUTTON_HEIGHT};
 static const rect_t REBUY_BUTTON = {654, BAR_BUTTON_TOP, 120, BUTTON_HEIGHT};
 static const rect_t RAISE_PANEL = {690, 408, 264, 72};
@@ -126,7 +127,7 @@ static void list_waiting(const sitting_t *sitting, control_list_t *list)
     add_plain(sitting, list, "wait", KEY_SPACE, MOVE_NEXT_HAND)->refusal = "poker.no_turn";
     if (is_betting_on && own->dealt > 0 && own->stack.amount > 0 && !own->is_out) {
         control_t *toggle = add_plain(sitting, list, "check_fold", KEY_X, MOVE_IN_ADVANCE);
-        toggle->rect = WIDE_BUTTON;
+        toggle->rect = IN_ADVANCE_BUTTON;
         toggle->selected = sitting->checks_or_folds;
     }
 }

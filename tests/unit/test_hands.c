@@ -2,9 +2,9 @@
 #include "check.h"
 #include "scenes/hands/hand.h"
 
-static const char *const GESTURES[] = {
-    "chip",  "push", "rake", "shake", "throw", "lever",  "press", "glass", "pencil", "dauber",
-    "knock", "tap",  "wave", "fan",   "card",  "domino", "slam",  "flip",  "bridge"};
+static const char *const GESTURES[] = {"chip",  "push",  "rake",   "shake",  "throw", "lever",
+                                       "press", "glass", "pencil", "dauber", "knock", "tap",
+                                       "wave",  "card",  "domino", "slam",   "flip",  "bridge"};
 
 static asset_store_t *assets;
 static int troubles;

@@ -92,6 +92,7 @@ static void play(void *state, stage_t *stage)
         table_go(table, TOSS_HOLD);
     } else if (table->step == TOSS_HOLD && table->step_ms >= TOSS_HOLD_MS) {
         mixer_play(stage->mixer, "coin_flick");
+        table_hush(table);
         table_go(table, TOSS_FLIGHT);
     } else if (table->step == TOSS_FLIGHT) {
         play_flight(table, stage->mixer);

@@ -1,8 +1,6 @@
 // A table's life: sitting down, the tick, getting up, and its values for scripts.
 #include "scenes/table/kit.h"
 
-#include <string.h>
-
 enum { AUTO_PAUSE_MS = 500, AUTO_PAUSE_PER_WIN_SIZE_MS = 700, HOVER_TICKS = 16 };
 enum { BANK_CATCH_UP_TICKS = 24, GREETING_MS = 1500 };
 
@@ -117,7 +115,7 @@ void table_scene_enter(void *state, stage_t *stage)
     table->show.sparks = asset_animation(stage->assets, "interface/sparks.anm");
     table->show.bank = stage->ledger->bank;
     table->show.idle_ms = table->show.seated_ms = 0;
-    memset(table->talk.speeches, 0, sizeof table->talk.speeches);
+    table_hush(table);
     table_clear_result(table);
     open_set(table);
     if (table->game->enter) {

@@ -35,6 +35,11 @@ void table_say_at(table_t *table, vector_t head, const char *text)
     begin_speech(table, &(table_speech_t){.head = head}, text);
 }
 
+void table_hush(table_t *table)
+{
+    memset(table->talk.speeches, 0, sizeof table->talk.speeches);
+}
+
 static void work_out_advice(table_t *table)
 {
     table_talk_t *talk = &table->talk;

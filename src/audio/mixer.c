@@ -147,7 +147,8 @@ static void start_track(mixer_t *mixer, sound_t *sound, const playback_t *playba
     if (wav) {
         // Two machines with the same loop must not play in unison.
         bool is_scattered = playback->loops && playback->range > 0;
-        int first_frame = is_scattered ? random_below(&mixer->random, wav->frame_count) : 0;
+        int first_frame = is_scattered ? random_below(&mixer->random, wav->frame_count)
+                                       : (int)((int64_t)playback->start_ms * wav->rate / 1000);
         stereo_t gain = playback->loops ? (stereo_t){0, 0} : gain_of(mixer, playback);
         track->voice = voice_start(wav, playback->loops, first_frame, gain);
     }

@@ -28,6 +28,7 @@ typedef struct {
     // With a range above 0 the sound stands at (x, y), cells east and north: it is panned toward
     // that point and fades to nothing at `range` cells from the listener.
     fixed_t x, y, range;
+    int start_ms; // How far into the sound to begin, for one that was interrupted.
 } playback_t;
 
 typedef struct {

@@ -63,7 +63,7 @@ static void test_a_hit_crashes_once_and_a_gutter_ball_never(void)
     mixer_destroy(mixer);
 }
 
-static void test_hushing_or_muting_silences_every_phase(void)
+static void test_every_phase_can_be_hushed_resumed_and_muted(void)
 {
     for (lane_phase_t phase = LANE_ROLLING; phase <= LANE_RETURNING; phase++) {
         mixer_t *mixer = mixer_create(assets, 1);
@@ -73,6 +73,10 @@ static void test_hushing_or_muting_silences_every_phase(void)
         lane_hush(&lane, mixer);
         peak_of(mixer);
         CHECK_EQ(peak_of(mixer), 0);
+        lane_sound(&lane, mixer);
+        CHECK(peak_of(mixer) > 100);
+        lane_hush(&lane, mixer);
+        peak_of(mixer);
         mixer_set_volumes(mixer, (mixer_volumes_t){100, 0, 100});
         bowl_until(mixer, 0, phase, 500);
         CHECK_EQ(peak_of(mixer), 0);
@@ -96,7 +100,7 @@ int main(void)
 {
     assets = asset_store_create(NULL, (reporter_t){count_trouble, NULL});
     RUN(test_a_hit_crashes_once_and_a_gutter_ball_never);
-    RUN(test_hushing_or_muting_silences_every_phase);
+    RUN(test_every_phase_can_be_hushed_resumed_and_muted);
     RUN(test_the_throw_has_33_different_frames);
     asset_store_destroy(assets);
     return check_finish();

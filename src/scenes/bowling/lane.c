@@ -7,6 +7,7 @@ static void begin_phase(lane_t *lane, lane_phase_t phase)
 {
     lane->phase = phase;
     lane->phase_ms = 0;
+    lane->is_motor_heard = false;
 }
 
 void lane_open(lane_t *lane, int index)

@@ -40,7 +40,8 @@ typedef struct {
     bool is_ball_held; // The caller sets it on picking the ball out of the tray; a throw clears it.
     int impact_rest_ms; // Until another impact may be heard.
     int32_t unheard_energy;
-    bool has_crashed; // This roll has made its one heavy sound.
+    bool is_motor_heard; // The pinsetter's or the return's sound is playing.
+    bool has_crashed;    // This roll has made its one heavy sound.
 } lane_t;
 
 // A free lane with a full rack.

@@ -12,6 +12,6 @@ void lane_sounds_load(mixer_t *mixer);
 // After every `lane_tick`. The player's own lane is heard from the camera, any other from afar.
 void lane_sound(lane_t *lane, mixer_t *mixer);
 void lane_applaud(const lane_t *lane, mixer_t *mixer);
-// Stops the lane's seven channels.
-void lane_hush(const lane_t *lane, mixer_t *mixer);
+// Stops the lane's seven channels. The next `lane_sound` goes on from where the lane then is.
+void lane_hush(lane_t *lane, mixer_t *mixer);
 #endif

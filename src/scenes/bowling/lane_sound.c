@@ -44,6 +44,9 @@ static void play(const lane_t *lane, mixer_t *mixer, channel_t channel, int perc
                            .volume_percent = percent,
                            .loops = channel == CHANNEL_ROLLING,
                            .fade_ms = channel == CHANNEL_ROLLING ? IMPACT_REST_MS : 0};
+    if (channel == CHANNEL_PINSETTER || channel == CHANNEL_RETURN) {
+        playback.start_ms = lane->phase_ms;
+    }
     if (lane->bowlers[0] != LANE_PLAYER) {
         playback.volume_percent = percent * NEIGHBOUR_PERCENT / 100;
         playback.x = alley_lane_x(lane->index);
@@ -104,7 +107,8 @@ void lane_sound(lane_t *lane, mixer_t *mixer)
 {
     if (lane->phase == LANE_ROLLING) {
         sound_roll(lane, mixer);
-    } else if (lane->phase != LANE_READY && lane->phase_ms == 0) {
+    } else if (lane->phase != LANE_READY && !lane->is_motor_heard) {
+        lane->is_motor_heard = true;
         bool is_resetting = lane->phase == LANE_RESETTING;
         mixer_stop(mixer, name_of(lane, CHANNEL_ROLLING).text);
         play(lane, mixer, is_resetting ? CHANNEL_PINSETTER : CHANNEL_RETURN, 100,
@@ -117,8 +121,9 @@ void lane_applaud(const lane_t *lane, mixer_t *mixer)
     play(lane, mixer, CHANNEL_APPLAUSE, lane->last.mark == 'X' ? 100 : 60, -5 * METRE);
 }
 
-void lane_hush(const lane_t *lane, mixer_t *mixer)
+void lane_hush(lane_t *lane, mixer_t *mixer)
 {
+    lane->is_motor_heard = false;
     for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
         mixer_stop(mixer, name_of(lane, (channel_t)channel).text);
     }

@@ -123,9 +123,6 @@ static void release(match_t *match)
 static void start_machinery(match_t *match)
 {
     match_go(match, match->lane->phase == LANE_RESETTING ? MATCH_RESET : MATCH_RETURN);
-    if (steps_now(match) == 1) {
-        lane_sound(match->lane, match->table.stage->mixer);
-    }
 }
 
 // The solver is exact, so the same throw is simply made again.
@@ -189,9 +186,11 @@ static void run_lane(match_t *match)
         start_machinery(match);
     } else if (lane->phase == LANE_ROLLING) {
         match->jolt_ms = lane->deck.ball_energy >= JOLT_ENERGY ? JOLT_MS : match->jolt_ms;
-        lane_sound(lane, match->table.stage->mixer);
     } else if (match_is_glancing(match) && lane->phase_ms == GLANCE_FROM_MS) {
         congratulate(match);
+    }
+    if (event == LANE_NOTHING && (lane->phase == LANE_ROLLING || steps_now(match) == 1)) {
+        lane_sound(lane, match->table.stage->mixer);
     }
 }
 

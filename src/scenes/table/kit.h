@@ -32,6 +32,13 @@ static inline bool table_has_layout(const table_t *table)
     return table->game->spot_count > 0;
 }
 
+// A few boxes, as at a card table, rather than a cloth full of bets.
+static inline bool table_has_boxes(const table_t *table)
+{
+    enum { MOST_BOXES = 16 };
+    return table_has_layout(table) && table->game->spot_count <= MOST_BOXES;
+}
+
 static inline int table_spot_count(const table_t *table)
 {
     return max_int(table->game->spot_count, 1);

@@ -2,7 +2,7 @@
 #include "scenes/table/kit.h"
 
 enum { LABEL_HEIGHT = 20, LABEL_PADDING = 7, LABEL_DROP = 12, SCREEN_MARGIN = 2 };
-enum { MOST_LABELLED_SPOTS = 16, MOST_AMOUNTS = 24 };
+enum { MOST_AMOUNTS = 24 };
 
 typedef struct {
     rect_t tags[MOST_AMOUNTS];
@@ -79,14 +79,13 @@ static void label_pile(const table_t *table, canvas_t *canvas, amounts_t *amount
 void table_draw_amounts(const table_t *table, canvas_t *canvas)
 {
     const strings_t *strings = table->stage->strings;
-    bool labels_bets = table_has_layout(table) && table->game->spot_count <= MOST_LABELLED_SPOTS;
     amounts_t amounts = {.count = 0};
     for (int spot = 0; spot < table_spot_count(table); spot++) {
         const table_bet_t *bet = &table->layout.bets[spot];
         if (bet->winnings.amount > 0) {
             label_pile(table, canvas, &amounts, &bet->winnings, INK_WIN,
                        strings_signed(strings, bet->winnings.amount));
-        } else if (bet->pile.amount > 0 && labels_bets) {
+        } else if (bet->pile.amount > 0 && table_has_boxes(table)) {
             label_pile(table, canvas, &amounts, &bet->pile, INK_TEXT,
                        strings_number(strings, bet->pile.amount));
         }

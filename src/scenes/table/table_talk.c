@@ -185,11 +185,16 @@ static rect_t draw_advice(const table_t *table, canvas_t *canvas, const control_
     return plate;
 }
 
-// Just above the bar, or above the whole layout if that reaches so low.
+// Just above the bar, or above the whole layout if that reaches so low. Above boxes lie cards, so
+// there it keeps to the right end instead.
 static rect_t place_hint(const table_t *table, int width)
 {
     rect_t plate = {(SCREEN_WIDTH - width) / 2, TABLE_BAR_TOP - HINT_HEIGHT - 4, width,
                     HINT_HEIGHT};
+    if (table_has_boxes(table)) {
+        plate.x = SCREEN_WIDTH - TABLE_EDGE - width;
+        return plate;
+    }
     int top = SCREEN_HEIGHT;
     int bottom = 0;
     for (int spot = 0; spot < table->game->spot_count; spot++) {

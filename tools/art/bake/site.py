@@ -59,9 +59,11 @@ def bake(site: Site, assets: Path) -> None:
     shell.model.name = site.mesh_folder + shell.model.name
     placements = [Placement(shell.model, (0, 0, 0)), *site.room.placements]
     models = list(dict.fromkeys(each.model for each in placements))
-    twice = [name for name, count in Counter(model.name for model in models).items() if count > 1]
-    if twice:
-        raise ValueError(f"different models share a name: {', '.join(twice)}")
+    materials = {patch.material for model in models for patch in model.patches}
+    for names in Counter(each.name for each in models), Counter(each.name for each in materials):
+        twice = [name for name, count in names.items() if count > 1]
+        if twice:
+            raise ValueError(f"different models or materials share a name: {', '.join(twice)}")
     sheets = {model: sheets_of(model) for model in models}
     _choose_sides(site, placements, sheets)
     charts = {model: lay_out_chart(model.name, sheets[model]) for model in models}

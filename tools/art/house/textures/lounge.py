@@ -118,7 +118,7 @@ def counter_top() -> Material:
     picture = ramp(0.2 + 0.012 * fbm(random, 256, 256, 50)
                    + 0.07 * scratches(random, 256, 256, 40), CORAL, 40, 0)
     picture = mix(picture, "a07848", 0.6 * (random.uniform(size=(256, 256)) > 0.985))
-    return Material("counter_top", [with_burns_and_rings(picture, random, 3, 14)],
+    return Material("formica_top", [with_burns_and_rings(picture, random, 3, 14)],
                     tile_size=(0.65, 0.65), gloss=1.5, light_density=12)
 
 

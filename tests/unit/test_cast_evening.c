@@ -20,7 +20,7 @@ typedef struct {
     posture_t posture;
     fixed_t walked;
     bool was_stepping;
-    int unsettled_ticks, settled_ticks, arrivals;
+    int unsettled_ticks, lost_ticks, settled_ticks, arrivals;
     int gestures[GESTURE_COUNT];
     int haunts[CAST_MOST_HAUNTS];
 } diary_t;
@@ -67,7 +67,11 @@ static void note(diary_t *diary, const person_t *guest)
     diary->unsettled_ticks = guest->is_settled ? 0 : diary->unsettled_ticks + 1;
     diary->settled_ticks = guest->is_settled ? diary->settled_ticks + 1 : 0;
     diary->gestures[guest->gesture]++;
-    CHECK(diary->unsettled_ticks < MINUTE);
+    // The slowest guest needs over a minute to cross the house, but nobody stands lost for long.
+    bool is_lost = !guest->is_settled && guest->posture != POSTURE_WALKING;
+    diary->lost_ticks = guest->is_settled ? 0 : diary->lost_ticks + is_lost;
+    CHECK(diary->lost_ticks < MINUTE / 2);
+    CHECK(diary->unsettled_ticks < 2 * MINUTE);
     CHECK(diary->settled_ticks < 4 * MINUTE);
 }
 

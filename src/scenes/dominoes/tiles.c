@@ -215,6 +215,15 @@ void tiles_tick(tiles_t *tiles, int elapsed_ms)
     }
 }
 
+// Far tiles that lie face up are tipped a little towards the player, or their pips would not read.
+static angle_t lean_of(tile_pose_t pose)
+{
+    enum { MOST_LEAN = ANGLE_FROM_DEGREES(11), CORNER_Z = 3 * QUARTER };
+    fixed_t farness = fixed_div(clamp_int(pose.at.z - CORNER_Z, 0, CORNER_Z), CORNER_Z);
+    fixed_t flatness = max_int(fixed_cos((angle_t)pose.tilt), 0);
+    return (angle_t)fixed_mul(MOST_LEAN, fixed_mul(farness, flatness));
+}
+
 void tiles_dress(const tiles_t *tiles, prop_list_t *props, int tile, fixed_t lift, float light)
 {
     const tile_t *piece = &tiles->tiles[tile];
@@ -231,11 +240,14 @@ void tiles_dress(const tiles_t *tiles, prop_list_t *props, int tile, fixed_t lif
         fixed_to_float(fixed_mul(QUARTER, abs(fixed_cos((angle_t)pose.tilt)))) * 1.75F;
     shadow->yaw = pose.heading;
 
+    angle_t lean = lean_of(pose);
+    pose.at.y += fixed_mul(QUARTER, fixed_sin(lean)); // On its near edge.
     prop_t *prop = props_add(props, tiles->model, pose.at);
     prop->swap_from = tiles->first_face;
     prop->swap_to = tiles->first_face + (piece->is_secret ? 0 : tile);
     prop_turn(prop, AXIS_Y, 3 * ANGLE_QUARTER);
     prop_turn(prop, AXIS_X, (angle_t)-pose.tilt);
     prop_turn(prop, AXIS_Y, pose.heading);
+    prop_turn(prop, AXIS_X, (angle_t)-lean);
     prop->light = light;
 }

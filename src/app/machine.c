@@ -154,6 +154,7 @@ static void switch_overlay(app_t *app, overlay_t overlay)
     hand_over_input(app, machine_top(app), next ? next : app->current);
     exit_slot(app, app->overlay);
     app->overlay = next;
+    mixer_set_paused(app->stage.mixer, next != NULL);
     app->stage.overlay = app->stage.wanted_overlay = overlay;
     app->stage.is_capturing_key = false;
     if (overlay == OVERLAY_HELP) {
@@ -206,6 +207,9 @@ void machine_stop(app_t *app)
     exit_slot(app, app->current);
     app->stage.is_stopping = false;
     app->overlay = app->current = app->departed = NULL;
+    if (app->stage.mixer) {
+        mixer_set_paused(app->stage.mixer, false);
+    }
     app->stage.overlay = app->stage.wanted_overlay = OVERLAY_NONE;
     app->stage.is_capturing_key = app->is_help_over_pause = false;
     app->stage.wanted_scene_id = NULL;

@@ -40,6 +40,7 @@ struct mixer {
     fixed_t listener_x, listener_y;
     angle_t heading;
     mixer_volumes_t volumes;
+    bool is_paused;
 
     float limiter_gain; // Belongs to the device's thread.
 };
@@ -93,6 +94,7 @@ static stereo_t gain_of(const mixer_t *mixer, const playback_t *playback)
 {
     const mixer_volumes_t *volumes = &mixer->volumes;
     int percent = playback->volume_percent == 0 ? 100 : playback->volume_percent;
+    percent = playback->is_motion && mixer->is_paused ? 0 : percent;
     float gain = (float)clamp_int(percent, 0, LOUDEST_PERCENT) / 100 *
                  slider_gain(volumes->master) *
                  slider_gain(playback->is_music ? volumes->music : volumes->effects);
@@ -207,6 +209,13 @@ void mixer_set_listener(mixer_t *mixer, fixed_t x, fixed_t y, angle_t heading)
     mixer->listener_x = x;
     mixer->listener_y = y;
     mixer->heading = heading;
+    platform_semaphore_post(mixer->lock);
+}
+
+void mixer_set_paused(mixer_t *mixer, bool is_paused)
+{
+    platform_semaphore_wait(mixer->lock);
+    mixer->is_paused = is_paused;
     platform_semaphore_post(mixer->lock);
 }
 

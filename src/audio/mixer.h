@@ -23,8 +23,9 @@ typedef struct {
     // Needs a channel. Asking again for the loop that a channel already plays only changes its
     // volume, pan and position, so a tick may do it freely.
     bool loops;
-    int fade_ms;   // How slowly its volume follows a change; 0 is just enough to avoid a click.
-    bool is_music; // Follows the music volume instead of the effects volume.
+    int fade_ms;    // How slowly its volume follows a change; 0 is just enough to avoid a click.
+    bool is_motion; // The sound of something that a pause stops, so silent during one.
+    bool is_music;  // Follows the music volume instead of the effects volume.
     // With a range above 0 the sound stands at (x, y), cells east and north: it is panned toward
     // that point and fades to nothing at `range` cells from the listener.
     fixed_t x, y, range;
@@ -62,6 +63,7 @@ const char *mixer_song(const mixer_t *mixer); // Its name, or "" during silence.
 
 // The heading runs clockwise from north.
 void mixer_set_listener(mixer_t *mixer, fixed_t x, fixed_t y, angle_t heading);
+void mixer_set_paused(mixer_t *mixer, bool is_paused);
 void mixer_set_volumes(mixer_t *mixer, mixer_volumes_t volumes);
 
 // How often a sound has been started, heard or not; with NULL, all sounds together.

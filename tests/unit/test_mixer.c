@@ -157,6 +157,19 @@ static void test_a_resampled_loop_is_one_unbroken_sine(void)
     CHECK_EQ(mixer_play_count(mixer, SINE), 1);
 }
 
+static void test_a_pause_silences_only_what_is_in_motion(void)
+{
+    start();
+    mixer_play_as(mixer, STEADY, (playback_t){.channel = "room", .loops = true});
+    mixer_play_as(mixer, STEADY, (playback_t){.channel = "ball", .loops = true, .is_motion = true});
+    mixer_set_paused(mixer, true);
+    render(MIXER_RATE);
+    CHECK(abs(heard[MIXER_RATE - 1][0] - LEVEL) < 4);
+    mixer_set_paused(mixer, false);
+    render(MIXER_RATE);
+    CHECK(abs(heard[MIXER_RATE - 1][0] - 2 * LEVEL) < 4);
+}
+
 static void test_stopping_fades_out(void)
 {
     start();
@@ -244,6 +257,7 @@ int main(void)
     RUN(test_a_placed_sound_has_distance_and_direction);
     RUN(test_every_variant_plays_and_none_twice_running);
     RUN(test_a_resampled_loop_is_one_unbroken_sine);
+    RUN(test_a_pause_silences_only_what_is_in_motion);
     RUN(test_stopping_fades_out);
     RUN(test_a_channel_holds_one_sound);
     RUN(test_a_flood_of_effects_neither_overflows_nor_evicts_a_loop);

@@ -83,10 +83,12 @@ void pool_sounds_tick(const stage_t *stage, const pool_balls_t *balls, const poo
         return;
     }
     int volume = min_int(volume_at(looks->rolling_speed), LOUDEST_RUMBLE_PERCENT);
-    mixer_play_as(
-        stage->mixer, RUMBLE,
-        (playback_t){
-            .channel = RUMBLE, .loops = true, .volume_percent = volume, .fade_ms = RUMBLE_FADE_MS});
+    mixer_play_as(stage->mixer, RUMBLE,
+                  (playback_t){.channel = RUMBLE,
+                               .loops = true,
+                               .is_motion = true,
+                               .volume_percent = volume,
+                               .fade_ms = RUMBLE_FADE_MS});
 }
 
 void pool_sounds_stop(const stage_t *stage)

@@ -186,6 +186,7 @@ static void turn_cage(bingo_table_t *bingo, stage_t *stage)
     mixer_play_as(stage->mixer, "bingo_cage",
                   (playback_t){.channel = "bingo cage",
                                .loops = true,
+                               .is_motion = true,
                                .fade_ms = 60,
                                .pan_percent = 30,
                                .volume_percent = 1 + 100 * *turning / FIXED_ONE});

@@ -43,6 +43,7 @@ static void play(const lane_t *lane, mixer_t *mixer, channel_t channel, int perc
     playback_t playback = {.channel = name.text,
                            .volume_percent = percent,
                            .loops = channel == CHANNEL_ROLLING,
+                           .is_motion = channel == CHANNEL_ROLLING,
                            .fade_ms = channel == CHANNEL_ROLLING ? IMPACT_REST_MS : 0};
     if (channel == CHANNEL_PINSETTER || channel == CHANNEL_RETURN) {
         playback.start_ms = lane->phase_ms;

@@ -164,6 +164,7 @@ static void tick(void *state, stage_t *stage)
     mixer_play_as(stage->mixer, "keno_blower",
                   (playback_t){.channel = "keno blower",
                                .loops = true,
+                               .is_motion = true,
                                .pan_percent = 40,
                                .volume_percent = 1 + 100 * fixed_mul(*air, *air) / FIXED_ONE});
     balls_tick(&counter->balls, speed);

@@ -103,7 +103,7 @@ static void sound_ball(const roulette_t *roulette, mixer_t *mixer)
     } else if (wheel->stage == BALL_ON_TRACK) {
         int volume = QUIETEST + abs(wheel->speed) / SPEED_PER_PERCENT;
         mixer_play_as(mixer, "roulette_roll",
-                      (playback_t){ROLL_CHANNEL, volume, pan, .loops = true});
+                      (playback_t){ROLL_CHANNEL, volume, pan, .loops = true, .is_motion = true});
     }
 }
 

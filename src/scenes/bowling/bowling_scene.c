@@ -195,10 +195,19 @@ static const char *press_label(const match_t *match)
     return match->shows_sheet ? "resume" : is_hurrying ? NULL : LABELS[match->table.step];
 }
 
+static bool is_on_screen(rect_t rect)
+{
+    return rect.x >= 0 && rect.y >= 0 && rect.x + rect.width <= SCREEN_WIDTH &&
+           rect.y + rect.height <= SCREEN_HEIGHT;
+}
+
 static void list_balls(const match_t *match, control_list_t *list)
 {
     for (int kilograms = LIGHTEST_BALL_KG; kilograms <= HEAVIEST_BALL_KG; kilograms++) {
         rect_t rect = match_is_at_rack(match) ? match_ball_rect(match, kilograms) : (rect_t){0};
+        if (!is_on_screen(rect)) {
+            rect = (rect_t){0}; // The camera is still on its way, so only the key works.
+        }
         table_add_rect(&match->table, list, match_ball_name(kilograms), rect, MATCH_MOVE_BALL,
                        kilograms)
             ->key = (scan_code_t)(KEY_1 + kilograms - LIGHTEST_BALL_KG);

@@ -107,7 +107,7 @@ def slate() -> Material:
         pen = Pen(208, 136).line([(104, 8), (106, 104)], 1.3).line([(10, 30), (198, 28)], 1.3)
         pen.text(54, 17, say("Майор", "Major"), 19, "italic")
         pen.text(154, 16, say("Боцман", "Bosun"), 19, "italic")
-        for row, (left, right) in enumerate(("85", "38", "87")):
+        for row, (left, right) in enumerate(zip("838", "587")):
             pen.text(52 + row, 44 + row * 22, left, 21, "italic")
             pen.text(156 - 2 * row, 43 + row * 22, right, 21, "italic")
         pen.text(104, 119, say("Толя должен 300!", "Tolya owes 300!"), 17, "italic")

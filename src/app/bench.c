@@ -79,6 +79,12 @@ static void follow_adviser(app_t *app, int frame)
     remote_act(app, &has_moved, &problem);
 }
 
+// Turns the wheel to and fro, so that the prediction is worked out afresh for every frame.
+static void take_aim(app_t *app, int frame)
+{
+    send(app, (input_event_t){.kind = INPUT_WHEEL, .notches = frame / 20 % 2 ? 1 : -1});
+}
+
 static const bench_view_t VIEWS[] = {
     {"entrance", HALL_SCENE_ID, "", look_about},
     {"crowded", HALL_SCENE_ID, "stand 11.5 20 135", look_about}, // The most quads of any view.
@@ -91,6 +97,7 @@ static const bench_view_t VIEWS[] = {
      look_about},         // All eight, and their games.
     {"strike", "bowling", // The impact, its replay and the pinsetter.
      "key e\nwait 1000\nkey c\nkey 3\nwait 1520\nkey space\nwait 936\nkey space\nwait 3400", watch},
+    {"break", "eightball", "key e\nwait 1000\nkey m\nkey space\nwait 2500", take_aim},
     {"glide", "scratch", "", come_and_go},
     {"scratch", "scratch", "key e\nwait 1000\nact 1\nwait 1000", scribble},
     {"shop", "shop", "key e\nwait 1000", watch},

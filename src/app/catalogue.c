@@ -5,6 +5,7 @@
 #include "scenes/arrival/arrival_scene.h"
 #include "scenes/baccarat/baccarat_scene.h"
 #include "scenes/bar/bar_scene.h"
+#include "scenes/billiards/billiards_scene.h"
 #include "scenes/bingo/bingo_scene.h"
 #include "scenes/blackjack/blackjack_scene.h"
 #include "scenes/bowling/bowling_scene.h"
@@ -41,6 +42,8 @@ static const catalogue_row_t ROWS[] = {
     {{"videopoker", .is_game = true}, .scene = &videopoker_scene},
     {{"skillcheck", .is_game = true}, .scene = &skillcheck_scene},
     {{"durak", .is_game = true}, .scene = &durak_scene},
+    {{"eightball", .is_game = true}, .scene = &eightball_scene},
+    {{"pyramid", .is_game = true}, .scene = &pyramid_scene},
     {{"holdem", .is_game = true}, .scene = &holdem_scene},
     {{"omaha", .is_game = true}, .scene = &omaha_scene},
     {{"stud", .is_game = true}, .scene = &stud_scene},

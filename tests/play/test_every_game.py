@@ -11,6 +11,7 @@ GAMES = [line.split()[0] for line in LISTED.splitlines() if line.endswith(" game
 GAMING_FLOOR = {"slots", "roulette", "coin", "craps", "sicbo", "cups", "keno", "bingo",
                 "videopoker", "skillcheck"}
 FREE = {"bowling"}
+LONG_GAMES = {"bowling", "eightball", "pyramid"}
 BANK = 10**6
 BOOKS = "print bank\nprint debits\nprint credits\nprint pending\n"
 # So many of the adviser's moves, and then so many milliseconds.
@@ -28,7 +29,7 @@ def sit_at(place):
 
 @every_table
 def test_a_long_visit_and_a_monkey_leave_the_books_balanced(sanitized, place):
-    rounds = 50 if place in GAMING_FLOOR else 1 if place in FREE else 20
+    rounds = 50 if place in GAMING_FLOOR else 1 if place in LONG_GAMES else 20
     short_games = "key m\n" * (place == "dominoes")  # Twenty matches to 101 last an hour.
     result = sanitized.run(
         f"bank {BANK}\nwalk {place}\nkey e\n{short_games}"

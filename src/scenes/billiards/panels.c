@@ -18,7 +18,7 @@ static void draw_bridge(const billiards_t *game, canvas_t *canvas)
     if (!cue.is_seen || game->is_overhead || game->camera.parts[ORBIT_PITCH] > STEEPEST) {
         return;
     }
-    fixed_t astray = max_int(aside * FIXED_ONE / MOST_ASIDE, 2 * abs(excess));
+    fixed_t astray = max_int(fixed_div(aside, MOST_ASIDE), 2 * abs(excess));
     fixed_t reach = FIXED_ONE - max_int(astray - FIXED_ONE / 3, 0);
     if (game->table.step == STEP_ROLL) {
         reach = fixed_smoothstep(FOLLOW_THROUGH_MS - game->table.step_ms, WITHDRAWAL_MS);

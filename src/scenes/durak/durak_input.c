@@ -224,8 +224,5 @@ void durak_list_controls(const void *state, const stage_t *stage, control_list_t
     list_hand(durak, list);
     if (durak_is_players_turn(durak)) {
         list_buttons(durak, list);
-    } else {
-        control_t *wait = table_add_button(table, list, "play", KEY_SPACE, TABLE_MOVE_PLAY, 0);
-        utf8_copy(wait->label, sizeof wait->label, table_text(table, "wait"));
     }
 }

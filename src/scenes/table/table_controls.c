@@ -117,8 +117,12 @@ static void list_bar(const table_t *table, control_list_t *list)
         add_own(table, list, "auto", KEY_A, TABLE_MOVE_AUTO)->selected = table->is_auto;
     }
     if (table->phase != TABLE_DECIDING) {
-        table_add_button(table, list, "play", KEY_SPACE, TABLE_MOVE_PLAY, 0)->refusal =
-            takes_bets ? table_check_start(table) : REFUSAL_BUSY;
+        control_t *play = table_add_button(table, list, "play", KEY_SPACE, TABLE_MOVE_PLAY, 0);
+        play->refusal = takes_bets ? table_check_start(table) : REFUSAL_BUSY;
+        if (!takes_bets) {
+            utf8_copy(play->label, sizeof play->label,
+                      strings_get(table->stage->strings, "table.wait"));
+        }
     }
 }
 

@@ -11,7 +11,8 @@ GAMES = [line.split()[0] for line in LISTED.splitlines() if line.endswith(" game
 GAMING_FLOOR = {"slots", "roulette", "coin", "craps", "sicbo", "cups", "keno", "bingo",
                 "videopoker", "skillcheck"}
 FREE = {"bowling"}
-LONG_GAMES = {"bowling", "eightball", "pyramid"}
+BILLIARDS = {"eightball", "pyramid"}
+LONG_GAMES = {"bowling", *BILLIARDS}
 BANK = 10**6
 BOOKS = "print bank\nprint debits\nprint credits\nprint pending\n"
 # So many of the adviser's moves, and then so many milliseconds.
@@ -31,6 +32,7 @@ def sit_at(place):
 def test_a_long_visit_and_a_monkey_leave_the_books_balanced(sanitized, place):
     rounds = 50 if place in GAMING_FLOOR else 1 if place in LONG_GAMES else 20
     short_games = "key m\n" * (place == "dominoes")  # Twenty matches to 101 last an hour.
+    short_games += "key f\n" * (place in BILLIARDS)
     result = sanitized.run(
         f"bank {BANK}\nwalk {place}\nkey e\n{short_games}"
         f"autoplay {rounds}\nexpect rounds == {rounds}\n"
@@ -42,7 +44,9 @@ def test_a_long_visit_and_a_monkey_leave_the_books_balanced(sanitized, place):
 
 @every_game
 def test_play_ignores_the_frame_interval_the_language_and_drawing(host, place):
-    script = (f"{sit_at(place)}act 1\nwait 900\nprint state\nprint frame\nautoplay 2\nprint state\n"
+    pace = "key f\n" * (place in BILLIARDS)
+    script = (f"{sit_at(place)}{pace}act 1\nwait 900\nprint state\nprint frame\n"
+              "autoplay 2\nprint state\n"
               "key h\nwait 300\nprint frame\nkey f1\nwait 300\nprint frame\nleave\nprint state\n")
     settings = [(4, "ru"), (10, "en"), (30, "ru"), (100, "en")]
     results = [host.run(f"interval {interval}\n{script}", "--lang", language)

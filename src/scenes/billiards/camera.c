@@ -44,13 +44,16 @@ static orbit_t behind_cue(const billiards_t *game, pool_point_t ball)
                  MILLIMETRES(1000), 720, 356);
 }
 
-// The whole table from under its lamp, through a wider lens from the side than from an end.
+// The whole table from under its lamp, nearer and wider from the side than from an end.
 static orbit_t standing_back(const billiards_t *game, pool_aim_t yaw)
 {
-    enum { END_LENS = 570, SIDE_LENS = 500 };
-    fixed_t back = game->art.outside->half_size.z + STANDING_BACK;
+    enum { END_LENS = 570, SIDE_LENS = 425, NEARER_AT_SIDE = MILLIMETRES(420) };
+    fixed_t sine = fixed_sin((angle_t)(yaw >> 16));
+    fixed_t sideways = fixed_mul(sine, sine);
+    fixed_t back =
+        game->art.outside->half_size.z + STANDING_BACK - fixed_mul(NEARER_AT_SIDE, sideways);
     fixed_t degrees = fixed_atan2(STANDING_HEIGHT, back) * DEGREES_PER_TURN;
-    int lens = END_LENS - fixed_mul(END_LENS - SIDE_LENS, abs(fixed_sin((angle_t)(yaw >> 16))));
+    int lens = END_LENS - fixed_mul(END_LENS - SIDE_LENS, abs(sine));
     return orbit(yaw, (vector_t){0}, degrees, fixed_length(back, STANDING_HEIGHT), lens, 258);
 }
 

@@ -84,7 +84,7 @@ static void add_cue(const billiards_t *game, prop_list_t *props, cue_pose_t cue)
 // Stood on the floor at their side, or carried.
 static void add_rivals_cue(const billiards_t *game, prop_list_t *props)
 {
-    const vector_t tip = {MILLIMETRES(-290), MILLIMETRES(1500), MILLIMETRES(-140)};
+    const vector_t tip = {MILLIMETRES(290), MILLIMETRES(1500), MILLIMETRES(140)};
     const closeup_t *closeup = game->table.closeup;
     vector_t feet = billiards_rival_feet(game);
     vector_t eye = closeup_camera(closeup).eye;
@@ -92,8 +92,9 @@ static void add_rivals_cue(const billiards_t *game, prop_list_t *props)
         fixed_length(eye.x - feet.x, eye.z - feet.z) < closeup_set(closeup)->elbow_room) {
         return; // Its owner is not drawn either.
     }
-    prop_t *prop =
-        props_add(props, game->art.cue, vector_add(feet, vector_turned(tip, game->rival.bearing)));
+    angle_t facing =
+        (angle_t)(game->rival.body->pose.heading - closeup_to_house(closeup, feet, 0).heading);
+    prop_t *prop = props_add(props, game->art.cue, vector_add(feet, vector_turned(tip, facing)));
     prop_turn(prop, AXIS_X, (angle_t)-ANGLE_QUARTER);
 }
 

@@ -252,6 +252,12 @@ void closeup_show(closeup_t *closeup, view_t *view)
 
 void closeup_make_room(const closeup_t *closeup, view_t *view, actor_t *actors)
 {
+    // People are upright pictures, which from overhead would lie across the table as slivers.
+    enum { OVERHEAD = ANGLE_FROM_DEGREES(68) };
+    if (angle_between(view->camera.pitch, 0) > OVERHEAD) {
+        view->actor_count = 0;
+        return;
+    }
     float room = fixed_to_float(closeup->view.set->elbow_room);
     int kept = 0;
     for (int index = 0; index < view->actor_count; index++) {

@@ -221,5 +221,11 @@ enum { RESULT_TOP = 44 }; // Under the score.
 static const table_game_t EIGHTBALL = BILLIARD_GAME("eightball");
 static const table_game_t PYRAMID = BILLIARD_GAME("pyramid");
 
-const scene_t eightball_scene = TABLE_SCENE(billiards_t, &EIGHTBALL);
-const scene_t pyramid_scene = TABLE_SCENE(billiards_t, &PYRAMID);
+// Under the corner's buttons, clear of the score and the umpire's line.
+#define NOTICE_LANE                                                                                \
+    {                                                                                              \
+        590, 26, 378, SCREEN_HEIGHT                                                                \
+    }
+
+const scene_t eightball_scene = TABLE_SCENE_WITH_LANE(billiards_t, &EIGHTBALL, NOTICE_LANE);
+const scene_t pyramid_scene = TABLE_SCENE_WITH_LANE(billiards_t, &PYRAMID, NOTICE_LANE);

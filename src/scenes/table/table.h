@@ -140,9 +140,13 @@ phrase_t table_percent(const table_t *table, double share);
 // ---- const scene_t coin_scene = TABLE_SCENE(coin_t, &COIN);
 
 #define TABLE_SCENE(state_type, table_game)                                                        \
+    TABLE_SCENE_WITH_LANE(state_type, table_game, TABLE_NOTICE_LANE)
+
+// For a game whose plates fill the notices' usual lane. The last argument initialises a rect_t.
+#define TABLE_SCENE_WITH_LANE(state_type, table_game, ...)                                         \
     {                                                                                              \
         .state_size = sizeof(state_type), .definition = (table_game), .start = table_scene_start,  \
-        .notice_lane = TABLE_NOTICE_LANE, .enter = table_scene_enter, .exit = table_scene_exit,    \
+        .notice_lane = __VA_ARGS__, .enter = table_scene_enter, .exit = table_scene_exit,          \
         .tick = table_scene_tick, .dress = table_scene_dress, .glaze = table_scene_glaze,          \
         .draw = table_scene_draw, .list_controls = table_scene_list_controls,                      \
         .activate = table_scene_activate, .input = table_scene_input,                              \

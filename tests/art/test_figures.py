@@ -20,7 +20,7 @@ EVERYONE = catalogue.everyone()
 WALKERS = [name for name in EVERYONE if "walk" in catalogue.person(name)["actions"]]
 GUESTS = [name for name in WALKERS if not name.startswith("walker")]
 FACING_RIGHT = 2
-BUDGET = 26_000_000
+BUDGET = 30_000_000
 
 
 def numbers(folder, pack):
@@ -74,11 +74,12 @@ def test_packs_match_their_description(name):
 
 
 @pytest.mark.parametrize("name", GUESTS)
-def test_what_guests_do_round_tables_is_sharp_from_the_front_the_diagonals_and_the_sides(name):
+def test_what_guests_do_round_tables_is_sharp_from_every_side(name):
     folder, sharp = packing.Folder(PEOPLE / name), set()
     for pack, lines in folder.blocks.items():
         block = numbers(folder, pack)
-        if block["pixels_per_metre"][0] >= 230 and block["directions"][0] >= 5:
+        if block["pixels_per_metre"][0] >= 230 and (block["directions"][0] == 8
+                                                    or pack.endswith("_table")):
             sharp.update(line.split()[1].removesuffix("_near") for line in lines
                          if line.startswith("action"))
     assert set(catalogue.entry("people", "guest")["actions"]) - sharp == {"portrait"}

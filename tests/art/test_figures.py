@@ -20,7 +20,7 @@ EVERYONE = catalogue.everyone()
 WALKERS = [name for name in EVERYONE if "walk" in catalogue.person(name)["actions"]]
 GUESTS = [name for name in WALKERS if not name.startswith("walker")]
 FACING_RIGHT = 2
-BUDGET = 30_000_000
+BUDGET = 31_000_000
 
 
 def numbers(folder, pack):

@@ -106,6 +106,9 @@ void jukebox_set(jukebox_t *jukebox, const music_t *music)
     for (int index = 0; index < music->song_count; index++) {
         listed[index]->is_listed = listed[index]->band.song != NULL;
     }
+    if (music->has_theme && music->song_count > 0 && listed[0]->turn < FIRST_TURNS) {
+        listed[0]->turn = -1;
+    }
     if (!jukebox->current || !jukebox->current->is_listed) {
         choose_song(jukebox);
     }

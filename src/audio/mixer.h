@@ -44,6 +44,7 @@ typedef struct {
     int song_count; // 0 is silence.
     int volume_percent;
     int muffle_percent; // 100 is through a thick wall.
+    bool has_theme;     // The first song is the first to be heard.
 } music_t;
 
 // The seed picks variants and the first song; no outcome depends on it.

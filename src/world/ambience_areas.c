@@ -73,7 +73,11 @@ static bool read_line(area_sounds_t *sounds, char *line, problem_t *problem)
     if (utf8_equal_ignoring_case(keyword, "loop")) {
         return read_loop(area, line, problem);
     }
-    return problem_set(problem, "`%.60s` is not `area`, `music` or `loop`", keyword);
+    if (utf8_equal_ignoring_case(keyword, "theme")) {
+        area->music.has_theme = true;
+        return !*line || problem_set(problem, "expected `theme` alone");
+    }
+    return problem_set(problem, "`%.60s` is not `area`, `music`, `theme` or `loop`", keyword);
 }
 
 area_sounds_t *area_sounds_parse(bytes_t contents, arena_t *arena, problem_t *problem)

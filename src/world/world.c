@@ -1,13 +1,13 @@
 // Holds the house together: its plan and scenery, the player, the cast, the glide and the renderer.
 #include "world/world.h"
 
+#include "assets/painter.h"
 #include "base/hash.h"
 #include "base/utf8.h"
 #include "world/camera.h"
 #include "world/cast/company.h"
 #include "world/cast/wardrobe.h"
 #include "world/closeup_parts.h"
-#include "world/painter.h"
 #include "world/perch.h"
 
 #include <stdlib.h>

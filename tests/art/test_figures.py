@@ -43,7 +43,7 @@ def rigs(who, name):
 def tiny_extra(monkeypatch):
     """A person whose pictures take no time to render."""
     framings = copy.deepcopy(catalogue.table("framings"))
-    for name in "distant", "near_all_round":
+    for name in "distant", "near":
         framings[name].update(pixels_per_metre=20, directions=1)
         monkeypatch.setitem(catalogue.table("framings"), name, framings[name])
     return {**catalogue.person("extra_1"), "actions": {"stand": "wait", "seated": "extra_seated"}}

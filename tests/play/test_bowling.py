@@ -65,3 +65,12 @@ def test_a_match_ends_with_its_ball_back_and_the_best_score_is_kept(host):
     assert 50 < result["bowling.score"] <= 300 and 50 < result["bowling.rival_score"] <= 300
     host.run(f"profile A\n{SIT}expect bowling.best == {result['bowling.score']}\n"
              "expect bowling.rival == 1\nexpect bank == 2000", "--data-dir", "data")
+
+
+@pytest.mark.parametrize("start, value, lowest, highest", [
+    ("13.15 30.6 0", "y", 31, 31.55), ("12.1 32.6 90", "x", 12.4, 12.84),
+    ("14.2 32.6 270", "x", 13.46, 13.9)])
+def test_a_return_stops_the_player_at_its_tray_and_at_either_rail(host, start, value, lowest,
+                                                                  highest):
+    host.run(f"stand {start}\ndown w\nwait 2000\nexpect {value} > {lowest}\n"
+             f"expect {value} < {highest}")

@@ -101,16 +101,16 @@ DAMAGE = {
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
-def test_damage_to_any_one_file_loses_nothing(sanitized, damage):
-    install_version_1(sanitized)
-    intact = snapshot(sanitized)
+def test_damage_to_any_one_file_loses_nothing(host, damage):
+    install_version_1(host)
+    intact = snapshot(host)
     for victim, contents in intact.items():
-        shutil.rmtree(runtime(sanitized))
-        install_version_1(sanitized)
+        shutil.rmtree(runtime(host))
+        install_version_1(host)
         victim.unlink()
         if DAMAGE[damage]:
             victim.write_bytes(DAMAGE[damage](contents))
-        result = sanitized.run("print bank\nprofile Boris\nprint bank", *DATA)
+        result = host.run("print bank\nprofile Boris\nprint bank", *DATA)
         assert result.all("bank") == [3400, 0], victim
         if DAMAGE[damage] and victim.suffix == ".sav":
             assert victim.name in result.stderr

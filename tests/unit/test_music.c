@@ -121,7 +121,7 @@ static void test_songs_take_turns_and_the_first_depends_on_the_seed(void)
     unsigned openers = 0;
     for (int seed = 0; seed < 12; seed++) {
         mixer_t *mixer = mixer_create(assets, seed);
-        mixer_set_music(mixer, &(music_t){{LOUD, SOFT, BRIEF}, 3, 100, 0});
+        mixer_set_music(mixer, &(music_t){{LOUD, SOFT, BRIEF}, 3, 100, 0, false});
         openers |= 1u << (mixer_song(mixer)[0] - 'a');
         const char *played[5];
         for (int turn = 0; seed == 0 && turn < COUNT_OF(played); turn++) {
@@ -131,6 +131,10 @@ static void test_songs_take_turns_and_the_first_depends_on_the_seed(void)
             listen(mixer, SONG_MS / 100 + 1);
         }
         mixer_destroy(mixer);
+        mixer = mixer_create(assets, seed);
+        mixer_set_music(mixer, &(music_t){{SOFT, LOUD}, 2, 100, 0, true});
+        CHECK_TEXT(mixer_song(mixer), SOFT);
+        mixer_destroy(mixer);
     }
     CHECK_EQ(openers, 1u << ('l' - 'a') | 1u << ('g' - 'a') | 1u << ('c' - 'a'));
 }
@@ -138,13 +142,13 @@ static void test_songs_take_turns_and_the_first_depends_on_the_seed(void)
 static void test_another_list_crossfades_and_an_interrupted_song_goes_on(void)
 {
     mixer_t *mixer = mixer_create(assets, 1);
-    mixer_set_music(mixer, &(music_t){{LOUD}, 1, 100, 0});
+    mixer_set_music(mixer, &(music_t){{LOUD}, 1, 100, 0, false});
     CHECK(is_near(listen(mixer, 19), LEVEL));
-    mixer_set_music(mixer, &(music_t){{SOFT}, 1, 100, 0});
+    mixer_set_music(mixer, &(music_t){{SOFT}, 1, 100, 0, false});
     CHECK(is_near(listen(mixer, 9), (int)(1.5 * LEVEL * sqrt(0.5)))); // Half way.
     CHECK(is_near(listen(mixer, 15), LEVEL / 2));
 
-    mixer_set_music(mixer, &(music_t){{BRIEF, LOUD, FAINT}, 3, 100, 0});
+    mixer_set_music(mixer, &(music_t){{BRIEF, LOUD, FAINT}, 3, 100, 0, false});
     CHECK_TEXT(mixer_song(mixer), LOUD);
     listen(mixer, 4); // It had 0.3 s left.
     CHECK(strcmp(mixer_song(mixer), LOUD) != 0);
@@ -157,9 +161,9 @@ static void test_another_list_crossfades_and_an_interrupted_song_goes_on(void)
 static void test_a_song_on_both_lists_plays_on_and_obeys_the_music_slider(void)
 {
     mixer_t *mixer = mixer_create(assets, 1);
-    mixer_set_music(mixer, &(music_t){{LOUD}, 1, 100, 0});
+    mixer_set_music(mixer, &(music_t){{LOUD}, 1, 100, 0, false});
     listen(mixer, 19);
-    mixer_set_music(mixer, &(music_t){{SOFT, LOUD}, 2, 50, 0});
+    mixer_set_music(mixer, &(music_t){{SOFT, LOUD}, 2, 50, 0, false});
     CHECK(is_near(listen(mixer, 10), LEVEL / 2));
     CHECK_TEXT(mixer_song(mixer), LOUD);
     mixer_set_volumes(mixer, (mixer_volumes_t){.master = 100, .effects = 0, .music = 50});

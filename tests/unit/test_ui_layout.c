@@ -5,6 +5,8 @@
 #include "scenes/help/help.h"
 #include "scenes/pause/pause_menu.h"
 
+#include <stdlib.h>
+
 static app_t *app;
 static control_list_t list;
 
@@ -176,6 +178,33 @@ static void test_every_place_fits(void)
     }
 }
 
+static void test_no_two_weight_plates_overlap_on_any_lane(void)
+{
+    enum { PLATE_WIDTH = 92 };
+    const plan_t *plan = world_obstacles(app->stage.world)->plan;
+    int lanes = 0;
+    for (int place = 0; place < plan->place_count; place++) {
+        problem_t problem;
+        if (strcmp(plan->places[place].id, "bowling") != 0 ||
+            !CHECK(remote_stand(app, plan->places[place].spot, &problem))) {
+            continue;
+        }
+        stage_go(&app->stage, "bowling");
+        wait_ticks(2 * TICKS_PER_SECOND);
+        static const char *const BALLS[] = {"bowling.ball4", "bowling.ball5", "bowling.ball6",
+                                            "bowling.ball7"};
+        for (int ball = 1; ball < COUNT_OF(BALLS); ball++) {
+            const control_t *lighter = control_find(&list, BALLS[ball - 1]);
+            const control_t *heavier = control_find(&list, BALLS[ball]);
+            CHECK(lighter && heavier &&
+                  abs(2 * (lighter->rect.x - heavier->rect.x) + lighter->rect.width -
+                      heavier->rect.width) >= 2 * PLATE_WIDTH);
+        }
+        lanes++;
+    }
+    CHECK_EQ(lanes, 5);
+}
+
 static void fill_to_the_brim(help_page_t *page)
 {
     char words[HELP_PARAGRAPH_CAPACITY] = "";
@@ -227,6 +256,7 @@ int main(void)
             break;
         }
         RUN(test_the_pause_menu_fits_and_needs_no_mouse);
+        RUN(test_no_two_weight_plates_overlap_on_any_lane);
         RUN(test_every_place_fits);
         RUN(test_an_overfull_help_page_turns_through_every_entry);
         app_destroy(app);

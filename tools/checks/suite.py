@@ -49,9 +49,10 @@ def main() -> int:
         "unit tests": units,
         # Alone, because it plays in real time.
         "real window": [pytest_check(BUILD / "window.xml", "tests/window")],
-        "scripts and generators": [
-            pytest_check(BUILD / "tests.xml", "tests", "--ignore=tests/window", f"-n{JOBS}")],
-        "lint": [exe, *lint_checks(project_files())],
+        # Together, so that lint fills the time in which scripts wait for Wine and the disk.
+        "scripts, generators and lint": [
+            pytest_check(BUILD / "tests.xml", "tests", "--ignore=tests/window", f"-n{JOBS}"),
+            exe, *lint_checks(project_files())],
     })
 
 

@@ -2,8 +2,6 @@
 
 The origin of a lane, or of a pair, is the middle of its foul line; z runs north, to the pins.
 """
-FOUL_LINE_Y = 35.0  # In the house. North of it the cells' floor is sunk, for the gutters.
-PAIR_CENTRES_X = (4.55, 8.85, 13.15, 17.45)
 PAIR_HALF_WIDTH = 2.15
 LANE_OFFSET = 1.05  # From the middle of its pair.
 SUNK_FLOOR = -0.2

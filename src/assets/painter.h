@@ -1,6 +1,6 @@
 // Unpacks the house's textures out of the way of the first frame, which does not show them.
-#ifndef WORLD_PAINTER_H
-#define WORLD_PAINTER_H
+#ifndef ASSETS_PAINTER_H
+#define ASSETS_PAINTER_H
 #include "assets/materials.h"
 
 typedef struct painter painter_t;

@@ -1,5 +1,5 @@
 // Fills a material set now, on a thread, or when it is first needed.
-#include "world/painter.h"
+#include "assets/painter.h"
 
 #include "platform/platform.h"
 

@@ -3,14 +3,11 @@
 
 #include <math.h>
 
+#include "render/dot_product.h"
+
 #define LIGHTMAP_WHITE 85.0F
 #define SOFTENED_NEARNESS 0.25F // Square metres. Keeps light finite beside a lamp.
 #define FULL_SHINE 147.0F
-
-static float dot(const float first[3], const float second[3])
-{
-    return first[0] * second[0] + first[1] * second[1] + first[2] * second[2];
-}
 
 static float mean(const float colour[3])
 {

@@ -2,6 +2,7 @@
 #include "render/set_placing.h"
 
 #include "render/culling.h"
+#include "render/dot_product.h"
 
 // A direction of the set along a stain's own axes.
 static void into_stain(const float direction[3], float scale, float sine, float cosine,
@@ -44,11 +45,6 @@ static rect_t find_area(const frame_t *frame, const placed_stain_t *placed)
     }
     return pixels_within(bounds[0][0] - column_centre(0), bounds[1][0] - row_centre(frame, 0),
                          bounds[0][1] - column_centre(0), bounds[1][1] - row_centre(frame, 0));
-}
-
-static float dot(const float first[3], const float second[3])
-{
-    return first[0] * second[0] + first[1] * second[1] + first[2] * second[2];
 }
 
 // The projection's rows are square to one another, so it is undone by scaling them.

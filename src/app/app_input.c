@@ -65,13 +65,32 @@ static bool take_escape_or_help(app_t *app, const input_event_t *event)
     return true;
 }
 
+// The keys of the map and the journal open them in the hall, and close them or swap one for the
+// other.
+static bool take_map_or_journal(app_t *app, const input_event_t *event)
+{
+    stage_t *stage = &app->stage;
+    action_t action = event->kind == INPUT_KEY_DOWN
+                          ? settings_action_of(stage->settings, event->key)
+                          : ACTION_COUNT;
+    bool is_at_hand = machine_top(app)->scene->is_walking || stage->overlay == OVERLAY_MAP ||
+                      stage->overlay == OVERLAY_JOURNAL;
+    if (!is_at_hand || (action != ACTION_MAP && action != ACTION_JOURNAL)) {
+        return false;
+    }
+    overlay_t wanted = action == ACTION_MAP ? OVERLAY_MAP : OVERLAY_JOURNAL;
+    stage_show_overlay(stage, stage->overlay == wanted ? OVERLAY_NONE : wanted);
+    return true;
+}
+
 static void route_to_scene(app_t *app, const input_event_t *event)
 {
     slot_t *slot = machine_top(app);
     bool is_captured = app->stage.is_capturing_key && event->kind == INPUT_KEY_DOWN;
     if (!is_captured) {
         bool is_taken = offer_to_controls(app, slot, event) ||
-                        (!app->stage.is_capturing_key && take_escape_or_help(app, event));
+                        (!app->stage.is_capturing_key && take_escape_or_help(app, event)) ||
+                        take_map_or_journal(app, event);
         // A scene that follows the pointer or holds a key must hear of these in any case.
         bool is_shared = event->kind == INPUT_POINTER_MOVE || event->kind == INPUT_POINTER_UP ||
                          event->kind == INPUT_KEY_UP || event->kind == INPUT_RELEASE_ALL;

@@ -11,7 +11,19 @@
 
 #include <string.h>
 
-enum { SLOT_PAUSE, SLOT_HELP, SLOT_ESCORT, SLOT_HALL, SLOT_FIRST_PLACE };
+// An overlay's slot has the overlay's number, and the escort takes that of OVERLAY_NONE.
+enum { SLOT_ESCORT = OVERLAY_NONE, SLOT_HALL = OVERLAY_COUNT, SLOT_FIRST_PLACE };
+
+static const struct {
+    const char *id;
+    const scene_t *scene;
+} OVERLAYS[OVERLAY_COUNT] = {
+    [OVERLAY_PAUSE] = {"pause", &pause_scene},
+    [OVERLAY_HELP] = {"help", &help_scene},
+    [OVERLAY_MAP] = {"map", &(const scene_t){0}},
+
+    [OVERLAY_JOURNAL] = {"journal", &(const scene_t){0}},
+};
 
 static const input_event_t RELEASE_ALL = {.kind = INPUT_RELEASE_ALL};
 
@@ -39,8 +51,9 @@ void machine_open(app_t *app)
     }
     app->slot_count = SLOT_FIRST_PLACE + catalogue_count() + opening_count;
     app->slots = ARENA_NEW(&app->arena, slot_t, app->slot_count);
-    app->slots[SLOT_PAUSE] = new_slot(app, "pause", &pause_scene);
-    app->slots[SLOT_HELP] = new_slot(app, "help", &help_scene);
+    for (int overlay = OVERLAY_PAUSE; overlay < OVERLAY_COUNT; overlay++) {
+        app->slots[overlay] = new_slot(app, OVERLAYS[overlay].id, OVERLAYS[overlay].scene);
+    }
     app->slots[SLOT_ESCORT] = new_slot(app, HALL_SCENE_ID, &escort_scene);
     app->slots[SLOT_HALL] = new_slot(app, HALL_SCENE_ID, &hall_scene);
 
@@ -143,14 +156,15 @@ static void hand_over_input(app_t *app, slot_t *from, slot_t *to)
 
 static void switch_overlay(app_t *app, overlay_t overlay)
 {
+    if (overlay != OVERLAY_NONE && !OVERLAYS[overlay].scene->draw) {
+        app->stage.wanted_overlay = app->stage.overlay;
+        return;
+    }
     if (overlay == OVERLAY_NONE && app->is_help_over_pause) {
         overlay = OVERLAY_PAUSE;
     }
     app->is_help_over_pause = overlay == OVERLAY_HELP && app->stage.overlay == OVERLAY_PAUSE;
-    slot_t *next = NULL;
-    if (overlay != OVERLAY_NONE) {
-        next = &app->slots[overlay == OVERLAY_PAUSE ? SLOT_PAUSE : SLOT_HELP];
-    }
+    slot_t *next = overlay == OVERLAY_NONE ? NULL : &app->slots[overlay];
     hand_over_input(app, machine_top(app), next ? next : app->current);
     exit_slot(app, app->overlay);
     app->overlay = next;

@@ -160,6 +160,10 @@ static void inspect_settings(const settings_t *settings, inspector_t *inspector)
     inspect_number(inspector, "settings.head_bob", settings->head_bob);
     inspect_number(inspector, "settings.four_colours", settings->four_colour_deck);
     inspect_number(inspector, "settings.full_screen", settings->full_screen);
+    inspect_number(inspector, "settings.gun_games", settings->gun_games);
+    inspect_number(inspector, "settings.reduced_flashing", settings->reduced_flashing);
+    inspect_number(inspector, "settings.reduced_motion", settings->reduced_motion);
+    inspect_number(inspector, "settings.frame_cap", settings->frame_cap);
 }
 
 inspector_t remote_inspect(app_t *app, const char *name)

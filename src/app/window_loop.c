@@ -86,6 +86,15 @@ static void play_frame(loop_t *loop, int64_t shortest_us)
                       next_frame_start(window_refresh(loop->window), start_us, shortest_us));
 }
 
+static int64_t shortest_frame_us(const loop_t *loop, window_state_t state)
+{
+    // A display that is sold as 60 Hz may run a shade faster, and must not drop to 30 for it.
+    enum { SECOND_LESS_SLACK_US = 980 * 1000 };
+    int cap = app_stage(loop->app)->settings->frame_cap;
+    int shortest = state == WINDOW_ACTIVE ? SHORTEST_FRAME_US : BACKGROUND_FRAME_US;
+    return cap == FRAME_CAP_NONE ? shortest : max_int(shortest, SECOND_LESS_SLACK_US / cap);
+}
+
 static void play(loop_t *loop)
 {
     while (!loop->is_over && (loop->script || !app_wants_quit(loop->app))) {
@@ -96,7 +105,7 @@ static void play(loop_t *loop)
             app_save_now(loop->app); // No tick will come to see to it.
             window_sleep(loop->window);
         } else {
-            play_frame(loop, state == WINDOW_ACTIVE ? SHORTEST_FRAME_US : BACKGROUND_FRAME_US);
+            play_frame(loop, shortest_frame_us(loop, state));
         }
     }
 }

@@ -17,6 +17,8 @@ static const struct {
     [ACTION_LOOK_DOWN] = {"look_down", KEY_PAGE_DOWN, KEY_NONE},
     [ACTION_RUN] = {"run", KEY_LEFT_SHIFT, KEY_RIGHT_SHIFT},
     [ACTION_USE] = {"use", KEY_E, KEY_NONE},
+    [ACTION_MAP] = {"map", KEY_M, KEY_NONE},
+    [ACTION_JOURNAL] = {"journal", KEY_J, KEY_NONE},
 };
 
 settings_t settings_default(void)
@@ -31,6 +33,7 @@ settings_t settings_default(void)
         .field_of_view_degrees = 78,
         .head_bob = true,
         .full_screen = true,
+        .gun_games = true,
     };
     for (int action = 0; action < ACTION_COUNT; action++) {
         settings.keys[action] = ACTIONS[action].key;

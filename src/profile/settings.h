@@ -15,6 +15,8 @@ typedef enum {
     ACTION_LOOK_DOWN,
     ACTION_RUN,
     ACTION_USE,
+    ACTION_MAP,
+    ACTION_JOURNAL,
     ACTION_COUNT // Also "no action".
 } action_t;
 
@@ -29,6 +31,7 @@ enum { VOLUME_HIGHEST = 100 };
 enum { BRIGHTNESS_LOWEST = 50, BRIGHTNESS_HIGHEST = 200 };
 enum { SENSITIVITY_LOWEST = 10, SENSITIVITY_HIGHEST = 400 };
 enum { FIELD_OF_VIEW_LOWEST = 60, FIELD_OF_VIEW_HIGHEST = 100 };
+enum { FRAME_CAP_NONE = 0, FRAME_CAP_LOWEST = 20, FRAME_CAP_HIGHEST = 240 };
 
 typedef struct {
     int master_volume, effects_volume, music_volume; // Percent.
@@ -40,6 +43,10 @@ typedef struct {
     bool head_bob;
     bool four_colour_deck;
     bool full_screen;
+    bool gun_games;        // Off closes the games that are played with a gun.
+    bool reduced_flashing; // No flashes or strobes, and lamps burn steadily.
+    bool reduced_motion;   // The camera never shakes or sways, and cuts where it would fly.
+    int frame_cap;         // Frames a second, or FRAME_CAP_NONE.
     scan_code_t keys[ACTION_COUNT]; // All different. Change them through settings_bind.
 } settings_t;
 

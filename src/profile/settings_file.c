@@ -12,7 +12,8 @@
 
 enum { MOST_REPORTS = 10, NAME_CAPACITY = 32, HINT_CAPACITY = 48 };
 
-typedef enum { FIELD_NUMBER, FIELD_SWITCH, FIELD_LANGUAGE } field_kind_t;
+// A limit is a number that may also be off, which is kept as 0.
+typedef enum { FIELD_NUMBER, FIELD_LIMIT, FIELD_SWITCH, FIELD_LANGUAGE } field_kind_t;
 
 typedef struct {
     const char *name;
@@ -36,11 +37,21 @@ static const field_t FIELDS[] = {
     {"head_bob", offsetof(settings_t, head_bob), FIELD_SWITCH, 0, 0},
     {"four_colours", offsetof(settings_t, four_colour_deck), FIELD_SWITCH, 0, 0},
     {"full_screen", offsetof(settings_t, full_screen), FIELD_SWITCH, 0, 0},
+    {"gun_games", offsetof(settings_t, gun_games), FIELD_SWITCH, 0, 0},
+    {"reduced_flashing", offsetof(settings_t, reduced_flashing), FIELD_SWITCH, 0, 0},
+    {"reduced_motion", offsetof(settings_t, reduced_motion), FIELD_SWITCH, 0, 0},
+    {"frame_cap", offsetof(settings_t, frame_cap), FIELD_LIMIT, FRAME_CAP_LOWEST,
+     FRAME_CAP_HIGHEST},
 };
 
 // Rows of synonyms, in the order of the values. The first row is the one written.
 static const char *const SWITCH_WORDS[] = {"off", "on", "no", "yes", "false", "true", "0", "1"};
 static const char *const LANGUAGE_WORDS[] = {"system", "ru", "en", "auto", "russian", "english"};
+
+static bool is_numeric(const field_t *field)
+{
+    return field->kind == FIELD_NUMBER || field->kind == FIELD_LIMIT;
+}
 
 static int field_value(const settings_t *settings, const field_t *field)
 {
@@ -54,8 +65,10 @@ static int field_value(const settings_t *settings, const field_t *field)
 static void describe_values(const field_t *field, char hint[HINT_CAPACITY])
 {
     text_builder_t builder = text_builder_over(hint, HINT_CAPACITY);
-    if (field->kind == FIELD_NUMBER) {
-        text_builder_add(&builder, "a whole number from %d to %d", field->lowest, field->highest);
+    if (is_numeric(field)) {
+        text_builder_add(&builder, "%sa whole number from %d to %d",
+                         field->kind == FIELD_LIMIT ? "off or " : "", field->lowest,
+                         field->highest);
     } else {
         text_builder_add(&builder, "%s",
                          field->kind == FIELD_SWITCH ? "on or off" : "system, ru or en");
@@ -75,7 +88,12 @@ static int find_word(const char *const *words, int count, const char *word)
 static bool read_value(settings_t *settings, const field_t *field, const char *word)
 {
     void *place = (char *)settings + field->offset;
-    if (field->kind == FIELD_NUMBER) {
+    if (field->kind == FIELD_LIMIT &&
+        find_word(SWITCH_WORDS, COUNT_OF(SWITCH_WORDS), word) % 2 == 0) {
+        *(int *)place = 0;
+        return true;
+    }
+    if (is_numeric(field)) {
         int64_t thousandths = 0;
         bool is_valid = text_to_thousandths(word, &thousandths) && thousandths % 1000 == 0 &&
                         thousandths / 1000 >= field->lowest && thousandths / 1000 <= field->highest;
@@ -206,16 +224,17 @@ bytes_t settings_file_encode(const settings_file_t *file, char buffer[SETTINGS_T
         int value = field_value(&file->settings, field);
         char hint[HINT_CAPACITY];
         describe_values(field, hint);
-        if (field->kind == FIELD_NUMBER) {
-            text_builder_add(&text, "%-14s = %-6d  # %s\n", field->name, value, hint);
+        if (field->kind == FIELD_NUMBER || (field->kind == FIELD_LIMIT && value != 0)) {
+            text_builder_add(&text, "%-16s = %-6d  # %s\n", field->name, value, hint);
         } else {
-            const char *const *words = field->kind == FIELD_SWITCH ? SWITCH_WORDS : LANGUAGE_WORDS;
-            text_builder_add(&text, "%-14s = %-6s  # %s\n", field->name, words[value], hint);
+            const char *const *words =
+                field->kind == FIELD_LANGUAGE ? LANGUAGE_WORDS : SWITCH_WORDS;
+            text_builder_add(&text, "%-16s = %-6s  # %s\n", field->name, words[value], hint);
         }
     }
     text_builder_add(&text, "\n# Keys go by their place on a US keyboard, whatever the layout.\n");
     for (int action = 0; action < ACTION_COUNT; action++) {
-        text_builder_add(&text, KEY_PREFIX "%-10s = %s\n", settings_action_name((action_t)action),
+        text_builder_add(&text, KEY_PREFIX "%-12s = %s\n", settings_action_name((action_t)action),
                          key_name(file->settings.keys[action]));
     }
     text_builder_add(&text, "%s", file->unknown_lines);

@@ -19,7 +19,14 @@
 typedef struct ui ui_t;
 
 // An overlay lies over the scene, takes all input and stops the scene's and the world's ticks.
-typedef enum { OVERLAY_NONE, OVERLAY_PAUSE, OVERLAY_HELP, OVERLAY_COUNT } overlay_t;
+typedef enum {
+    OVERLAY_NONE,
+    OVERLAY_PAUSE,
+    OVERLAY_HELP,
+    OVERLAY_MAP,
+    OVERLAY_JOURNAL,
+    OVERLAY_COUNT
+} overlay_t;
 
 typedef struct {
     const char *id; // Also the ID of its scene and the name of its group of strings.

@@ -66,3 +66,18 @@ def test_a_wiped_file_is_named_once_and_written_anew(sanitized, contents):
 def test_an_oversized_file_is_named(sanitized):
     write_settings(sanitized, EDITED.encode() + b"#" * 2**16)
     assert "settings.txt" in sanitized.run("expect settings.field_of_view == 78", *DATA).stderr
+
+
+def test_a_released_file_that_uses_m_and_j_keeps_them(host):
+    path = write_settings(host, b"key_use = m\nkey_run = j\n")
+    assert host.run("goto scratch\nkey m\nexpect scene == scratch\nkey f11", *DATA).stderr == ""
+    assert "key_map = e" in " ".join(path.read_text().split())
+
+
+def test_the_frame_cap_is_off_or_a_playable_rate(host):
+    write_settings(host, b"frame_cap = 45\nframe_cap = 5\n")
+    result = host.run("expect settings.frame_cap == 45\nkey escape\npress pause.comfort\n"
+                      "press pause.frame_cap.off\npress pause.gun_games", *DATA)
+    assert "off or a whole number from 20 to 240" in result.stderr
+    assert host.run("expect settings.frame_cap == 0\nexpect settings.gun_games == 0",
+                    *DATA).stderr == ""

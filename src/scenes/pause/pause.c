@@ -9,13 +9,19 @@ enum { ROOM_SHADE = 120, BOARD_RIGHT = PAUSE_LEFT + PAUSE_WIDTH + BOARD_INSET };
 
 static const struct {
     const char *name, *title;
+    option_t first_option, end_of_options; // Those that its reset restores.
     void (*list)(const pause_t *pause, const stage_t *stage, control_list_t *list);
     void (*draw)(const pause_t *pause, const stage_t *stage, const control_list_t *list,
                  canvas_t *canvas);
 } pages[PAGE_COUNT] = {
-    [PAGE_MAIN] = {"main", "pause.title", pause_main_list, pause_main_draw},
-    [PAGE_SETTINGS] = {"settings", "pause.settings", pause_settings_list, pause_settings_draw},
-    [PAGE_CONTROLS] = {"controls", "pause.controls", pause_keys_list, pause_keys_draw},
+    [PAGE_MAIN] = {"main", "pause.title", OPTION_COUNT, OPTION_COUNT, pause_main_list,
+                   pause_main_draw},
+    [PAGE_SETTINGS] = {"settings", "pause.settings", OPTION_MASTER_VOLUME, OPTION_FULL_SCREEN,
+                       pause_settings_list, pause_settings_draw},
+    [PAGE_CONTROLS] = {"controls", "pause.controls", OPTION_SENSITIVITY, OPTION_REDUCED_FLASHING,
+                       pause_keys_list, pause_keys_draw},
+    [PAGE_COMFORT] = {"comfort", "pause.comfort", OPTION_REDUCED_FLASHING, OPTION_COUNT,
+                      pause_comfort_list, pause_comfort_draw},
 };
 
 control_t *pause_add(const stage_t *stage, control_list_t *list, const char *id, int action,
@@ -90,15 +96,14 @@ static void step_out(void *state, stage_t *stage)
 static void reset_page(const pause_t *pause, stage_t *stage)
 {
     const settings_t defaults = settings_default();
-    bool is_controls = pause->page == PAGE_CONTROLS;
-    int first = is_controls ? OPTION_SENSITIVITY : OPTION_MASTER_VOLUME;
-    int last = is_controls ? OPTION_INVERTED_LOOK : OPTION_FOUR_COLOURS;
-    for (int option = first; option <= last; option++) {
-        pause_option_set(stage->settings, (option_t)option,
-                         pause_option_get(&defaults, (option_t)option));
+    for (option_t option = pages[pause->page].first_option;
+         option < pages[pause->page].end_of_options; option++) {
+        pause_option_set(stage->settings, option, pause_option_get(&defaults, option));
     }
-    if (is_controls) {
+    if (pause->page == PAGE_CONTROLS) {
         memcpy(stage->settings->keys, defaults.keys, sizeof defaults.keys);
+    } else if (pause->page == PAGE_COMFORT) {
+        stage->settings->frame_cap = defaults.frame_cap;
     }
 }
 
@@ -125,6 +130,9 @@ static void activate(void *state, stage_t *stage, const control_t *control)
     case PAUSE_LANGUAGE:
         stage->settings->language = (language_choice_t)control->argument;
         stage->language_override = LANGUAGE_CHOICE_SYSTEM; // The player outranks --lang.
+        break;
+    case PAUSE_FRAME_CAP:
+        stage->settings->frame_cap = control->argument;
         break;
     case PAUSE_BIND:
         pause_keys_ask(pause, stage, (action_t)control->argument);

@@ -3,21 +3,22 @@
 
 #include <stdio.h>
 
-enum { KEY_ROWS = ACTION_COUNT / 2, KEY_HEIGHT = 30, KEY_GAP = 3, COLUMN_GAP = 6 };
+enum { KEY_ROWS = ACTION_COUNT / 2, KEY_HEIGHT = 26, KEY_GAP = 2, COLUMN_GAP = 6 };
 enum { LEFT_WIDTH = 180, RIGHT_WIDTH = PAUSE_WIDTH - COLUMN_GAP - LEFT_WIDTH };
 enum { KEY_INDENT = 10, KEYCAP_INDENT = 5 };
 enum {
     KEYS_TOP = BOARD_TOP - 4,
     NEWS_TOP = KEYS_TOP + PAUSE_HEADING_HEIGHT + KEY_ROWS * (KEY_HEIGHT + KEY_GAP),
-    NEWS_HEIGHT = 42,
+    NEWS_HEIGHT = 40,
     MOUSE_TOP = NEWS_TOP + NEWS_HEIGHT,
     NOTE_TOP = MOUSE_TOP + PAUSE_HEADING_HEIGHT + 2 * OPTION_HEIGHT
 };
 
 // Down the left column, then down the right.
-static const action_t order[ACTION_COUNT] = {
-    ACTION_FORWARD,   ACTION_BACK,       ACTION_LEFT,    ACTION_RIGHT,     ACTION_RUN,
-    ACTION_TURN_LEFT, ACTION_TURN_RIGHT, ACTION_LOOK_UP, ACTION_LOOK_DOWN, ACTION_USE};
+static const action_t order[ACTION_COUNT] = {ACTION_FORWARD,   ACTION_BACK,       ACTION_LEFT,
+                                             ACTION_RIGHT,     ACTION_RUN,        ACTION_MAP,
+                                             ACTION_TURN_LEFT, ACTION_TURN_RIGHT, ACTION_LOOK_UP,
+                                             ACTION_LOOK_DOWN, ACTION_USE,        ACTION_JOURNAL};
 
 typedef struct {
     char text[CONTROL_ID_CAPACITY];

@@ -3,11 +3,11 @@
 
 #include <string.h>
 
-enum { CREST_TOP = 72, CARD_TOP = 282 };
+enum { CREST_TOP = 72, CARD_TOP = 278 };
 enum { BUTTONS_INDENT = 14, BUTTONS_WIDTH = PAUSE_WIDTH - 2 * BUTTONS_INDENT };
-enum { RESUME_TOP = 354, RESUME_HEIGHT = 46, BUTTON_HEIGHT = 38, BUTTON_GAP = 8 };
+enum { RESUME_TOP = 340, RESUME_HEIGHT = 42, BUTTON_HEIGHT = 33, BUTTON_GAP = 6 };
 
-// The four buttons under the first, left to right and then down.
+// The buttons under the first, left to right and then down.
 static rect_t cell(int index)
 {
     int width = (BUTTONS_WIDTH - BUTTON_GAP) / 2;
@@ -25,8 +25,9 @@ void pause_main_list(const pause_t *pause, const stage_t *stage, control_list_t 
     resume->key = KEY_ESCAPE;
     pause_add(stage, list, "pause.settings", PAUSE_OPEN_PAGE, cell(0))->argument = PAGE_SETTINGS;
     pause_add(stage, list, "pause.controls", PAUSE_OPEN_PAGE, cell(1))->argument = PAGE_CONTROLS;
-    pause_add(stage, list, "pause.help", PAUSE_HELP, cell(2))->key = KEY_F1;
-    pause_add(stage, list, "pause.quit", PAUSE_QUIT, cell(3));
+    pause_add(stage, list, "pause.comfort", PAUSE_OPEN_PAGE, cell(2))->argument = PAGE_COMFORT;
+    pause_add(stage, list, "pause.help", PAUSE_HELP, cell(3))->key = KEY_F1;
+    pause_add(stage, list, "pause.quit", PAUSE_QUIT, cell(4))->rect.width = BUTTONS_WIDTH;
 }
 
 static void draw_name_card(const stage_t *stage, canvas_t *canvas, rect_t card)

@@ -6,7 +6,7 @@
 
 enum { PAUSE_LEFT = BOARD_LEFT + BOARD_INSET, PAUSE_WIDTH = 388, PAUSE_HEADING_HEIGHT = 24 };
 
-typedef enum { PAGE_MAIN, PAGE_SETTINGS, PAGE_CONTROLS, PAGE_COUNT } page_t;
+typedef enum { PAGE_MAIN, PAGE_SETTINGS, PAGE_CONTROLS, PAGE_COMFORT, PAGE_COUNT } page_t;
 
 typedef enum {
     OPTION_MASTER_VOLUME,
@@ -19,6 +19,9 @@ typedef enum {
     OPTION_FULL_SCREEN,
     OPTION_SENSITIVITY,
     OPTION_INVERTED_LOOK,
+    OPTION_REDUCED_FLASHING,
+    OPTION_REDUCED_MOTION,
+    OPTION_GUN_GAMES,
     OPTION_COUNT
 } option_t;
 
@@ -31,6 +34,7 @@ enum {
     PAUSE_RESET,
     PAUSE_LANGUAGE,
     PAUSE_BIND,
+    PAUSE_FRAME_CAP,
     PAUSE_OPTION
 };
 
@@ -56,6 +60,9 @@ void pause_settings_draw(const pause_t *pause, const stage_t *stage, const contr
 void pause_keys_list(const pause_t *pause, const stage_t *stage, control_list_t *list);
 void pause_keys_draw(const pause_t *pause, const stage_t *stage, const control_list_t *list,
                      canvas_t *canvas);
+void pause_comfort_list(const pause_t *pause, const stage_t *stage, control_list_t *list);
+void pause_comfort_draw(const pause_t *pause, const stage_t *stage, const control_list_t *list,
+                        canvas_t *canvas);
 
 // Rebinding: waits for a key, takes it, or gives up.
 void pause_keys_ask(pause_t *pause, stage_t *stage, action_t action);

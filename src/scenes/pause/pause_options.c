@@ -2,6 +2,7 @@
 #include "scenes/pause/pause_menu.h"
 
 enum { LABEL_INDENT = 10, VALUE_WIDTH = 58, SLIDER_HEIGHT = 24, ROW_GAP = 3 };
+enum { SWITCH_LABEL_WIDTH = 260 };
 
 // A switch has no step. The ID is also the key of the label.
 static const struct {
@@ -28,6 +29,11 @@ static const struct {
                             SENSITIVITY_LOWEST, SENSITIVITY_HIGHEST, 10, "pause.percent"},
     [OPTION_INVERTED_LOOK] = {.id = "pause.inverted_look",
                               .offset = offsetof(settings_t, inverted_look)},
+    [OPTION_REDUCED_FLASHING] = {.id = "pause.reduced_flashing",
+                                 .offset = offsetof(settings_t, reduced_flashing)},
+    [OPTION_REDUCED_MOTION] = {.id = "pause.reduced_motion",
+                               .offset = offsetof(settings_t, reduced_motion)},
+    [OPTION_GUN_GAMES] = {.id = "pause.gun_games", .offset = offsetof(settings_t, gun_games)},
 };
 
 static bool is_switch(option_t option)
@@ -89,7 +95,8 @@ static void draw_row(const pause_t *pause, const stage_t *stage, const control_t
     int right = row.x + row.width - LABEL_INDENT;
     int y = row.y + row.height / 2;
     ui_well(stage->ui, canvas, row);
-    rect_t label = {row.x + LABEL_INDENT, y, OPTION_LABEL_WIDTH, 0};
+    rect_t label = {row.x + LABEL_INDENT, y,
+                    is_switch(option) ? SWITCH_LABEL_WIDTH : OPTION_LABEL_WIDTH, 0};
     ui_text_in(stage->ui, canvas, label, STYLE(FONT_BODY, is_lit ? INK_GOLD : INK_TEXT, ALIGN_LEFT),
                control->label);
 

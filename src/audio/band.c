@@ -4,9 +4,11 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { MUSIC_PATH_CAPACITY = 96 };
+enum { LEEWAY_MS = 150 }; // The device mixes in blocks, and ahead of what is heard.
 
 bool band_load(band_t *band, asset_store_t *assets, const char *name)
 {
@@ -23,6 +25,20 @@ bool band_load(band_t *band, asset_store_t *assets, const char *name)
 static int frames_in(int ms)
 {
     return (int)((int64_t)ms * MIXER_RATE / 1000);
+}
+
+void band_keep_time(band_t *band, int ms)
+{
+    if (abs(band->frame - frames_in(ms)) <= frames_in(LEEWAY_MS)) {
+        return;
+    }
+    band->frame = frames_in(ms);
+    band->next_note = 0;
+    while (band->next_note < band->song->note_count &&
+           band->song->notes[band->next_note].start_ms < ms) {
+        band->next_note++;
+    }
+    memset(band->players, 0, sizeof band->players);
 }
 
 static void play_on(const band_t *band, band_player_t *player, stereo_t *bus, int frame_count)

@@ -21,6 +21,8 @@ typedef struct {
 
 // Loads the song and its samples into a zeroed band. False, and reported, without a valid song.
 bool band_load(band_t *band, asset_store_t *assets, const char *name);
+// Goes to a moment of the song, unless it is about there already.
+void band_keep_time(band_t *band, int ms);
 // Adds up to VOICE_MOST_FRAMES to the bus. At the song's end it rewinds and returns false.
 bool band_mix(band_t *band, stereo_t *bus, int frame_count);
 #endif

@@ -112,6 +112,12 @@ void jukebox_set(jukebox_t *jukebox, const music_t *music)
     if (!jukebox->current || !jukebox->current->is_listed) {
         choose_song(jukebox);
     }
+    if (jukebox->current && music->is_live) {
+        band_keep_time(&jukebox->current->band, music->live_ms);
+        if (music->live_ms == 0) { // A band strikes up; it does not fade in.
+            jukebox->current->fade = 1;
+        }
+    }
     if (jukebox->current) { // What is fading into silence keeps its tone.
         jukebox->wanted_volume = (float)music->volume_percent / 100;
         jukebox->wanted_muffle = (float)music->muffle_percent / 100;

@@ -45,6 +45,9 @@ typedef struct {
     int volume_percent;
     int muffle_percent; // 100 is through a thick wall.
     bool has_theme;     // The first song is the first to be heard.
+    // A band that is seen to play: its one song is kept `live_ms` from the beginning.
+    bool is_live;
+    int live_ms;
 } music_t;
 
 // The seed picks variants and the first song; no outcome depends on it.

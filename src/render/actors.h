@@ -20,5 +20,7 @@ typedef struct {
     float faded;         // The share of it that is left out, from 0 to 1.
     // It repeats part of another actor. Filtering would darken its edge, and show as a seam.
     bool is_patch;
+    bool is_mirrored;   // Left for right, about its anchor.
+    uint32_t spotlight; // 0xRRGGBB of light that falls on it besides the room's.
 } actor_t;
 #endif

@@ -12,6 +12,7 @@
 void props_clear(prop_list_t *list)
 {
     list->prop_count = list->stain_count = list->ball_count = 0;
+    list->performer_count = list->beam_count = 0;
     for (int material = 0; material < MOST_SET_MATERIALS; material++) {
         list->shown[material] = (int16_t)material;
     }

@@ -3,8 +3,10 @@
 #ifndef RENDER_PROPS_H
 #define RENDER_PROPS_H
 #include "assets/set.h"
+#include "render/actors.h"
 
 enum { MOST_PROPS = 1024, MOST_STAINS = 384, MOST_BALLS = 384 };
+enum { MOST_PERFORMERS = 12, MOST_BEAMS = 6 };
 
 typedef enum { AXIS_X, AXIS_Y, AXIS_Z } axis_t;
 
@@ -30,12 +32,24 @@ typedef struct {
     uint32_t glow;  // 0xRRGGBB of light to add.
 } stain_t;
 
+// A spotlight's cone in smoky air, which shines downward.
+typedef struct {
+    float lamp[3], target[3];
+    float radius;   // At the target.
+    float strength; // 0 to 1.
+    uint32_t colour;
+} beam_t;
+
 typedef struct {
     prop_t props[MOST_PROPS + 1]; // What does not fit goes into the last, which is never drawn.
     stain_t stains[MOST_STAINS + 1];
     prop_t balls[MOST_BALLS + 1]; // Without a model; `swap_to` is the material.
     int prop_count, stain_count, ball_count;
     int16_t shown[MOST_SET_MATERIALS]; // The material shown for each material.
+    // These two are in the house's coordinates. Performers are people who are not of the cast.
+    actor_t performers[MOST_PERFORMERS];
+    beam_t beams[MOST_BEAMS];
+    int performer_count, beam_count;
 } prop_list_t;
 
 void props_clear(prop_list_t *list);

@@ -32,6 +32,7 @@ typedef struct {
     texture_t texture;
     light_t light;
     float light_at_bottom;
+    bool is_mirrored;
 } cut_out_t;
 
 static float smaller(float first, float second)
@@ -105,7 +106,7 @@ static void add_cut_out(frame_t *frame, const cut_out_t *cut_out)
     for (int corner = 0; corner < 3; corner++) {
         corner_attributes_t *attributes = &quads->attributes[corner];
         int light_row = IS_TOP[corner] ? LIGHT_INSET : LIGHT_TEXEL - LIGHT_INSET;
-        attributes->u[quad] = IS_RIGHT[corner];
+        attributes->u[quad] = IS_RIGHT[corner] != cut_out->is_mirrored;
         attributes->v[quad] = !IS_TOP[corner];
         attributes->light[quad] = (2 * number * LIGHT_TEXEL + LIGHT_TEXEL / 2) | light_row << 16;
     }
@@ -126,8 +127,8 @@ static void add_sprite(frame_t *frame, const sprite_t *sprite)
     }
     float half =
         sprite->height * (float)texture_width(texture) / (float)texture_height(texture) / 2;
-    add_cut_out(frame,
-                &(cut_out_t){sprite->foot, -half, half, 0, sprite->height, 1, texture, light, 1});
+    add_cut_out(frame, &(cut_out_t){sprite->foot, -half, half, 0, sprite->height, 1, texture, light,
+                                    1, false});
 }
 
 static void add_shadow(frame_t *frame, sight_t centre, float radius)
@@ -154,7 +155,9 @@ static light_t light_on_actor(const room_t *room, const actor_t *actor, float sh
     for (int channel = 0; channel < 3; channel++) {
         float root = smaller(DIMMEST_FIGURE[channel] + FIGURE_RESPONSE * light.roots[channel],
                              BRIGHTEST_FIGURE);
-        light.roots[channel] = sqrtf(root * root + actor->glow) * share * FIGURE_WHITE;
+        float spot = (float)(actor->spotlight >> 8 * channel & UINT8_MAX) / UINT8_MAX;
+        light.roots[channel] =
+            sqrtf(root * root + spot * spot + actor->glow) * share * FIGURE_WHITE;
     }
     return light;
 }
@@ -204,6 +207,7 @@ static void add_actor(frame_t *frame, const actor_t *actor)
     float light_at_top = light_on_row(actor, figure.bounds.y);
     float light_at_bottom = light_on_row(actor, figure.bounds.y + figure.bounds.height);
     float left = ((float)figure.bounds.x - actor->anchor[0]) * scale;
+    left = actor->is_mirrored ? -left - (float)figure.bounds.width * scale : left;
     float top = (actor->anchor[1] - (float)figure.bounds.y) * scale;
     add_cut_out(frame, &(cut_out_t){.foot = actor->foot,
                                     .left = left,
@@ -213,7 +217,8 @@ static void add_actor(frame_t *frame, const actor_t *actor)
                                     .shrink = 1 - smaller(actor->depth_bias / foot.ahead, 0.5F),
                                     .texture = figure.texture,
                                     .light = light_on_actor(frame->view.room, actor, light_at_top),
-                                    .light_at_bottom = light_at_bottom / light_at_top});
+                                    .light_at_bottom = light_at_bottom / light_at_top,
+                                    .is_mirrored = actor->is_mirrored});
 }
 
 void sprites_place(frame_t *frame)

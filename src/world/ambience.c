@@ -18,7 +18,7 @@ struct ambience {
     const area_sounds_t *sounds;
     const area_sound_t *heard;  // NULL at first.
     const char *player_area_id; // NULL unless the house is being heard.
-    bool is_visiting;
+    bool is_visiting, is_live;
 };
 
 ambience_t *ambience_create(asset_store_t *assets, mixer_t *mixer, const plan_t *plan,
@@ -58,7 +58,9 @@ static void enter_area(ambience_t *ambience, const char *area_id)
                                .fade_ms = AREA_FADE_MS};
         mixer_play_as(ambience->mixer, loop->name, playback);
     }
-    mixer_set_music(ambience->mixer, &area->music);
+    if (!ambience->is_live || ambience->is_visiting) {
+        mixer_set_music(ambience->mixer, &area->music);
+    }
     ambience->heard = area;
 }
 
@@ -96,6 +98,14 @@ void ambience_visit(ambience_t *ambience, const char *area_id)
     if (area_id) {
         enter_area(ambience, area_id);
         switch_fixtures(ambience->mixer, ambience->plan, false);
+    }
+}
+
+void ambience_play_live(ambience_t *ambience, const music_t *music)
+{
+    ambience->is_live = music != NULL;
+    if (ambience->heard && !ambience->is_visiting) {
+        mixer_set_music(ambience->mixer, music ? music : &ambience->heard->music);
     }
 }
 

@@ -14,6 +14,8 @@ void ambience_tick(ambience_t *ambience, const char *area_id);
 // Sounds like an area outside the house, such as "street", wherever the player stands. NULL goes
 // back to following the player from the next tick.
 void ambience_visit(ambience_t *ambience, const char *area_id);
+// Plays this in place of any area's music in the house. NULL gives the area's own back.
+void ambience_play_live(ambience_t *ambience, const music_t *music);
 
 void ambience_footstep(mixer_t *mixer, const plan_t *plan, pose_t pose, bool is_left,
                        bool is_running);

@@ -413,6 +413,10 @@ void world_draw(const world_t *world, const world_view_t *settings, canvas_t *ca
                                       &view.camera, settings->between_ticks, actors);
     if (shows_set(world)) {
         closeup_show(world->closeup, &view);
+        const prop_list_t *props = &world->closeup->props;
+        int count = min_int(props->performer_count, MOST_ACTORS - view.actor_count);
+        memcpy(&actors[view.actor_count], props->performers, sizeof *actors * (size_t)count);
+        view.actor_count += count;
     }
     if (world_is_at_set(world)) {
         closeup_make_room(world->closeup, &view, actors);

@@ -2,6 +2,7 @@
 // vector primitives.
 #ifndef RENDER_KERNELS_ALL_H
 #define RENDER_KERNELS_ALL_H
+#include "render/beams.h"
 #include "render/kernels/balls.h"
 #include "render/kernels/finish.h"
 #include "render/kernels/mirror.h"
@@ -25,6 +26,7 @@ static void draw_band(frame_t *frame, band_t *band, int number)
     reduce_depth(frame, band, number);
     draw_shadows(frame, band, number);
     veils_blend(frame, band, number);
+    beams_blend(frame, band, number);
 }
 
 static void reflect(frame_t *frame, int job)

@@ -21,6 +21,7 @@ GENERATORS = {
     "cabinets": "art.cabinets.generate",
     "gauges": "art.bowling.gauges",
     "billiards": "art.billiards.generate",
+    "talismans": "art.fortune.icons",
 }
 SETS = [module.name for module in pkgutil.iter_modules([str(Path(__file__).parent / "sets")])]
 ASSETS = Path(__file__).resolve().parents[2] / "assets"

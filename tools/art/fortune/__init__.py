@@ -1,0 +1,1 @@
+"""The fortune teller's goods: her cards, her talismans and their icons."""

@@ -132,6 +132,7 @@ if "%RELATIVE:~0,19%"=="src/platform/posix/" exit /b 0
 if "%RELATIVE%"=="src/platform/win32/main.c" exit /b 0
 set "EXTRA="
 if "%RELATIVE:~-8%"=="_plain.c" set "EXTRA=%KERNEL_FLAGS%"
+if "%RELATIVE:~-7%"=="_sse2.c" set "EXTRA=%KERNEL_FLAGS%"
 if "%RELATIVE:~-7%"=="_avx2.c" if not defined AVX2_FLAGS exit /b 0
 if "%RELATIVE:~-7%"=="_avx2.c" set "EXTRA=%KERNEL_FLAGS% %AVX2_FLAGS%"
 set "OBJECT=%WORK:\=/%/%RELATIVE:/=.%.obj"

@@ -8,6 +8,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { WARM_UP_FRAMES = 20, TIMED_FRAMES = 400, TICKS_PER_FRAME = 4 };
 enum { SWEEP_FRAMES = 100, STEP_FRAMES = 20, LOOK_COUNTS_PER_FRAME = 5 };
@@ -151,13 +152,30 @@ static exit_code_t run_view(app_t *app, const bench_view_t *view, uint32_t *pixe
     return code;
 }
 
-int bench_run(app_t *app)
+// `wanted` is names with commas between them, or NULL for all.
+static bool is_wanted(const char *wanted, const char *name)
+{
+    size_t length = strlen(name);
+    for (const char *rest = wanted; rest; rest = strchr(rest, ',')) {
+        rest += *rest == ',';
+        if (strncmp(rest, name, length) == 0 && (rest[length] == ',' || rest[length] == '\0')) {
+            return true;
+        }
+    }
+    return !wanted;
+}
+
+int bench_run(app_t *app, const char *wanted)
 {
     arena_t arena = {NULL};
     uint32_t *pixels = ARENA_NEW(&arena, uint32_t, SCREEN_WIDTH * SCREEN_HEIGHT);
     exit_code_t code = EXIT_CODE_SUCCESS;
+    int timed_count = 0;
     for (int index = 0; index < COUNT_OF(VIEWS) && code == EXIT_CODE_SUCCESS; index++) {
-        code = run_view(app, &VIEWS[index], pixels);
+        if (is_wanted(wanted, VIEWS[index].name)) {
+            code = run_view(app, &VIEWS[index], pixels);
+            timed_count++;
+        }
     }
     // Every table, in play from its second move on.
     for (int index = 0; index < catalogue_count() && code == EXIT_CODE_SUCCESS; index++) {
@@ -165,7 +183,14 @@ int bench_run(app_t *app)
         char name[64];
         snprintf(name, sizeof name, "%s_table", row->place.id);
         bench_view_t view = {name, row->place.id, "key e\nwait 3000\nact 1", follow_adviser};
-        code = row->place.is_game && row->scene->dress ? run_view(app, &view, pixels) : code;
+        if (row->place.is_game && row->scene->dress && is_wanted(wanted, name)) {
+            code = run_view(app, &view, pixels);
+            timed_count++;
+        }
+    }
+    if (timed_count == 0) {
+        platform_print_error("kazik: --views names no view; --bench alone shows their names\n");
+        code = EXIT_CODE_FAILED;
     }
     arena_release(&arena);
     return (int)code;

@@ -3,6 +3,7 @@
 #define APP_BENCH_H
 #include "app/app.h"
 
-// Prints `NAME median_ms p99_ms` for each view and returns the exit code.
-int bench_run(app_t *app);
+// Prints `NAME median_ms p99_ms` for each view and returns the exit code. `wanted` is as for
+// --views.
+int bench_run(app_t *app, const char *wanted);
 #endif

@@ -23,8 +23,10 @@ const char *flags_usage(void)
            "  --start ID      begin at a place, or in the scene intro, arrival, guards or hall\n"
            "  --watch A,B     in the window, print these script values whenever they change\n"
            "  --bench         time the renderer; one line a view: NAME median_ms p99_ms\n"
+           "  --views A,B     with --bench, time only these views\n"
            "  --threads N     draw on N threads, 1 to 64 (default: to suit the machine)\n"
            "  --scalar        draw with plain C instead of vector instructions\n"
+           "  --sse2          draw as a processor without AVX2 would\n"
            "  --list          list the places: ID game, or ID place\n"
            "  --help          show this text\n"
            "  --version       show the version\n"
@@ -50,6 +52,7 @@ static bool *find_switch(flags_t *flags, const char *argument)
         {"--list", &flags->list},       {"--help", &flags->help},
         {"-h", &flags->help},           {"/?", &flags->help},
         {"--version", &flags->version}, {"--scalar", &flags->world.scalar},
+        {"--sse2", &flags->world.sse2},
     };
     for (int index = 0; index < COUNT_OF(switches); index++) {
         if (is_flag(argument, switches[index].flag)) {
@@ -61,8 +64,8 @@ static bool *find_switch(flags_t *flags, const char *argument)
 
 static const char *find_flag_with_value(const char *argument)
 {
-    static const char *const FLAGS[] = {"--lang", "--data-dir", "--script", "--seed",
-                                        "--out",  "--threads",  "--start",  "--watch"};
+    static const char *const FLAGS[] = {"--lang",    "--data-dir", "--script", "--seed", "--out",
+                                        "--threads", "--start",    "--watch",  "--views"};
     for (int index = 0; index < COUNT_OF(FLAGS); index++) {
         if (is_flag(argument, FLAGS[index])) {
             return FLAGS[index];
@@ -105,6 +108,8 @@ static bool set_value(flags_t *flags, const char *flag, const char *value, probl
         flags->start = value;
     } else if (is_flag(flag, "--watch")) {
         flags->watch = value;
+    } else if (is_flag(flag, "--views")) {
+        flags->views = value;
     } else {
         flags->out_folder = value;
     }
@@ -118,6 +123,9 @@ static bool check_combination(const flags_t *flags, problem_t *problem)
     }
     if (flags->watch && (flags->bench || (flags->script && !flags->show))) {
         return problem_set(problem, "--watch needs a window; a script has `print`");
+    }
+    if (flags->views && !flags->bench) {
+        return problem_set(problem, "--views needs --bench");
     }
     return !(flags->bench && flags->script) ||
            problem_set(problem, "--bench and --script cannot be used together");

@@ -4,7 +4,7 @@
 #include "app/app.h"
 
 typedef struct {
-    const char *data_folder, *script, *out_folder, *start, *watch; // NULL if not given.
+    const char *data_folder, *script, *out_folder, *start, *watch, *views; // NULL if not given.
     language_choice_t language;
     uint64_t seed;
     world_options_t world;

@@ -200,7 +200,12 @@ typedef struct {
     void (*finish)(frame_t *frame, int job);
 } kernels_t;
 
+#if defined(__x86_64__) || defined(_M_X64)
+#define RENDER_HAS_SSE2
+#endif
+
 extern const kernels_t kernels_avx2;
+extern const kernels_t kernels_sse2;
 extern const kernels_t kernels_plain;
 
 static inline sight_t sight_of(const frame_t *frame, const float point[3])

@@ -75,18 +75,23 @@ static const phase_t PHASES[] = {
     {FINISH_JOBS, finish},
 };
 
-static const kernels_t *choose_kernels(bool scalar)
+static const kernels_t *choose_kernels(instructions_t instructions)
 {
 #ifndef KAZIK_NO_AVX2
-    if (!scalar && platform_has_avx2()) {
+    if (instructions == INSTRUCTIONS_BEST && platform_has_avx2()) {
         return &kernels_avx2;
     }
 #endif
-    (void)scalar;
+#ifdef RENDER_HAS_SSE2
+    if (instructions != INSTRUCTIONS_PLAIN) {
+        return &kernels_sse2;
+    }
+#endif
+    (void)instructions;
     return &kernels_plain;
 }
 
-renderer_t *renderer_create(int threads, bool scalar)
+renderer_t *renderer_create(int threads, instructions_t instructions)
 {
     if (threads == 0) {
         threads = min_int(platform_core_count(), MOST_DEFAULT_THREADS);
@@ -96,7 +101,7 @@ renderer_t *renderer_create(int threads, bool scalar)
     renderer_t *renderer = ARENA_NEW(&arena, renderer_t, 1);
     renderer->frame = ARENA_NEW(&arena, frame_t, 1);
     renderer->bands = ARENA_NEW(&arena, band_t, threads);
-    renderer->kernels = choose_kernels(scalar);
+    renderer->kernels = choose_kernels(instructions);
     renderer->crew = crew_create(threads, PHASES, COUNT_OF(PHASES), renderer, &arena);
     renderer->arena = arena;
     return renderer;

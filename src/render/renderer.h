@@ -46,8 +46,11 @@ typedef struct {
 
 enum { SPHERE_MAP_SIDE = 64, MOST_RENDER_THREADS = 16 };
 
+// The most that the kernels may ask of the processor.
+typedef enum { INSTRUCTIONS_BEST, INSTRUCTIONS_SSE2, INSTRUCTIONS_PLAIN } instructions_t;
+
 // Neither choice changes a pixel. With 0 threads it picks a number to suit the machine.
-renderer_t *renderer_create(int threads, bool scalar);
+renderer_t *renderer_create(int threads, instructions_t instructions);
 void renderer_destroy(renderer_t *renderer);
 // Fills SCREEN_WIDTH by SCREEN_HEIGHT pixels. Allocates nothing.
 void renderer_draw(renderer_t *renderer, const view_t *view, uint32_t *pixels);

@@ -101,7 +101,9 @@ world_t *world_create(asset_store_t *assets, mixer_t *mixer, world_options_t opt
     }
     gather_cast(world, assets, options.seed);
     world->closeup = closeup_create(assets, &world->scenery, &world->arena);
-    world->renderer = renderer_create(options.threads, options.scalar);
+    instructions_t vectors = options.sse2 ? INSTRUCTIONS_SSE2 : INSTRUCTIONS_BEST;
+    world->renderer =
+        renderer_create(options.threads, options.scalar ? INSTRUCTIONS_PLAIN : vectors);
     world_stand_at_entrance(world);
     return world;
 }

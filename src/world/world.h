@@ -13,8 +13,8 @@
 typedef struct world world_t;
 
 typedef struct {
-    int threads; // 0 picks a number to suit the machine.
-    bool scalar; // Use the plain C kernels even where AVX2 is available.
+    int threads;       // 0 picks a number to suit the machine.
+    bool scalar, sse2; // Use these kernels even where better ones would run.
     uint64_t seed;
     bool
         in_real_time; // Textures are then unpacked early, on a thread, rather than when first seen.

@@ -108,7 +108,7 @@ static inline void studio_open(studio_t *studio)
         .materials = &studio->material_set,
         .sphere_map = ARENA_NEW(arena, uint32_t, SPHERE_MAP_SIDE * SPHERE_MAP_SIDE),
         .brightness_percent = 100};
-    studio->renderer = renderer_create(1, false);
+    studio->renderer = renderer_create(1, INSTRUCTIONS_BEST);
     studio->pixels = ARENA_NEW(arena, uint32_t, SCREEN_WIDTH * SCREEN_HEIGHT);
     studio_add_panel(studio, STUDIO_PALE, -40, -40, 40, 40, 15);
 }

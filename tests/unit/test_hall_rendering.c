@@ -34,8 +34,8 @@ static view_t random_view(random_t *random)
 static void test_plain_c_and_threads_give_the_same_pixels(void)
 {
     random_t random = random_stream(1, "twins");
-    renderer_t *vector = renderer_create(3, false);
-    renderer_t *plain = renderer_create(1, true);
+    renderer_t *vector = renderer_create(3, INSTRUCTIONS_BEST);
+    renderer_t *plain = renderer_create(1, INSTRUCTIONS_PLAIN);
     for (int index = 0; index < 5; index++) {
         view_t view = random_view(&random);
         view.camera.pitch = (angle_t)(index % 2 * random_between(&random, -ANGLE_QUARTER, 2000));
@@ -50,10 +50,10 @@ static void test_plain_c_and_threads_give_the_same_pixels(void)
 static void test_a_picture_owes_nothing_to_the_one_before(void)
 {
     random_t random = random_stream(1, "history");
-    renderer_t *used = renderer_create(1, false);
+    renderer_t *used = renderer_create(1, INSTRUCTIONS_BEST);
     for (int index = 0; index < 8; index++) {
         view_t view = random_view(&random);
-        renderer_t *fresh = renderer_create(1, false);
+        renderer_t *fresh = renderer_create(1, INSTRUCTIONS_BEST);
         renderer_draw(used, &view, first);
         renderer_draw(fresh, &view, second);
         CHECK(memcmp(first, second, sizeof first) == 0);
@@ -69,7 +69,7 @@ static void test_the_raycaster_agrees_with_the_rasteriser(void)
 {
     enum { CLEARLY_DIFFERENT = 40 };
     random_t random = random_stream(1, "raycast");
-    renderer_t *renderer = renderer_create(1, false);
+    renderer_t *renderer = renderer_create(1, INSTRUCTIONS_BEST);
     for (int index = 0; index < 12; index++) {
         view_t view = random_view(&random);
         renderer_draw(renderer, &view, first);
@@ -93,7 +93,7 @@ static void test_walls_cull_nothing_that_a_pitched_camera_sees(void)
     room_t solid = *hall.room;
     solid.cells = SOLID;
     random_t random = random_stream(1, "survey");
-    renderer_t *renderer = renderer_create(1, false);
+    renderer_t *renderer = renderer_create(1, INSTRUCTIONS_BEST);
     int spared = 0;
     for (int index = 0; index < 12; index++) {
         view_t view = random_view(&random);

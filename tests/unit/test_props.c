@@ -164,7 +164,7 @@ static void test_plain_c_draws_the_same_set_and_an_overfull_list_does_no_harm(vo
     }
     CHECK_EQ(props.prop_count, MOST_PROPS);
     studio_draw(&studio);
-    renderer_t *plain = renderer_create(2, true);
+    renderer_t *plain = renderer_create(2, INSTRUCTIONS_PLAIN);
     renderer_draw(plain, &studio.view, plain_pixels);
     CHECK(memcmp(plain_pixels, studio.pixels, sizeof plain_pixels) == 0);
     renderer_destroy(plain);

@@ -68,7 +68,7 @@ static void test_a_damaged_mesh_is_refused_or_safe_to_draw(void)
 {
     random_t random = random_stream(1, "meshes");
     bytes_t file = unpacked("meshes/hall_shell.mesh");
-    renderer_t *renderer = renderer_create(1, false);
+    renderer_t *renderer = renderer_create(1, INSTRUCTIONS_BEST);
     int drawn = 0;
     for (int trial = 0; trial < 600; trial++) {
         arena_t arena = {NULL};
@@ -112,7 +112,7 @@ static void test_a_damaged_room_is_refused_or_safe_to_draw(void)
     random_t random = random_stream(1, "rooms");
     bytes_t file = unpacked("house/hall.room");
     size_t before_light = file.size - (size_t)hall.room->light_count * 4;
-    renderer_t *renderer = renderer_create(1, false);
+    renderer_t *renderer = renderer_create(1, INSTRUCTIONS_BEST);
     int drawn = 0;
     int refused = 0;
     for (int trial = 0; trial < 200 && drawn < 6; trial++) {

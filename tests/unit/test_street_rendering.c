@@ -46,7 +46,7 @@ static void test_plain_c_and_threads_give_the_same_pixels(void)
     street_view_t views[] = {view_from(30.5F, 21.2F, 13, 19400), view_from(36.2F, 14, 90, 2000)};
     views[1].camera.pitch = ANGLE_FROM_DEGREES(8);
     for (int index = 0; index < COUNT_OF(views); index++) {
-        renderer_t *plain = renderer_create(1, true);
+        renderer_t *plain = renderer_create(1, INSTRUCTIONS_PLAIN);
         draw(renderer, views[index], first);
         draw(plain, views[index], second);
         CHECK(memcmp(first, second, sizeof first) == 0);
@@ -129,7 +129,7 @@ int main(void)
     if (!CHECK(street)) {
         return check_finish();
     }
-    renderer = renderer_create(3, false);
+    renderer = renderer_create(3, INSTRUCTIONS_BEST);
     RUN(test_rays_pass_over_the_roofs_and_off_the_map);
     RUN(test_clouds_drift_and_rain_falls_overhead);
     RUN(test_an_extra_is_drawn_where_it_projects_and_mirrored_sharply);

@@ -1,5 +1,5 @@
-// Gathers the kernels. They are headers because they are compiled twice, once against each set of
-// vector primitives.
+// Gathers the kernels. They are headers because they are compiled once against each set of vector
+// primitives.
 #ifndef RENDER_KERNELS_ALL_H
 #define RENDER_KERNELS_ALL_H
 #include "render/beams.h"

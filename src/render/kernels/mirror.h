@@ -181,7 +181,7 @@ STAGE void resolve_columns(frame_t *frame, floor_line_t line, int first, int top
         float unseen = UNSEEN_CEILING_WEIGHT * nearness * nearness + 1e-6F;
         UNROLLED (pair, PAIRS) {
             smeared[pair] = f_lerp(smeared[pair], downward[row][pair], sharpness);
-            floats_t weight = f_plus(f_shuffle(smeared[pair], i_set(3)), unseen);
+            floats_t weight = f_plus(f_fourth(smeared[pair]), unseen);
             if (row <= bottom) {
                 f_store(frame->reflection[row][first + 2 * pair + 1],
                         f_div(f_scale(smeared[pair], gain), weight));

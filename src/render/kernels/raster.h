@@ -67,14 +67,12 @@ typedef struct {
 
 INLINE void find_cover(const outline_t *outline, floats_t y, ints_t row, cover_t *cover)
 {
-    static const int32_t NEIGHBOURS[2][LANES] = {{1, 0, 3, 2, 1, 0, 3, 2},
-                                                 {2, 3, 0, 1, 2, 3, 0, 1}};
     floats_t from = f_set(outline->left);
     floats_t to = f_set(outline->right);
     ints_t flags = i_set(outline->flags);
     UNROLLED (edge, 4) {
         floats_t x = f_mad(f_set(outline->slopes[edge]), y, f_set(outline->offsets[edge]));
-        ints_t is_left = i_shl(flags, 31 - edge);
+        ints_t is_left = i_sar(i_shl(flags, 31 - edge), 31);
         from = f_pick(is_left, f_max(x, from), from);
         to = f_pick(is_left, to, f_min(x, to));
     }
@@ -92,10 +90,7 @@ INLINE void find_cover(const outline_t *outline, floats_t y, ints_t row, cover_t
     floats_t on_right = f_bits(i_sub(i_set(SCREEN_WIDTH), right));
     ints_t margins =
         i_min(i_bits(f_low_halves(on_left, on_right)), i_bits(f_high_halves(on_left, on_right)));
-    UNROLLED (step, 2) {
-        margins = i_min(margins, i_bits(f_shuffle(f_bits(margins), i_load(NEIGHBOURS[step]))));
-    }
-    i_store(cover->margins, i_shr(margins, 2));
+    i_store(cover->margins, i_shr(i_least(margins), 2));
 }
 
 // One row of blocks of one quad.
@@ -107,11 +102,10 @@ typedef struct {
 INLINE strip_t find_strip(const outline_t *outline, const cover_t *cover, const band_rows_t *rows,
                           int block)
 {
-    ints_t lanes = i_add(i_from(f_load(BLOCK_ROWS)), i_set((block & 1) * 2));
-    int half = (block & 2) * 2;
+    int row = block + block;
     return (strip_t){
-        i_bits(f_shuffle(f_load_twice(&cover->left[half]), lanes)),
-        i_bits(f_shuffle(f_load_twice(&cover->right[half]), lanes)),
+        i_set_halves(cover->left[row], cover->left[row + 1]),
+        i_set_halves(cover->right[row], cover->right[row + 1]),
         f_plus(f_scale(rows->blocks[block], outline->nearness[1]), outline->nearness[2])};
 }
 
@@ -254,14 +248,6 @@ STAGE void draw_cut_out(const frame_t *frame, band_t *band, const band_rows_t *r
     draw_candidates(frame, band, number, candidates, count);
 }
 
-// The texels at `offsets`, each 0 to 7, from the start of the block's upper and lower row.
-INLINE ints_t texels_nearby(const int32_t *upper, const int32_t *lower, ints_t offsets)
-{
-    floats_t first_four = f_shuffle(f_load_halves(upper, lower), offsets);
-    floats_t last_four = f_shuffle(f_load_halves(upper + 4, lower + 4), offsets);
-    return i_bits(f_pick(i_shl(offsets, 29), last_four, first_four));
-}
-
 // A sprite before a level camera is all at one depth. Each screen row then shows one row of
 // texels, and a tile's columns lie within eight of them, which needs no gathering.
 STAGE void draw_upright(const frame_t *frame, band_t *band, const band_rows_t *rows, int number,
@@ -288,12 +274,12 @@ STAGE void draw_upright(const frame_t *frame, band_t *band, const band_rows_t *r
         floats_t u = f_mul(plane_value(surface, PLANE_U, screen_x(columns), rows->blocks[0]), z);
         int32_t across[LANES];
         i_store(across, wrap_to_texel(f_clamp(u, 0, 0.99999F), levels.width));
-        ints_t offsets = i_min(i_sub(i_load(across), i_set(across[0])), i_set(LANES - 1));
+        ints_t offsets = i_min_unsigned(i_sub(i_load(across), i_set(across[0])), i_set(LANES - 1));
         const int32_t *first = texels + across[0];
         UNROLLED (block, TILE_BLOCKS) {
             int at = tile * TILE_PIXELS + block * BLOCK_PIXELS;
-            ints_t seen = texels_nearby(first + row_starts[block][0],
-                                        first + row_starts[block][TILE_COLUMNS], offsets);
+            ints_t seen = i_gather_nearby(first + row_starts[block][0],
+                                          first + row_starts[block][TILE_COLUMNS], offsets);
             ints_t lanes = visible_lanes(band, at, &strips[block], columns, nearness);
             write_block(band, at, i_without(lanes, i_equal(seen, i_set(0))), nearness,
                         i_set(number));

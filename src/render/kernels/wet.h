@@ -217,7 +217,7 @@ INLINE ints_t wet_block(const frame_t *frame, const wet_cell_t *cell, const grou
         }
     }
     ints_t colours = w_pack(w_shr(wet[0], SHARE_BITS), w_shr(wet[1], SHARE_BITS));
-    return i_pick(dry, i_mask(colours, 0xffffff), dry);
+    return i_pick(i_sar(dry, 31), i_mask(colours, 0xffffff), dry);
 }
 
 // How deep the water is at the middle of each block of a row: from 1 up it hides the road.

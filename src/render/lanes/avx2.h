@@ -156,9 +156,14 @@ INLINE floats_t f_high_halves(floats_t a, floats_t b)
 {
     return _mm256_permute2f128_ps(a, b, 0x31);
 }
-INLINE floats_t f_shuffle(floats_t a, ints_t lanes)
+INLINE floats_t f_fourth(floats_t a)
 {
-    return _mm256_permutevar_ps(a, lanes);
+    return _mm256_permute_ps(a, _MM_SHUFFLE(3, 3, 3, 3));
+}
+INLINE ints_t i_least(ints_t a)
+{
+    a = _mm256_min_epi32(a, _mm256_shuffle_epi32(a, _MM_SHUFFLE(2, 3, 0, 1)));
+    return _mm256_min_epi32(a, _mm256_shuffle_epi32(a, _MM_SHUFFLE(1, 0, 3, 2)));
 }
 
 // Separate loads beat the gather instruction on AMD, and on Intel since the Downfall microcode.
@@ -166,6 +171,13 @@ INLINE ints_t i_gather(const int32_t *table, const uint32_t at[8])
 {
     return _mm256_setr_epi32(table[at[0]], table[at[1]], table[at[2]], table[at[3]], table[at[4]],
                              table[at[5]], table[at[6]], table[at[7]]);
+}
+
+INLINE ints_t i_gather_nearby(const int32_t *low, const int32_t *high, ints_t offsets)
+{
+    floats_t first_four = _mm256_permutevar_ps(f_load_halves(low, high), offsets);
+    floats_t last_four = _mm256_permutevar_ps(f_load_halves(low + 4, high + 4), offsets);
+    return i_bits(_mm256_blendv_ps(first_four, last_four, f_bits(i_shl(offsets, 29))));
 }
 
 INLINE __m128i load_two_pairs(const int32_t *table, const uint32_t at[2])

@@ -1,6 +1,6 @@
 // Vectors for the kernels: eight floats (f_), eight 32-bit integers (i_) or sixteen 16-bit words
-// (w_). The primitives are the only code written twice, in avx2.h and plain.h. Each is exactly
-// specified, with no estimates and no fused multiply-add, so both give the same pixels.
+// (w_). The primitives are the only code written three times, in avx2.h, sse2.h and plain.h. Each
+// is exactly specified, with no estimates and no fused multiply-add, so all give the same pixels.
 //
 // A vector has two halves, and most shuffles stay inside a half. A words_t holds four BGRA
 // pixels, two in each half.
@@ -8,9 +8,9 @@
 #define RENDER_LANES_H
 #include <stdint.h>
 
-// Forced inlining and unrolling make the AVX2 kernels fast. They would make the plain twin, or any
-// build with sanitizers, take minutes to compile.
-#if defined(LANES_AVX2) && !defined(__SANITIZE_ADDRESS__)
+// Forced inlining and unrolling make the vector kernels fast. They would make the plain twin, or
+// any build with sanitizers, take minutes to compile.
+#if (defined(LANES_AVX2) || defined(LANES_SSE2)) && !defined(__SANITIZE_ADDRESS__)
 #define LANES_EXPANDED
 #endif
 
@@ -31,6 +31,8 @@
 
 #ifdef LANES_AVX2
 #include "render/lanes/avx2.h"
+#elif defined(LANES_SSE2)
+#include "render/lanes/sse2.h"
 #else
 #include "render/lanes/plain.h"
 #endif
@@ -114,6 +116,11 @@ INLINE ints_t i_pick(ints_t mask, ints_t a, ints_t b)
     return i_bits(f_pick(mask, f_bits(a), f_bits(b)));
 }
 
+INLINE ints_t i_set_halves(int32_t low, int32_t high)
+{
+    return i_bits(f_low_halves(f_bits(i_set(low)), f_bits(i_set(high))));
+}
+
 INLINE floats_t f_smoothstep(floats_t t)
 {
     t = f_clamp(t, 0, 1);
@@ -156,7 +163,7 @@ INLINE words_t w_hypot(words_t a, words_t b)
     words_t smaller = w_min(a, b);
     words_t when_unequal = w_add_capped(larger, w_shr(smaller, 3));
     words_t when_alike =
-        w_add_capped(w_fraction(larger, w_set(27900)), w_fraction(smaller, w_set(18100)));
+        w_add_capped(w_mul_high(larger, w_set(55800)), w_mul_high(smaller, w_set(36200)));
     return w_max(when_unequal, when_alike);
 }
 

@@ -53,10 +53,10 @@ FLOATS(f_min, (floats_t a, floats_t b), A < B ? A : B) // Both give b when eithe
 FLOATS(f_max, (floats_t a, floats_t b), A > B ? A : B)
 FLOATS(f_sqrt, (floats_t a), sqrtf(A))
 FLOATS(f_from, (ints_t a), A)
-FLOATS(f_pick, (ints_t mask, floats_t a, floats_t b), mask.lane[i] < 0 ? A : B)
+FLOATS(f_pick, (ints_t mask, floats_t a, floats_t b), mask.lane[i] ? A : B) // By a comparison.
 FLOATS(f_low_halves, (floats_t a, floats_t b), i < 4 ? A : b.lane[i & 3])
 FLOATS(f_high_halves, (floats_t a, floats_t b), i < 4 ? a.lane[i | 4] : B)
-FLOATS(f_shuffle, (floats_t a, ints_t b), a.lane[(i & 4) + (B & 3)])
+FLOATS(f_fourth, (floats_t a), a.lane[i | 3])
 
 // Comparisons give all ones or all zeroes.
 INTS(f_less, (floats_t a, floats_t b), -(A < B))
@@ -65,6 +65,8 @@ INTS(i_greater, (ints_t a, ints_t b), -(A > B))
 INTS(i_set, (int32_t value), value)
 INTS(i_load, (const int32_t *from), from[i])
 INTS(i_gather, (const int32_t *table, const uint32_t at[8]), table[at[i]])
+// Both halves of b hold the same four offsets, each 0 to 7.
+INTS(i_gather_nearby, (const int32_t *low, const int32_t *high, ints_t b), (i < 4 ? low : high)[B])
 INTS(i_from, (floats_t a), fabsf(A) < 2147483648.0F ? (int32_t)A : INT32_MIN)
 INTS(i_add, (ints_t a, ints_t b), (uint32_t)A + (uint32_t)B)
 INTS(i_sub, (ints_t a, ints_t b), (uint32_t)A - (uint32_t)B)
@@ -78,7 +80,7 @@ INTS(i_min_unsigned, (ints_t a, ints_t b), (uint32_t)A < (uint32_t)B ? A : B)
 INTS(i_shl, (ints_t a, int count), (uint32_t)A << count)
 INTS(i_shr, (ints_t a, int count), (uint32_t)A >> count)
 INTS(i_sar, (ints_t a, int count), A >> count)
-INTS(i_shr_each, (ints_t a, ints_t b), (uint32_t)A >> B) // Counts are below 32.
+INTS(i_shr_each, (ints_t a, ints_t b), (uint32_t)A >> B) // a is below 2^24, and b below 32.
 // Low word times low word plus high times high; all four are below 32768.
 INTS(i_dot_words, (ints_t a, ints_t b), (A & 65535) * (B & 65535) + (A >> 16) * (B >> 16))
 // The first or second pixel of each half, a channel to a lane.
@@ -142,6 +144,18 @@ INLINE void f_store_halves(void *low, void *high, floats_t a)
 {
     memcpy(low, a.lane, sizeof a / 2);
     memcpy(high, a.lane + 4, sizeof a / 2);
+}
+
+// Fills each half with its least lane. All are from 0 to 32767.
+INLINE ints_t i_least(ints_t a)
+{
+    ints_t least = a;
+    for (int i = 0; i < 8; i++) {
+        for (int other = i & 4; other <= (i | 3); other++) {
+            least.lane[i] = a.lane[other] < least.lane[i] ? a.lane[other] : least.lane[i];
+        }
+    }
+    return least;
 }
 
 // Bit i is the sign of lane i.

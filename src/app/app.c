@@ -6,6 +6,8 @@
 enum { SCRIPT_START_MINUTE = 21 * 60, MINUTES_PER_DAY = 24 * 60 };
 enum { TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND, SAVE_RETRY_TICKS = 5 * TICKS_PER_SECOND };
 
+static const date_t SCRIPT_START_DATE = {1998, 8, 14};
+
 static asset_store_t *open_assets(reporter_t reporter)
 {
     char folder[PATH_CAPACITY];
@@ -18,9 +20,16 @@ static asset_store_t *open_assets(reporter_t reporter)
 
 static void read_clock(app_t *app)
 {
-    int64_t virtual_minute = SCRIPT_START_MINUTE + app->stage.tick / TICKS_PER_MINUTE;
-    app->stage.minute_of_day = app->options.is_scripted ? (int)(virtual_minute % MINUTES_PER_DAY)
-                                                        : platform_minute_of_day();
+    stage_t *stage = &app->stage;
+    if (app->options.is_scripted) {
+        int64_t minutes = SCRIPT_START_MINUTE + stage->tick / TICKS_PER_MINUTE;
+        bool is_next_day = minutes % MINUTES_PER_DAY < stage->minute_of_day;
+        stage->minute_of_day = (int)(minutes % MINUTES_PER_DAY);
+        stage->today += is_next_day;
+    } else {
+        stage->minute_of_day = platform_minute_of_day();
+        stage->today = calendar_day(platform_date());
+    }
 }
 
 app_t *app_create(const app_options_t *options)
@@ -53,6 +62,7 @@ app_t *app_create(const app_options_t *options)
     stage->settings = saves_settings(app->stage.saves);
     app->applied_settings = *stage->settings;
     machine_apply_settings(app);
+    stage->today = calendar_day(SCRIPT_START_DATE);
     read_clock(app);
     const char *default_name = strings_get(stage->strings, "app.default_profile");
     machine_play_as(app, saves_resume(app->stage.saves, default_name),

@@ -141,6 +141,8 @@ static const command_kind_t KINDS[] = {
     {"focus", "on|off", step_focus},
     {"profile", "NAME", step_profile},
     {"bank", "CHIPS", step_bank},
+    {"tally", "TALLY COUNT", step_tally},
+    {"date", "DATE", step_date},
     {"goto", "PLACE", step_goto},
     {"stand", "EAST NORTH HEADING", step_stand},
     {"walk", "PLACE", step_walk},
@@ -187,8 +189,10 @@ static bool check_value(script_t *script, const command_t *command)
 
 bool command_check(script_t *script, const command_t *command)
 {
-    if (command->kind->step == step_bank && remote_stores_profiles(script->app)) {
-        return problem_set(&script->problem, "bank is refused together with --data-dir");
+    bool is_gift = command->kind->step == step_bank || command->kind->step == step_tally;
+    if (is_gift && remote_stores_profiles(script->app)) {
+        return problem_set(&script->problem, "%s is refused together with --data-dir",
+                           command->kind->name);
     }
     bool names_value = command->kind->step == step_print || command->kind->step == step_expect;
     return !names_value || check_value(script, command);

@@ -88,6 +88,8 @@ step_t step_focus(script_t *script, const command_t *command);
 // In commands_play.c.
 step_t step_profile(script_t *script, const command_t *command);
 step_t step_bank(script_t *script, const command_t *command);
+step_t step_tally(script_t *script, const command_t *command);
+step_t step_date(script_t *script, const command_t *command);
 step_t step_goto(script_t *script, const command_t *command);
 step_t step_stand(script_t *script, const command_t *command);
 step_t step_walk(script_t *script, const command_t *command);

@@ -2,6 +2,7 @@
 #include "app/commands.h"
 
 #include "scenes/hall/hall_scene.h"
+#include "scenes/journal/events.h"
 
 // The tick lets the hall notice where the player now stands.
 static step_t finish_after_tick(bool has_worked)
@@ -39,6 +40,19 @@ step_t step_bank(script_t *script, const command_t *command)
 {
     remote_skip_opening(script->app);
     ledger_set_bank(app_stage(script->app)->ledger, command->numbers[0]);
+    return STEP_DONE;
+}
+
+step_t step_tally(script_t *script, const command_t *command)
+{
+    remote_skip_opening(script->app);
+    journal_best(app_stage(script->app), command->text, command->numbers[0]);
+    return STEP_DONE;
+}
+
+step_t step_date(script_t *script, const command_t *command)
+{
+    app_stage(script->app)->today = command->numbers[0];
     return STEP_DONE;
 }
 

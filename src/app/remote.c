@@ -4,6 +4,7 @@
 #include "app/machine.h"
 #include "base/hash.h"
 #include "platform/platform.h"
+#include "scenes/journal/events.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -184,6 +185,7 @@ inspector_t remote_inspect(app_t *app, const char *name)
     inspect_number(&inspector, "debits", stage->ledger->debits);
     inspect_number(&inspector, "credits", stage->ledger->credits);
     inspect_number(&inspector, "rounds", stage->ledger->rounds);
+    inspect_number(&inspector, "rank", journal_rank(stage));
     inspect_number(&inspector, "time", stage->tick * TICK_MS);
     inspect_number(&inspector, "notices", app->notices.count);
     inspect_number(&inspector, "unsaved", saves_are_failing(app->stage.saves));

@@ -3,9 +3,11 @@
 
 #include "app/catalogue.h"
 #include "app/troubles.h"
+#include "base/calendar.h"
 #include "base/key_names.h"
 #include "base/text_file.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST_WAIT_MS = 24 * 60 * 60 * 1000, MOST_REPEATS = 1000000, FARTHEST = 1000000 };
@@ -105,6 +107,35 @@ static bool parse_place(parser_t *parser, const char *word)
     return row || problem_set(parser->problem, "unknown place \"%.60s\"; --list shows them", word);
 }
 
+static bool parse_tally(parser_t *parser, const char *word)
+{
+    return strlen(word) < JOURNAL_NAME_CAPACITY
+               ? parse_text(parser, word)
+               : problem_set(parser->problem, "a tally's name has at most %d bytes",
+                             JOURNAL_NAME_CAPACITY - 1);
+}
+
+static bool parse_date(parser_t *parser, const char *word)
+{
+    static const char SHAPE[] = "0000-00-00";
+    bool has_shape = strlen(word) == strlen(SHAPE);
+    for (int index = 0; has_shape && word[index]; index++) {
+        has_shape =
+            SHAPE[index] == '-' ? word[index] == '-' : word[index] >= '0' && word[index] <= '9';
+    }
+    date_t date = {0, 0, 0};
+    if (has_shape) {
+        char *rest = NULL;
+        date.year = (int)strtol(word, &rest, 10);
+        date.month = (int)strtol(rest + 1, &rest, 10);
+        date.day = (int)strtol(rest + 1, NULL, 10);
+    }
+    return calendar_is_valid(date)
+               ? keep_number(parser, calendar_day(date))
+               : problem_set(parser->problem, "expected a date such as 1998-08-14, not \"%.60s\"",
+                             word);
+}
+
 static bool parse_picture_file(parser_t *parser, const char *word)
 {
     const char *extension = strrchr(word, '.');
@@ -124,12 +155,15 @@ static const parameter_t PARAMETERS[] = {
     {"DY", parse_number, -FARTHEST, FARTHEST, false},
     {"NOTCHES", parse_number, -1000, 1000, false},
     {"CHIPS", parse_number, 0, BANK_CAP, false},
+    {"COUNT", parse_number, 0, BANK_CAP, false},
     {"EAST", parse_decimal, 0, PLAN_LARGEST_SIDE, false},
     {"NORTH", parse_decimal, 0, PLAN_LARGEST_SIDE, false},
     {"HEADING", parse_number, -360, 360, false},
     {"KEY", .parse = parse_key},
     {"on|off", .parse = parse_switch},
     {"OP", .parse = parse_operator},
+    {"TALLY", .parse = parse_tally},
+    {"DATE", .parse = parse_date},
     {"ID", .parse = parse_text},
     {"VALUE", .parse = parse_text},
     {"PLACE", .parse = parse_place},

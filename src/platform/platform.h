@@ -2,6 +2,7 @@
 #ifndef PLATFORM_PLATFORM_H
 #define PLATFORM_PLATFORM_H
 #include "base/arena.h"
+#include "base/calendar.h"
 #include "base/input.h"
 #include "base/problem.h"
 
@@ -16,6 +17,7 @@ void platform_print_error(const char *text); // Standard error, flushed.
 void platform_exit_at_once(int code);
 int64_t platform_time_us(void);   // Monotonic.
 int platform_minute_of_day(void); // Local time.
+date_t platform_date(void);       // Local too.
 uint64_t platform_entropy(void);
 language_t platform_language(void);
 int platform_core_count(void);

@@ -77,5 +77,5 @@ void profile_set_number(profile_t *profile, const char *key, int64_t value)
 
 uint32_t profile_revision(const profile_t *profile)
 {
-    return profile->ledger.revision + profile->number_revision;
+    return profile->ledger.revision + profile->journal.revision + profile->number_revision;
 }

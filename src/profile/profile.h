@@ -1,9 +1,9 @@
-// A player: a name, a ledger and whatever the games wish to remember.
+// A player: a name, a ledger, a journal and whatever the games wish to remember.
 #ifndef PROFILE_PROFILE_H
 #define PROFILE_PROFILE_H
 #include "base/problem.h"
 #include "base/utf8.h"
-#include "profile/ledger.h"
+#include "profile/journal.h"
 
 enum { PROFILE_LONGEST_NAME = 24, PROFILE_NAME_CAPACITY = PROFILE_LONGEST_NAME * UTF8_LONGEST + 1 };
 enum { PROFILE_MOST_NUMBERS = 512, PROFILE_KEY_CAPACITY = 48 };
@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     char name[PROFILE_NAME_CAPACITY];
     ledger_t ledger;
+    journal_t journal;
     named_number_t numbers[PROFILE_MOST_NUMBERS];
     int number_count;
     uint32_t number_revision;

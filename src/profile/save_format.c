@@ -5,6 +5,7 @@
 #include "base/sha256.h"
 #include "base/text_builder.h"
 #include "base/text_file.h"
+#include "profile/journal_format.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -41,6 +42,7 @@ bytes_t save_encode(const profile_t *profile, int64_t sequence, char buffer[SAVE
         const named_number_t *number = &profile->numbers[index];
         text_builder_add(&text, "number %s %" PRId64 "\n", number->key, number->value);
     }
+    journal_encode(&profile->journal, &text);
     add_signature(&text, text_builder_bytes(&text));
     return text_builder_bytes(&text);
 }
@@ -125,7 +127,8 @@ static bool read_body(text_file_t *file, profile_t *profile)
          line = text_file_next_line(file)) {
         const char *kind = text_next_word(&line);
         is_known = (strcmp(kind, "round") == 0 && read_round(line, &profile->ledger)) ||
-                   (strcmp(kind, "number") == 0 && read_number(line, profile));
+                   (strcmp(kind, "number") == 0 && read_number(line, profile)) ||
+                   journal_read_record(&profile->journal, kind, line);
     }
     return is_known;
 }

@@ -3,8 +3,8 @@
 #define PROFILE_SAVE_FORMAT_H
 #include "profile/profile.h"
 
-enum { SAVE_FORMAT_VERSION = 1 };
-enum { SAVE_CAPACITY = 48 << 10 }; // Holds the fullest profile of this version.
+enum { SAVE_FORMAT_VERSION = 2 };
+enum { SAVE_CAPACITY = 160 << 10 }; // Holds the fullest profile of this version.
 enum { SAVE_SIZE_LIMIT = 1 << 20 };
 
 // From the least to the most telling: of two twins, the later verdict decides.

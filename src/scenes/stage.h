@@ -55,6 +55,7 @@ typedef struct {
     float between_ticks; // For `draw` alone: how far the clock is into the next tick, 0 to 1.
     int since_tick_us;   // While an event is handled: how long after the last tick it came.
     int minute_of_day;   // Local time; a script starts at 21:00 on its virtual clock.
+    int today;           // The local date, as base/calendar.h counts days.
     const char *scene_id;
     overlay_t overlay;
     const place_t *places; // Those that are built.

@@ -39,6 +39,14 @@ int platform_minute_of_day(void)
     return localtime_r(&now, &local) ? local.tm_hour * 60 + local.tm_min : 0;
 }
 
+date_t platform_date(void)
+{
+    time_t now = time(NULL);
+    struct tm local = {.tm_mday = 1};
+    localtime_r(&now, &local);
+    return (date_t){local.tm_year + 1900, local.tm_mon + 1, local.tm_mday};
+}
+
 uint64_t platform_entropy(void)
 {
     uint64_t value;

@@ -31,6 +31,13 @@ int platform_minute_of_day(void)
     return now.wHour * 60 + now.wMinute;
 }
 
+date_t platform_date(void)
+{
+    SYSTEMTIME now;
+    GetLocalTime(&now);
+    return (date_t){now.wYear, now.wMonth, now.wDay};
+}
+
 uint64_t platform_entropy(void)
 {
     uint64_t value = 0;

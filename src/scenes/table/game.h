@@ -97,6 +97,10 @@ typedef struct {
     // use {stake}. NULL if it costs nothing. It must not depend on anything still hidden.
     const char *(*leaving_warning)(const void *state);
 
+    // What a bet on the spot returns on average, as a share such as 0.973, for the journal's graph
+    // of luck. Asked as the bet is settled. Games of skill leave it out.
+    double (*true_return)(const void *state, int spot);
+
     // May change the caption and the sum on the stake's plate, as for a buy-in.
     void (*describe_stake)(const void *state, const char **caption, int64_t *chips);
     void (*dress)(const void *state, const stage_t *stage, prop_list_t *props);

@@ -38,9 +38,9 @@ static slot_t new_slot(const app_t *app, const char *id, const scene_t *scene)
 
 void machine_open(app_t *app)
 {
-    static const char *const COMMON_GROUPS[] = {"app",     "ui",        "pause",    "cast",
-                                                "table",   "opponents", "poker",    HALL_SCENE_ID,
-                                                "cabinet", "billiards", "talismans"};
+    static const char *const COMMON_GROUPS[] = {"journal",     "app",     "ui",        "pause",
+                                                "cast",        "table",   "opponents", "poker",
+                                                HALL_SCENE_ID, "cabinet", "billiards", "talismans"};
     stage_t *stage = &app->stage;
     for (int index = 0; index < COUNT_OF(COMMON_GROUPS); index++) {
         strings_add_group(stage->strings, COMMON_GROUPS[index]);

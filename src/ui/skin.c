@@ -2,10 +2,12 @@
 #include "ui/skin.h"
 
 static const char *const font_paths[FONT_COUNT] = {
-    [FONT_CAPTION] = "fonts/sans12.fnt", [FONT_SMALL] = "fonts/sans14.fnt",
-    [FONT_BODY] = "fonts/sans16.fnt",    [FONT_LARGE] = "fonts/sans18.fnt",
-    [FONT_NAME] = "fonts/serif16.fnt",   [FONT_HEADING] = "fonts/serif19.fnt",
-    [FONT_TITLE] = "fonts/serif23.fnt",  [FONT_BANNER] = "fonts/serif36.fnt",
+    [FONT_CAPTION] = "fonts/sans12.fnt",     [FONT_SMALL] = "fonts/sans14.fnt",
+    [FONT_BODY] = "fonts/sans16.fnt",        [FONT_LARGE] = "fonts/sans18.fnt",
+    [FONT_NAME] = "fonts/serif16.fnt",       [FONT_HEADING] = "fonts/serif19.fnt",
+    [FONT_TITLE] = "fonts/serif23.fnt",      [FONT_BANNER] = "fonts/serif36.fnt",
+    [FONT_PEN] = "fonts/pen17.fnt",          [FONT_PEN_BOLD] = "fonts/marker18.fnt",
+    [FONT_PEN_TITLE] = "fonts/marker27.fnt",
 };
 
 static const char *const piece_paths[SKIN_PIECE_COUNT] = {

@@ -136,9 +136,10 @@ static int anchor_of(rect_t box, align_t align)
 void ui_text_in(const ui_t *ui, canvas_t *canvas, rect_t box, text_style_t style, const char *text)
 {
     static const font_id_t smaller[FONT_COUNT] = {
-        [FONT_CAPTION] = FONT_CAPTION, [FONT_SMALL] = FONT_SMALL, [FONT_BODY] = FONT_SMALL,
-        [FONT_LARGE] = FONT_BODY,      [FONT_NAME] = FONT_SMALL,  [FONT_HEADING] = FONT_NAME,
-        [FONT_TITLE] = FONT_HEADING,   [FONT_BANNER] = FONT_TITLE};
+        [FONT_CAPTION] = FONT_CAPTION, [FONT_SMALL] = FONT_SMALL,       [FONT_BODY] = FONT_SMALL,
+        [FONT_LARGE] = FONT_BODY,      [FONT_NAME] = FONT_SMALL,        [FONT_HEADING] = FONT_NAME,
+        [FONT_TITLE] = FONT_HEADING,   [FONT_BANNER] = FONT_TITLE,      [FONT_PEN] = FONT_PEN,
+        [FONT_PEN_BOLD] = FONT_PEN,    [FONT_PEN_TITLE] = FONT_PEN_BOLD};
     span_t span = whole(text);
     int y = box.y + box.height / 2;
     while (span_width(ui->fonts[style.font], span, style.spacing) > box.width) {

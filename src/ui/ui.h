@@ -23,14 +23,17 @@ typedef enum {
 void ui_sound(const ui_t *ui, ui_sound_t sound);
 
 typedef enum {
-    FONT_CAPTION, // Sans 12. Only for what no decision depends on.
-    FONT_SMALL,   // Sans 14.
-    FONT_BODY,    // Sans 16.
-    FONT_LARGE,   // Sans 18.
-    FONT_NAME,    // Serif 16.
-    FONT_HEADING, // Serif 19.
-    FONT_TITLE,   // Serif 23.
-    FONT_BANNER,  // Serif 36.
+    FONT_CAPTION,   // Sans 12. Only for what no decision depends on.
+    FONT_SMALL,     // Sans 14.
+    FONT_BODY,      // Sans 16.
+    FONT_LARGE,     // Sans 18.
+    FONT_NAME,      // Serif 16.
+    FONT_HEADING,   // Serif 19.
+    FONT_TITLE,     // Serif 23.
+    FONT_BANNER,    // Serif 36.
+    FONT_PEN,       // Handwriting 17, for paper.
+    FONT_PEN_BOLD,  // Handwriting 18, pressed harder.
+    FONT_PEN_TITLE, // Handwriting 27.
     FONT_COUNT
 } font_id_t;
 

@@ -165,7 +165,7 @@ def test_accounts_are_found_in_the_roaming_folder_but_not_by_a_script_that_store
 
 def test_bad_accounts_are_listed_with_why_and_left_alone(game):
     files = {
-        "newer.sav": signed("kazik-profile 2\nsequence 1\nname Z\nhat fez\n"),
+        "newer.sav": signed("kazik-profile 99\nsequence 1\nname Z\nhat fez\n"),
         "altered.sav": ACCOUNT.replace(b"700", b"70000"),
         "cut_short.sav": ACCOUNT[:-20],
         "foreign.sav": b"another game's",

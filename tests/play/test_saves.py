@@ -95,7 +95,7 @@ DAMAGE = {
     "halved": lambda data: data[:len(data) // 2],
     "zeroed": lambda data: bytes(len(data)),
     "edited": lambda data: data.replace(b"bank ", b"bank 9").replace(b"= 8", b"= x"),
-    "version flipped": lambda data: data.replace(b"profile 1", b"profile 3"),
+    "version flipped": lambda data: data.replace(b"kazik-profile ", b"kazik-profile 3"),
     "huge": lambda data: data + b"\xff" * 2**21,
 }
 
@@ -146,7 +146,7 @@ def test_two_damaged_twins_are_reported_and_kept(sanitized):
 
 def test_a_save_from_a_newer_version_is_left_alone(game):
     game.run("profile Аня", *DATA)
-    newer = signed("kazik-profile 2\nsequence 9\nname Guest\nbank 5\nhat fez\n")
+    newer = signed("kazik-profile 99\nsequence 9\nname Guest\nbank 5\nhat fez\n")
     twins(game)[1].write_bytes(newer)
     older = twins(game)[0].read_bytes()
     result = game.run(AT_COUNTER + "autoplay 1\nprint profile\nprofile Guest", *DATA,
@@ -224,4 +224,4 @@ def test_version_1_opens_whole(game):
                       "goto scratch\nkey f\nexpect scene == scratch", *DATA)
     assert result.stderr == ""
     assert twins(game)[0].read_bytes() == signed(
-        "kazik-profile 1\nsequence 42\nname Аня\nbank 3400\nnumber fixture.remembered -7\n")
+        "kazik-profile 2\nsequence 42\nname Аня\nbank 3400\nnumber fixture.remembered -7\n")

@@ -31,6 +31,13 @@ int journal_rank(const stage_t *stage)
     return rank < RANK_LAST ? max_int((int)rank, RANK_FIRST) : RANK_LAST;
 }
 
+const char *journal_rank_name(const stage_t *stage, int rank)
+{
+    char key[JOURNAL_NAME_CAPACITY];
+    snprintf(key, sizeof key, "journal.rank.%d", rank);
+    return strings_get(stage->strings, key);
+}
+
 bool journal_is_final_open(const stage_t *stage)
 {
     return tally_value(&stage->profile->journal, "final.open") > 0;

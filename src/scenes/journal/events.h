@@ -21,6 +21,7 @@ void journal_meet(stage_t *stage, const char *person);
 
 // From RANK_FIRST to RANK_LAST. It never falls.
 int journal_rank(const stage_t *stage);
+const char *journal_rank_name(const stage_t *stage, int rank);
 // Whether the player may face the owner: the fourth rank is held and its goal is reached. It stays
 // true once it is.
 bool journal_is_final_open(const stage_t *stage);

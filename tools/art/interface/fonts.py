@@ -8,13 +8,15 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
+from art.interface.handwriting import FINENESS, handwritten
 from art.paint.fields import Array
 from art.paint.files import to_bytes, write_gzip
 from art.paint.fonts import font_file
 from art.paint.lettering import TEXT_GAMMA
 from art.paint.pen import Pen
 
-SIZES = {"sans": (12, 14, 16, 18), "serif": (16, 19, 23, 36)}
+SIZES = {"sans": (12, 14, 16, 18), "serif": (16, 19, 23, 36), "pen": (17,), "marker": (18, 27)}
+HANDWRITTEN = ("pen", "marker")
 FALLBACK_FACE = "symbols"
 LINE_SPACING = 1.25
 ROW_MULTIPLE = 4  # The game tints four pixels at a time.
@@ -67,6 +69,19 @@ def _render(typeface: ImageFont.FreeTypeFont, character: str) -> Glyph:
                  round(typeface.getlength(character)))
 
 
+def _write(face: str, size: int, character: str) -> Glyph:
+    """The same letter as a ballpoint would leave it."""
+    typeface = ImageFont.truetype(font_file(face), size * FINENESS)
+    origin = size * FINENESS
+    sheet = Image.new("L", (3 * origin, 2 * origin))
+    ImageDraw.Draw(sheet).text((origin, origin + size // 4 * FINENESS), character, 255,
+                               typeface, "ls")
+    coverage = handwritten(np.array(sheet) / 255, character, size)
+    left, top, right, bottom = Image.fromarray(to_bytes(coverage)).getbbox() or (size,) * 4
+    return Glyph(_stored(coverage[top:bottom, left:right]), left - size, size + size // 4 - top,
+                 round(typeface.getlength(character) / FINENESS + 0.15))
+
+
 def _arrow(capital_height: int, quarter_turns: int) -> Glyph:
     side = capital_height + capital_height % 2
     middle, half_shaft = side / 2, max(1, round(side / 10))
@@ -83,7 +98,8 @@ def _glyphs(face: str, size: int) -> dict[str, Glyph]:
         is_space = unicodedata.category(character) == "Zs"
         glyph = _render(typeface, " " if is_space else character)
         if is_space or not np.array_equal(glyph.coverage, missing.coverage):
-            glyphs[character] = glyph
+            is_written = face in HANDWRITTEN and not is_space
+            glyphs[character] = _write(face, size, character) if is_written else glyph
         elif character in SIGNS:
             glyphs[character] = _render(_hinted(FALLBACK_FACE, size), character)
     for turns, character in enumerate(ARROWS):

@@ -10,6 +10,8 @@ FACES = {
     "italic": ("PT Serif", "bold:italic", "fonts-paratype"),
     "caption": ("PT Serif Caption", "regular", "fonts-paratype"),
     "sans": ("PT Sans", "bold", "fonts-paratype"),
+    "pen": ("PT Sans", "italic", "fonts-paratype"),
+    "marker": ("PT Sans", "bold:italic", "fonts-paratype"),
     "narrow": ("PT Sans Narrow", "bold", "fonts-paratype"),
     "tall": ("Yanone Kaffeesatz", "bold", "fonts-yanone-kaffeesatz"),
     "symbols": ("DejaVu Sans", "book", "fonts-dejavu-core"),

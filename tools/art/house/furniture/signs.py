@@ -3,6 +3,7 @@ from art.house.builder import Builder, around
 from art.house.catalogue import furniture
 from art.house.description import Material
 from art.house.textures.common import black, brass, dark_wood
+from art.house.textures.directories import directory_face
 from art.house.textures.glimpses import foxed_mirror
 from art.house.textures.paintings import oil_painting
 from art.house.textures.paper import (
@@ -44,6 +45,20 @@ def hanging_sign(build: Builder, key: str, width: float, arrow: str, drop: float
         with build.at(yaw=yaw):
             plaque(build, key, width, way)
             build.tube(brass(), [(width * 0.38, top, 0), (width * 0.38, drop, 0)], 0.006, 3)
+
+
+@furniture
+def directory(build: Builder, front: str, back: str, width: float, drop: float) -> None:
+    """Two of the BOARDS back to back, hung on rods. It is placed by its point on the ceiling."""
+    for yaw, key in (0, front), (180, back):
+        face = directory_face(key)
+        half = half_height_of(face, width)
+        with build.at(yaw=yaw):
+            build.tube(brass(), [(width * 0.4, -drop, 0), (width * 0.4, 0, 0)], 0.008, 3)
+            build.box(dark_wood(), around(width / 2 + 0.03), (-drop, 0.035 - drop), (-0.055, 0),
+                      sides="flrtu")
+            with build.at(y=-drop - half):
+                _slab(build, face, dark_wood(), width, 0.035)
 
 
 @furniture

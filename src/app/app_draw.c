@@ -34,7 +34,7 @@ static void draw_room(app_t *app, canvas_t canvas)
         .between_ticks = app->stage.between_ticks,
         .field_of_view_degrees = settings->field_of_view_degrees,
         .brightness_percent = settings->brightness_percent,
-        .head_bob = settings->head_bob,
+        .head_bob = settings->head_bob && !settings->reduced_motion,
         .language = strings_language(app->stage.strings),
     };
     slot_t *seated = app->departed ? app->departed : app->current;

@@ -211,6 +211,8 @@ void machine_apply_settings(app_t *app)
     mixer_set_volumes(app->stage.mixer,
                       (mixer_volumes_t){settings->master_volume, settings->effects_volume,
                                         settings->music_volume});
+    world_set_cuts(app->stage.world, settings->reduced_motion);
+    renderer_set_steady(world_renderer(app->stage.world), settings->reduced_flashing);
     app->applied_settings = *settings;
 }
 
@@ -259,6 +261,8 @@ static arena_t start_afresh(app_t *app, profile_t *profile)
             slot->scene->start(slot->state, &app->stage, slot->scene->definition);
         }
     }
+    app->stage.guided_to = NULL;
+    app->stage.tipsy_until = 0;
     app->stage.profile = profile;
     app->stage.ledger = &profile->ledger;
     settle_open_rounds(app, &profile->ledger);

@@ -176,6 +176,7 @@ typedef struct {
     int first_upright; // Surfaces from this number on are sprites seen by a level camera.
     int cut_out_count, veil_count, shadow_count, stain_count, ball_count;
     view_t view;
+    bool is_steady;
     const atmosphere_t *air;
     float sin_yaw, cos_yaw, sin_pitch, cos_pitch;
     bool is_raycast;
@@ -183,6 +184,15 @@ typedef struct {
     float level_horizon, levelness;
     int32_t *pixels;
 } frame_t;
+
+// A short loop blinks, and so does a sign; a longer loop is something moving, such as a fish.
+static inline texture_t frame_texture_of(const frame_t *frame, const material_t *material)
+{
+    enum { LONGEST_BLINKING_LOOP = 6 };
+    bool is_held = frame->is_steady && (material->frame_count <= LONGEST_BLINKING_LOOP ||
+                                        (material->flags & TEXTURE_LETTERING));
+    return material_texture(material, frame->view.language, is_held ? 0 : frame->view.time_ms);
+}
 
 // The nearest surface at each pixel of one band, tile by tile. Each thread has one.
 typedef struct {

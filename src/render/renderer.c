@@ -114,6 +114,11 @@ void renderer_destroy(renderer_t *renderer)
     arena_release(&arena);
 }
 
+void renderer_set_steady(renderer_t *renderer, bool is_steady)
+{
+    renderer->frame->is_steady = is_steady;
+}
+
 static void aim_camera(frame_t *frame)
 {
     const camera_t *camera = &frame->view.camera;
@@ -136,8 +141,7 @@ void renderer_draw(renderer_t *renderer, const view_t *view, uint32_t *pixels)
     frame->pixels = (int32_t *)pixels;
     aim_camera(frame);
     for (int index = 0; index < view->materials->count; index++) {
-        frame->textures[index] =
-            material_texture(&view->materials->materials[index], view->language, view->time_ms);
+        frame->textures[index] = frame_texture_of(frame, &view->materials->materials[index]);
     }
     sprites_place(frame);
     set_place(frame);

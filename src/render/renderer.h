@@ -52,6 +52,8 @@ typedef enum { INSTRUCTIONS_BEST, INSTRUCTIONS_SSE2, INSTRUCTIONS_PLAIN } instru
 // Neither choice changes a pixel. With 0 threads it picks a number to suit the machine.
 renderer_t *renderer_create(int threads, instructions_t instructions);
 void renderer_destroy(renderer_t *renderer);
+// Holds the pictures that would blink, such as chasing bulbs and failing neon.
+void renderer_set_steady(renderer_t *renderer, bool is_steady);
 // Fills SCREEN_WIDTH by SCREEN_HEIGHT pixels. Allocates nothing.
 void renderer_draw(renderer_t *renderer, const view_t *view, uint32_t *pixels);
 // Quads in view in the last frame; negative if some did not fit and were left out.

@@ -164,8 +164,7 @@ void set_place(frame_t *frame)
     const prop_list_t *props = view->set->props;
     for (int number = 0; number < MOST_SET_MATERIALS && materials->count > 0; number++) {
         int shown = min_int(props->shown[number], materials->count - 1);
-        frame->set_textures[number] =
-            material_texture(&materials->materials[shown], view->language, view->time_ms);
+        frame->set_textures[number] = frame_texture_of(frame, &materials->materials[shown]);
     }
     projection_t projection = project_piece(frame, &view->set->furniture);
     for (int index = 0; index < props->stain_count; index++) {

@@ -43,3 +43,8 @@ language_choice_t stage_language_choice(const stage_t *stage)
     bool is_overridden = stage->language_override != LANGUAGE_CHOICE_SYSTEM;
     return is_overridden ? stage->language_override : stage->settings->language;
 }
+
+bool stage_blinks(const stage_t *stage, int64_t time_ms, int half_period_ms)
+{
+    return stage->settings->reduced_flashing || time_ms / half_period_ms % 2 == 0;
+}

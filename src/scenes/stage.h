@@ -65,6 +65,9 @@ typedef struct {
     const notices_t *notices;     // Those on the screen, for a scene to keep its words clear of.
     const help_page_t *help_page; // Filled by the scene when OVERLAY_HELP opens.
 
+    const char *guided_to; // The place that the hall shows the way to, or NULL.
+    int64_t tipsy_until;   // The tick at which the last drink wears off.
+
     // An overlay sets this while it waits for a key to bind. Escape and F1 then reach its `input`.
     bool is_capturing_key;
     // Set together with stage_go, this hands the current event to the next scene as well.
@@ -96,6 +99,8 @@ void stage_refuse(stage_t *stage, const char *refusal);
 // Shows a passing message, which outlasts the scene.
 void stage_notify(stage_t *stage, phrase_t notice);
 
+// Alternates every `half_period_ms` from true, and stays true under reduced flashing.
+bool stage_blinks(const stage_t *stage, int64_t time_ms, int half_period_ms);
 // The choice in force: the override, or else the setting.
 language_choice_t stage_language_choice(const stage_t *stage);
 // False while the profile's latest change is on its way to the disk: hold a reveal until it is

@@ -18,9 +18,9 @@ board_t board_open(const ui_t *ui, asset_store_t *assets, const char *picture_pa
     return board;
 }
 
-void board_tick(board_t *board, int wanted_shade)
+void board_tick(board_t *board, int wanted_shade, bool is_steady)
 {
-    board->age_ticks = (board->age_ticks + 1) % (LAMP_PHASES * LAMP_STEP_TICKS);
+    board->age_ticks = (board->age_ticks + !is_steady) % (LAMP_PHASES * LAMP_STEP_TICKS);
     board->shade += clamp_int(wanted_shade - board->shade, -SHADE_STEP, SHADE_STEP);
 }
 

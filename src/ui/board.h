@@ -16,8 +16,8 @@ typedef struct {
 
 // Plays the opening sound. The board keeps its own time from here on.
 board_t board_open(const ui_t *ui, asset_store_t *assets, const char *picture_path);
-// Fades the room towards the shade, an opacity of black.
-void board_tick(board_t *board, int wanted_shade);
+// Fades the room towards the shade, an opacity of black. Steady lamps do not run.
+void board_tick(board_t *board, int wanted_shade, bool is_steady);
 void board_draw(const board_t *board, const ui_t *ui, canvas_t *canvas, const char *title);
 // A heading between two brass lines, across `line`.
 void board_heading(const ui_t *ui, canvas_t *canvas, rect_t line, const char *text);

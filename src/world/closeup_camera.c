@@ -81,7 +81,8 @@ void closeup_tick(closeup_t *closeup)
 {
     if (closeup_is_moving(closeup)) {
         fixed_t share = fixed_smoothstep(++closeup->move_ticks, closeup->move_duration);
-        closeup->camera = set_shot_between(&closeup->from, &closeup->to, share);
+        closeup->camera =
+            set_shot_between(&closeup->from, &closeup->to, closeup->cuts ? FIXED_ONE : share);
     }
 }
 

@@ -18,6 +18,7 @@ struct closeup {
     set_shot_t camera, from, to;
     set_shot_t drawn; // The camera of the latest picture, which a glide has moved off `camera`.
     int move_ticks, move_duration;
+    bool cuts; // The camera is at once where a move ends.
 };
 
 closeup_t *closeup_create(asset_store_t *assets, const view_t *scenery, arena_t *arena);

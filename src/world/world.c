@@ -46,6 +46,8 @@ struct world {
     bool glides_to_set;
     const char *kept_set;
     perch_t perch;
+    actor_t trinkets[WORLD_MOST_TRINKETS];
+    int trinket_count;
 };
 
 static bool load_scenery(world_t *world, asset_store_t *assets, bool in_background)
@@ -387,6 +389,19 @@ fixed_t world_glide_progress(const world_t *world)
     return world->glide_ticks * FIXED_ONE / GLIDE_TICKS;
 }
 
+void world_set_cuts(world_t *world, bool cuts)
+{
+    world->closeup->cuts = cuts;
+}
+
+void world_show_trinkets(world_t *world, const actor_t *trinkets, int count)
+{
+    world->trinket_count = min_int(count, WORLD_MOST_TRINKETS);
+    for (int index = 0; index < world->trinket_count; index++) {
+        world->trinkets[index] = trinkets[index];
+    }
+}
+
 static camera_t find_camera(const world_t *world, const world_view_t *settings)
 {
     camera_options_t options = {settings->between_ticks, settings->field_of_view_degrees,
@@ -401,6 +416,9 @@ static camera_t find_camera(const world_t *world, const world_view_t *settings)
                   (float)(world->glide_ticks - world->glide_ticks_before) * settings->between_ticks;
     camera_t seat =
         world->glides_to_set ? closeup_house_camera(world->closeup) : camera_in_seat(&place->seat);
+    if (world->closeup->cuts) {
+        return world->glide_ticks < SET_CHANGE_TICKS ? eyes : seat;
+    }
     return camera_toward_seat(eyes, seat, ticks / GLIDE_TICKS);
 }
 
@@ -413,6 +431,9 @@ void world_draw(const world_t *world, const world_view_t *settings, canvas_t *ca
     view.actors = actors;
     view.actor_count = wardrobe_dress(world->wardrobe, world->cast, world->obstacles.plan,
                                       &view.camera, settings->between_ticks, actors);
+    for (int index = 0; index < world->trinket_count && view.actor_count < MOST_ACTORS; index++) {
+        actors[view.actor_count++] = world->trinkets[index];
+    }
     if (shows_set(world)) {
         closeup_show(world->closeup, &view);
         const prop_list_t *props = &world->closeup->props;

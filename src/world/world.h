@@ -77,6 +77,12 @@ bool world_has_set(const world_t *world, const char *set_name); // It is the one
 // An empty list to fill for the next picture; NULL while the house's own furniture is shown.
 prop_list_t *world_begin_props(const world_t *world);
 
+// With `cuts`, the camera jumps wherever it would glide or ease. Nothing takes more or less time.
+void world_set_cuts(world_t *world, bool cuts);
+// Small things that are drawn with the people, as far as there is room, until the next call.
+enum { WORLD_MOST_TRINKETS = 32 };
+void world_show_trinkets(world_t *world, const actor_t *trinkets, int count);
+
 typedef struct {
     float between_ticks; // 0 to 1: how far the clock is into the next tick.
     int field_of_view_degrees;

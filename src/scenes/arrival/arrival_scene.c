@@ -112,7 +112,8 @@ static void draw(const void *state, const stage_t *stage, canvas_t *canvas)
     }
     float time_ms = (float)arrival->time_ms + stage->between_ticks * TICK_MS;
     street_view_t view = {
-        .camera = staging_camera(set->film, time_ms, stage->settings->head_bob),
+        .camera = staging_camera(set->film, time_ms,
+                                 stage->settings->head_bob && !stage->settings->reduced_motion),
         .time_ms = (int64_t)time_ms,
         .brightness_percent = stage->settings->brightness_percent,
     };

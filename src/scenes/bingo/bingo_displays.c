@@ -34,7 +34,8 @@ static const char *letter_of(const bingo_table_t *bingo, int column)
 // The newest lamp warms up, and then blinks until the next is called.
 static int newest_brightness(const bingo_table_t *bingo)
 {
-    bool is_dipped = bingo->table.phase == TABLE_DECIDING && bingo->call_ms / BLINK_MS % 2;
+    bool is_dipped = bingo->table.phase == TABLE_DECIDING &&
+                     !stage_blinks(bingo->table.stage, bingo->call_ms, BLINK_MS);
     return is_dipped ? OPAQUE_ALPHA / 2
                      : OPAQUE_ALPHA * min_int(bingo->call_ms, WARM_UP_MS) / WARM_UP_MS;
 }

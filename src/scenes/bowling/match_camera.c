@@ -115,11 +115,33 @@ static set_shot_t shot_now(const match_t *match)
     }
 }
 
+// Under reduced motion the camera stands still, and cuts from one of its stations to the next.
+static set_shot_t station_now(const match_t *match)
+{
+    switch ((match_step_t)match->table.step) {
+    case MATCH_CHOOSE:
+        return match_rack_shot(match);
+    case MATCH_SWING:
+        return RELEASE;
+    case MATCH_RIVAL:
+        return RIVAL;
+    case MATCH_ROLL:
+        return from_micrometres(match->lane->deck.ball.at.z) < DECK.eye.z ? match->camera_from
+                                                                          : DECK;
+    case MATCH_REPLAY:
+        return REPLAY_LAST;
+    case MATCH_RESET:
+        return MACHINE;
+    default:
+        return APPROACH;
+    }
+}
+
 void match_move_camera(void *state, stage_t *stage)
 {
-    (void)stage;
     match_t *match = state;
     if (match->table.phase == TABLE_DECIDING) {
-        closeup_aim(match->table.closeup, shot_now(match), 0);
+        closeup_aim(match->table.closeup,
+                    stage->settings->reduced_motion ? station_now(match) : shot_now(match), 0);
     }
 }

@@ -123,7 +123,7 @@ static void draw_replay_mark(const match_t *match, canvas_t *canvas)
     const stage_t *stage = match->table.stage;
     canvas_fill(canvas, (rect_t){0, 0, SCREEN_WIDTH, BAR}, 0, OPAQUE_ALPHA);
     canvas_fill(canvas, (rect_t){0, SCREEN_HEIGHT - BAR, SCREEN_WIDTH, BAR}, 0, OPAQUE_ALPHA);
-    if (match->table.step_ms / BLINK_MS % 2 == 0) {
+    if (stage_blinks(stage, match->table.step_ms, BLINK_MS)) {
         canvas_fill(canvas, (rect_t){2 * LAMP, (BAR - LAMP) / 2, LAMP, LAMP}, INK_LOSS,
                     OPAQUE_ALPHA);
     }

@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 enum { HEADER = 13, CARD_HEIGHT = 39, NAME_HEIGHT = 21, CELL_WIDTH = 17, MARK_PITCH = 7 };
-enum { WIDEST_NAME = 128, BANNER_MS = 2400, FLASH_MS = 200, BLINK_TICKS = 160 };
+enum { WIDEST_NAME = 128, BANNER_MS = 2400, FLASH_MS = 200, BLINK_MS = 640 };
 enum { BLUE = 0x10288c, DEEP = 0x081450, BRIGHT = 0x2c58d0, CORAL = 0xd03848 };
 enum { WHITE = 0xf0f4ff, YELLOW = 0xffe050, CYAN = 0x70e8f0 };
 
@@ -91,7 +91,7 @@ static void paint_game(tube_t *tube, const lane_t *lane)
           strings_get(strings, is_over ? "bowling.tube.over" : PHASES[lane->phase]));
     if (lane->phase == LANE_RESETTING && lane->phase_ms < BANNER_MS &&
         lane_roll_is_good(&lane->last)) {
-        bool is_lit = lane->phase_ms / FLASH_MS % 2 == 0;
+        bool is_lit = stage_blinks(tube->stage, lane->phase_ms, FLASH_MS);
         band(tube, HEADER + 18, 44, is_lit ? CORAL : YELLOW);
         print(tube, middle, HEADER + 30, (dots_t){NULL, is_lit ? YELLOW : CORAL, ALIGN_CENTRE, 3},
               roll_verdict(lane, tube->stage).text);
@@ -105,7 +105,7 @@ static void paint_vacancy(tube_t *tube, const lane_t *lane)
     band(tube, HEADER + 2, 62, BLUE);
     print(tube, middle, HEADER + 12, (dots_t){NULL, YELLOW, ALIGN_CENTRE, 6},
           strings_number(strings, lane->index + 1).text);
-    bool is_lit = tube->stage->tick / BLINK_TICKS % 2 == 0;
+    bool is_lit = stage_blinks(tube->stage, tube->stage->tick * TICK_MS, BLINK_MS);
     print(tube, middle, HEADER + 73, (dots_t){NULL, is_lit ? WHITE : CYAN, ALIGN_CENTRE, 2},
           strings_get(strings, "bowling.tube.free"));
 }

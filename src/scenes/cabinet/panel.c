@@ -57,7 +57,7 @@ void panel_list_controls(const panel_t *panel, const table_t *table, control_lis
 
 bool panel_blinks(const table_t *table, int period_ms)
 {
-    return table->stage->tick * TICK_MS % period_ms < period_ms / 2;
+    return stage_blinks(table->stage, table->stage->tick * TICK_MS, period_ms / 2);
 }
 
 static float glow_of(const table_t *table, lamp_t lamp)

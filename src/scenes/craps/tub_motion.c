@@ -113,6 +113,9 @@ static void follow_dice(tub_t *tub, int elapsed_ms)
     set_shot_t start = tub->thrower;
     set_shot_t shot = reading_shot(tub);
     fixed_t share = fixed_smoothstep(elapsed_ms, tub->show.film.frame_count * TICK_MS);
+    if (tub->table.stage->settings->reduced_motion && share < FIXED_ONE * 15 / 16) {
+        return; // One cut, as the dice come to rest.
+    }
     fixed_t turn = fixed_smoothstep(elapsed_ms, FOLLOW_START_MS * 3 / 2);
     shot.eye = vector_between(start.eye, shot.eye, share);
     vector_t sight = vector_minus(tub->gaze, shot.eye);
@@ -301,7 +304,8 @@ static void dress_puck(const tub_t *tub, prop_list_t *props)
 static void light_cells(const tub_t *tub, prop_list_t *props)
 {
     const table_t *table = &tub->table;
-    bool offers = table->phase == TABLE_BETTING && table->stage->tick / OFFER_TICKS % 2 == 0;
+    bool offers = table->phase == TABLE_BETTING &&
+                  stage_blinks(table->stage, table->stage->tick * TICK_MS, OFFER_MS);
     for (int spot = 0; spot < CRAPS_SPOTS; spot++) {
         if (table->phase == TABLE_PAYING && tub->roll.decisions[spot].profit > 0) {
             props_add_glow(props, tub->cells[spot], WINNER_GLOW);

@@ -32,8 +32,7 @@ static void exit_help(void *state, stage_t *stage)
 
 static void tick(void *state, stage_t *stage)
 {
-    (void)stage;
-    board_tick(&((help_t *)state)->board, ROOM_SHADE);
+    board_tick(&((help_t *)state)->board, ROOM_SHADE, stage->settings->reduced_flashing);
 }
 
 static void add_turn(const help_t *help, control_list_t *list, int direction)

@@ -16,6 +16,7 @@ typedef struct {
 
 typedef struct {
     int elapsed_ms;
+    const settings_t *settings;
     const animation_t *chrome, *sheen, *gold, *chip, *shadow, *aces, *pips, *flares;
     const sky_point_t *sky;
 } intro_t;

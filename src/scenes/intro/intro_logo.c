@@ -20,11 +20,13 @@ static int chrome_x(int letter)
 }
 
 // The whole logo jolts at the hit.
-static int jolt(int now_ms)
+static int jolt(const intro_t *intro)
 {
+    int now_ms = intro->elapsed_ms;
     fixed_t left = FIXED_ONE - intro_part(now_ms, HIT_MS, 420);
-    return now_ms < HIT_MS ? 0
-                           : fixed_mul(fixed_sin((angle_t)((now_ms - HIT_MS) * 600)), left) / 9000;
+    return now_ms < HIT_MS || intro->settings->reduced_motion
+               ? 0
+               : fixed_mul(fixed_sin((angle_t)((now_ms - HIT_MS) * 600)), left) / 9000;
 }
 
 static void draw_aces(const intro_t *intro, canvas_t *canvas)
@@ -46,7 +48,7 @@ static void draw_aces(const intro_t *intro, canvas_t *canvas)
 static void draw_shadow(const intro_t *intro, canvas_t *canvas)
 {
     int now_ms = intro->elapsed_ms;
-    placing_t placing = placing_at(HUB_X, HUB_Y + jolt(now_ms));
+    placing_t placing = placing_at(HUB_X, HUB_Y + jolt(intro));
     placing.opacity = now_ms < HIT_MS ? 0 : OPAQUE_ALPHA;
     canvas_blit_posed(canvas, animation_frame(intro->shadow, 0), placing);
 }
@@ -57,7 +59,7 @@ static void draw_chip(const intro_t *intro, canvas_t *canvas)
     angle_t spin = (angle_t)(left + 2 * fixed_mul(left, left));
     fixed_t facing = fixed_cos(spin);
     fixed_t size = fixed_div(FIXED_ONE, FIXED_ONE + 2 * left + 4 * fixed_mul(left, left));
-    placing_t placing = placing_at(HUB_X, HUB_Y + jolt(intro->elapsed_ms));
+    placing_t placing = placing_at(HUB_X, HUB_Y + jolt(intro));
     placing.turn = (angle_t)(left / 7);
     placing.down = size;
     placing.across = max_int(fixed_mul(size, abs(facing)), size / 40);
@@ -100,7 +102,7 @@ static void draw_chrome(const intro_t *intro, canvas_t *canvas)
     for (int letter = 0; letter < LETTER_COUNT; letter++) {
         int lands_ms = HIT_MS - (LETTER_COUNT - 1 - letter) * LETTER_GAP_MS;
         fixed_t left = FIXED_ONE - intro_part(now_ms, lands_ms - FLIGHT_MS, FLIGHT_MS);
-        placing_t placing = placing_at(chrome_x(letter), CHROME_Y + jolt(now_ms));
+        placing_t placing = placing_at(chrome_x(letter), CHROME_Y + jolt(intro));
         fixed_t size = fixed_div(FIXED_ONE, FIXED_ONE - left * 3 / 4);
         placing.x += (size - FIXED_ONE) * (chrome_x(letter) - HUB_X);
         placing.y -= (size - FIXED_ONE) * 70;
@@ -214,7 +216,7 @@ void intro_draw_lights(const intro_t *intro, canvas_t *canvas)
         canvas_blit_posed(canvas, animation_frame(intro->flares, FLARE_STAR), glint);
     }
     fixed_t flash = FIXED_ONE - intro_part(now_ms, HIT_MS, 320);
-    if (now_ms >= HIT_MS) {
+    if (now_ms >= HIT_MS && !intro->settings->reduced_flashing) {
         placing_t burst = light_at(HUB_X, (HUB_Y + CHROME_Y) / 2, flash * 4);
         burst.across = flash * 12;
         canvas_blit_posed(canvas, animation_frame(intro->flares, FLARE_GLOW), burst);

@@ -14,6 +14,7 @@ static void enter(void *state, stage_t *stage)
 {
     intro_t *intro = state;
     *intro = (intro_t){
+        .settings = stage->settings,
         .chrome = asset_animation(stage->assets, "intro/chrome.anm"),
         .sheen = asset_animation(stage->assets, "intro/sheen.anm"),
         .gold = asset_animation(stage->assets, "intro/gold.anm"),

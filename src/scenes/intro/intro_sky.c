@@ -49,13 +49,14 @@ static void fill_rays(int *rays, int now_ms)
 }
 
 // By distance from the hub: the even glow, and the strength of the rays.
-static void fill_rings(int *glow, int *beams, int now_ms)
+static void fill_rings(int *glow, int *beams, int now_ms, bool flashes)
 {
     fixed_t swell = intro_part(now_ms, 0, HIT_MS);
     fixed_t afterglow = FIXED_ONE - intro_part(now_ms, HIT_MS, 1100);
     fixed_t blaze =
         now_ms < HIT_MS ? fixed_mul(swell, swell) / 2 : FIXED_ONE + fixed_mul(afterglow, afterglow);
-    int wave = (now_ms - HIT_MS) * 4 / 5;
+    blaze = flashes ? blaze : swell;
+    int wave = flashes ? (now_ms - HIT_MS) * 4 / 5 : 2 * SCREEN_WIDTH;
     for (int distance = 0; distance < FARTHEST; distance++) {
         fixed_t near = FIXED_ONE - distance * FIXED_ONE / FARTHEST;
         fixed_t close = fixed_mul(near, near);
@@ -76,7 +77,7 @@ static void draw_rays(const intro_t *intro, canvas_t *canvas)
     int beams[FARTHEST];
     fill_palette(palette);
     fill_rays(rays, intro->elapsed_ms);
-    fill_rings(glow, beams, intro->elapsed_ms);
+    fill_rings(glow, beams, intro->elapsed_ms, !intro->settings->reduced_flashing);
     const int brightest = (LEVELS - 1) * LEVEL_STEP;
     const sky_point_t *point = intro->sky;
     for (int y = 0; y < FLOOR_Y; y += 2) {

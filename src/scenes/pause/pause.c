@@ -160,7 +160,8 @@ static void tick(void *state, stage_t *stage)
 {
     pause_t *pause = state;
     // Brightness and the field of view are judged by the room as it really looks.
-    board_tick(&pause->board, pause->page == PAGE_SETTINGS ? 0 : ROOM_SHADE);
+    board_tick(&pause->board, pause->page == PAGE_SETTINGS ? 0 : ROOM_SHADE,
+               stage->settings->reduced_flashing);
     if (stage->tracker->held_arrow != KEY_NONE) {
         control_list_t list = {0};
         control_t slider;

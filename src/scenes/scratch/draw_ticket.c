@@ -102,7 +102,9 @@ static void print_field(const press_t *press, const scratch_field_t *field, rect
 // A winner's outline flashes while the payout runs.
 static void outline_winner(const press_t *press, int field, rect_t box)
 {
-    int clock_ms = is_outgoing(press) ? 0 : press->counter->payout_ms;
+    int clock_ms = is_outgoing(press) || press->stage->settings->reduced_flashing
+                       ? 0
+                       : press->counter->payout_ms;
     int swing = clock_ms % FLASH_MS * 2 * OPAQUE_ALPHA / FLASH_MS;
     uint32_t flash = (uint32_t)min_int(swing, 2 * OPAQUE_ALPHA - swing);
     canvas_mask(press->canvas, press->art->outlines[field], box.x, box.y,

@@ -61,7 +61,8 @@ static void paint_board(const shaker_t *shaker)
 static void light_panes(const shaker_t *shaker, prop_list_t *props)
 {
     float warmth = fixed_to_float(fixed_smoothstep(shaker->lit_ms, WARM_UP_MS));
-    bool is_dipped = shaker->lit_ms < BLINKING_MS && shaker->lit_ms / BLINK_MS % 2 == 1;
+    bool is_dipped = shaker->lit_ms < BLINKING_MS &&
+                     !stage_blinks(shaker->table.stage, shaker->lit_ms, BLINK_MS);
     for (int spot = 0; spot < SICBO_SPOTS; spot++) {
         if (sicbo_payout(sicbo_bet_at(spot), 1, shaker->faces) > 0) {
             bool is_backed = shaker->table.layout.bets[spot].pile.amount > 0;

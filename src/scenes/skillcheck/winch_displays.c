@@ -93,7 +93,9 @@ void winch_paint_dial(const winch_t *winch)
         paint_zones(winch, &dial, run->count - 1);
         if (table->phase == TABLE_DECIDING && table->step != WINCH_LAND) {
             canvas_fill(&dial, dial.clip, GRADE_INKS[run->grades[run->count - 1]],
-                        max_int(FLASH_MS - table->step_ms, 0) * FLASH_OPACITY / FLASH_MS);
+                        table->stage->settings->reduced_flashing
+                            ? 0
+                            : max_int(FLASH_MS - table->step_ms, 0) * FLASH_OPACITY / FLASH_MS);
         }
     }
 }

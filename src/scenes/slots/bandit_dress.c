@@ -82,7 +82,7 @@ static void dress_lever(const bandit_t *bandit, prop_list_t *props)
 static bool is_bulb_lit(const bandit_t *bandit, int row, int side)
 {
     const table_t *table = &bandit->table;
-    int64_t time_ms = table->stage->tick * TICK_MS;
+    int64_t time_ms = table->stage->settings->reduced_flashing ? 0 : table->stage->tick * TICK_MS;
     if (bandit->hopper.owed > 0 && bandit->won_line != SLOTS_NO_LINE) {
         bool is_wide = slots_lines[bandit->won_line].multiplier >= WIDE_FLASH_MULTIPLIER;
         return panel_blinks(table, WIN_FLASH_MS) == (is_wide || (row + side) % 2 == 0);

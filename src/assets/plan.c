@@ -31,7 +31,8 @@ static bool read_room(void *target, fields_t *fields, problem_t *problem)
     plan_room_t *room = &plan->rooms[plan->room_count++];
     room->id = fields_word(fields);
     const char *state = fields_word(fields);
-    room->is_open = utf8_equal_ignoring_case(state, "open");
+    room->is_apart = utf8_equal_ignoring_case(state, "apart");
+    room->is_open = room->is_apart || utf8_equal_ignoring_case(state, "open");
     fields->is_malformed |= !room->is_open && !utf8_equal_ignoring_case(state, "closed");
     return true;
 }
@@ -196,8 +197,50 @@ static bool read_mark(void *target, fields_t *fields, problem_t *problem)
     return true;
 }
 
+static bool read_door(void *target, fields_t *fields, problem_t *problem)
+{
+    plan_t *plan = target;
+    if (!has_room_for_more(plan->door_count, problem)) {
+        return false;
+    }
+    plan_door_t *door = &plan->doors[plan->door_count++];
+    door->kind = fields_word(fields);
+    door->sill = plan_read_pose(fields);
+    door->leaves = fields_integer(fields, 1, 2);
+    return door->sill.heading % ANGLE_QUARTER == 0 ||
+           problem_set(problem, "a door faces 0, 90, 180 or 270 degrees");
+}
+
+static bool read_steps(void *target, fields_t *fields, problem_t *problem)
+{
+    enum { MOST_STEPS = 64 };
+    plan_t *plan = target;
+    if (!has_room_for_more(plan->steps_count, problem)) {
+        return false;
+    }
+    plan_steps_t *steps = &plan->steps[plan->steps_count++];
+    read_rectangle(fields, &steps->area);
+    steps->west_height = fields_number(fields);
+    steps->east_height = fields_number(fields);
+    steps->count = fields_integer(fields, 0, MOST_STEPS);
+    return fields->is_malformed ||
+           (steps->count == 0) == (steps->west_height == steps->east_height) ||
+           problem_set(problem, "a landing is level and has 0 steps; a flight is neither");
+}
+
+static bool read_seam(void *target, fields_t *fields, problem_t *problem)
+{
+    (void)problem;
+    plan_seam_t *seam = &((plan_t *)target)->seam;
+    seam->x = fields_number(fields);
+    seam->y = fields_number(fields);
+    seam->east = fields_number(fields);
+    seam->north = fields_number(fields);
+    return true;
+}
+
 static const line_kind_t LINE_KINDS[] = {
-    {"room", "ID open|closed", read_room},
+    {"room", "ID open|apart|closed", read_room},
     {"cell", "CHARACTER ROOM AREA FLOOR CEILING and three materials", read_cell},
     {"row", "CHARACTERS", read_row},
     {"entrance", "X Y HEADING", read_entrance},
@@ -208,6 +251,9 @@ static const line_kind_t LINE_KINDS[] = {
     {"sound", "NAME X Y RANGE", read_sound},
     {"tile", "1|2", read_tile},
     {"mark", "ID X Y HEIGHT HEADING", read_mark},
+    {"door", "KIND X Y HEADING 1|2", read_door},
+    {"steps", "WEST SOUTH EAST NORTH WEST_HEIGHT EAST_HEIGHT COUNT", read_steps},
+    {"seam", "X Y EAST NORTH", read_seam},
 };
 
 plan_t *plan_parse(bytes_t contents, arena_t *arena, problem_t *problem)

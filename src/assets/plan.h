@@ -14,7 +14,8 @@ typedef struct {
 
 typedef struct {
     const char *id;
-    bool is_open; // The cells of a closed room count as solid.
+    bool is_open;  // The cells of a closed room count as solid.
+    bool is_apart; // It is upstairs: baked on its own, and reached across the seam.
 } plan_room_t;
 
 // What a character of the grid stands for.
@@ -48,6 +49,27 @@ typedef struct {
     fixed_t x, y, range;
 } plan_sound_t;
 
+// Leaves that hang across one end of a passage a cell deep, and swing into it.
+typedef struct {
+    const char *kind; // Names its sounds.
+    pose_t sill;      // The middle of that end, facing along the passage.
+    int leaves;       // Each is a cell wide.
+} plan_door_t;
+
+// A flight that climbs east or west, or with no steps a landing.
+typedef struct {
+    plan_carpet_t area;
+    fixed_t west_height, east_height;
+    int count;
+} plan_steps_t;
+
+// The grid has one storey, so the flight to the roof is in it twice. The player changes from one
+// copy to the other half way up.
+typedef struct {
+    fixed_t x, y;        // The middle of the house's copy, which is a cell wide and climbs east.
+    fixed_t east, north; // From there to the other. Both are 0 if the plan has no seam.
+} plan_seam_t;
+
 // A point that a film or a test refers to by name.
 typedef struct {
     const char *id;
@@ -67,7 +89,10 @@ typedef struct {
     plan_carpet_t polished; // Floors shine more to a camera in here. Empty if there is none.
     plan_sound_t sounds[PLAN_MOST_ENTRIES];
     plan_mark_t marks[PLAN_MOST_ENTRIES];
-    int room_count, place_count, carpet_count, sound_count, mark_count;
+    plan_door_t doors[PLAN_MOST_ENTRIES];
+    plan_steps_t steps[PLAN_MOST_ENTRIES];
+    plan_seam_t seam;
+    int room_count, place_count, carpet_count, sound_count, mark_count, door_count, steps_count;
 } plan_t;
 
 pose_t plan_read_pose(fields_t *fields); // X Y HEADING

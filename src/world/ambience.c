@@ -6,7 +6,10 @@
 #include <stdio.h>
 #include <string.h>
 
+#define DOOR_EARSHOT FIXED_FROM_THOUSANDTHS(6000)
+
 enum { AREA_FADE_MS = 1800 };
+enum { THROUGH_SHUT_DOOR_PERCENT = 20 };
 enum { FOOT_PAN_PERCENT = 12, WALKING_STEP_PERCENT = 80, RUNNING_STEP_PERCENT = 115 };
 
 static const char HARD_STEP[] = "step_wood";
@@ -19,6 +22,9 @@ struct ambience {
     const area_sound_t *heard;  // NULL at first.
     const char *player_area_id; // NULL unless the house is being heard.
     bool is_visiting, is_live;
+    int fixture_percents[PLAN_MOST_ENTRIES]; // 0 for one that is off.
+    int leak_count;                          // Of loops heard through a door.
+    int muffle_percent;
 };
 
 ambience_t *ambience_create(asset_store_t *assets, mixer_t *mixer, const plan_t *plan,
@@ -31,14 +37,15 @@ ambience_t *ambience_create(asset_store_t *assets, mixer_t *mixer, const plan_t 
     return ambience->sounds ? ambience : NULL;
 }
 
-static bool has_loop(const area_sound_t *area, const char *name)
+// 0 if the area does not have it.
+static int loop_volume(const area_sound_t *area, const char *name)
 {
     for (int index = 0; index < area->loop_count; index++) {
         if (strcmp(area->loops[index].name, name) == 0) {
-            return true;
+            return area->loops[index].volume_percent;
         }
     }
-    return false;
+    return 0;
 }
 
 // A loop's channel has the loop's name, so one that both areas have only changes its volume.
@@ -47,7 +54,7 @@ static void enter_area(ambience_t *ambience, const char *area_id)
     const area_sound_t *left = ambience->heard;
     const area_sound_t *area = area_sounds_find(ambience->sounds, area_id);
     for (int index = 0; left && index < left->loop_count; index++) {
-        if (!has_loop(area, left->loops[index].name)) {
+        if (loop_volume(area, left->loops[index].name) == 0) {
             mixer_stop(ambience->mixer, left->loops[index].name);
         }
     }
@@ -62,22 +69,100 @@ static void enter_area(ambience_t *ambience, const char *area_id)
         mixer_set_music(ambience->mixer, &area->music);
     }
     ambience->heard = area;
+    ambience->muffle_percent = area->music.muffle_percent;
 }
 
-static void switch_fixtures(mixer_t *mixer, const plan_t *plan, bool are_on)
+static void set_fixture(ambience_t *ambience, int index, int percent)
 {
-    for (int index = 0; index < plan->sound_count; index++) {
-        const plan_sound_t *sound = &plan->sounds[index];
-        char channel[MIXER_NAME_CAPACITY];
-        snprintf(channel, sizeof channel, "fixture_%d", index);
-        playback_t playback = {
-            .channel = channel, .loops = true, .x = sound->x, .y = sound->y, .range = sound->range};
-        if (are_on) {
-            mixer_play_as(mixer, sound->name, playback);
-        } else {
-            mixer_stop(mixer, channel);
+    if (ambience->fixture_percents[index] == percent) {
+        return;
+    }
+    ambience->fixture_percents[index] = percent;
+    const plan_sound_t *sound = &ambience->plan->sounds[index];
+    char channel[MIXER_NAME_CAPACITY];
+    snprintf(channel, sizeof channel, "fixture_%d", index);
+    playback_t playback = {.channel = channel,
+                           .volume_percent = percent,
+                           .loops = true,
+                           .x = sound->x,
+                           .y = sound->y,
+                           .range = sound->range};
+    if (percent > 0) {
+        mixer_play_as(ambience->mixer, sound->name, playback);
+    } else {
+        mixer_stop(ambience->mixer, channel);
+    }
+}
+
+static void switch_fixtures(ambience_t *ambience, bool are_on)
+{
+    for (int index = 0; index < ambience->plan->sound_count; index++) {
+        if (!are_on || ambience->fixture_percents[index] == 0) {
+            set_fixture(ambience, index, are_on ? 100 : 0);
         }
     }
+}
+
+static int percent_through(fixed_t openness)
+{
+    return THROUGH_SHUT_DOOR_PERCENT + fixed_mul(100 - THROUGH_SHUT_DOOR_PERCENT, openness);
+}
+
+// What is louder beyond the door than here comes from the doorway. NULL is no door.
+static void leak_loops(ambience_t *ambience, const threshold_t *door)
+{
+    const area_sound_t *beyond = door ? area_sounds_find(ambience->sounds, door->beyond) : NULL;
+    int count = beyond ? beyond->loop_count : 0;
+    for (int index = 0; index < max_int(count, ambience->leak_count); index++) {
+        char channel[MIXER_NAME_CAPACITY];
+        snprintf(channel, sizeof channel, "beyond_%d", index);
+        const area_loop_t *loop = index < count ? &beyond->loops[index] : NULL;
+        int excess = loop ? loop->volume_percent - loop_volume(ambience->heard, loop->name) : 0;
+        int percent = loop ? excess * percent_through(door->openness) / 100 : 0;
+        if (percent > 0) {
+            playback_t playback = {.channel = channel,
+                                   .volume_percent = percent,
+                                   .loops = true,
+                                   .x = door->middle.x,
+                                   .y = door->middle.y,
+                                   .range = DOOR_EARSHOT};
+            mixer_play_as(ambience->mixer, loop->name, playback);
+        } else {
+            mixer_stop(ambience->mixer, channel);
+        }
+    }
+    ambience->leak_count = count;
+}
+
+// Music that is clearer beyond the door clears as the door opens.
+static void leak_music(ambience_t *ambience, const threshold_t *door)
+{
+    music_t music = ambience->heard->music;
+    const music_t *beyond = door ? &area_sounds_find(ambience->sounds, door->beyond)->music : NULL;
+    if (beyond && beyond->song_count > 0 && beyond->muffle_percent < music.muffle_percent) {
+        music.muffle_percent -=
+            fixed_mul(music.muffle_percent - beyond->muffle_percent, door->openness);
+    }
+    if (music.muffle_percent != ambience->muffle_percent && !ambience->is_live) {
+        ambience->muffle_percent = music.muffle_percent;
+        mixer_set_music(ambience->mixer, &music);
+    }
+}
+
+void ambience_hear_doors(ambience_t *ambience, const doors_t *doors, point_t listener)
+{
+    if (!ambience->player_area_id) {
+        return;
+    }
+    for (int index = 0; index < ambience->plan->sound_count; index++) {
+        point_t source = {ambience->plan->sounds[index].x, ambience->plan->sounds[index].y};
+        set_fixture(ambience, index,
+                    percent_through(doors_openness_between(doors, listener, source)));
+    }
+    threshold_t nearest;
+    bool is_near = doors_find_nearest(doors, listener, DOOR_EARSHOT, &nearest);
+    leak_loops(ambience, is_near ? &nearest : NULL);
+    leak_music(ambience, is_near ? &nearest : NULL);
 }
 
 void ambience_tick(ambience_t *ambience, const char *area_id)
@@ -88,7 +173,7 @@ void ambience_tick(ambience_t *ambience, const char *area_id)
     }
     ambience->player_area_id = area_id;
     enter_area(ambience, area_id);
-    switch_fixtures(ambience->mixer, ambience->plan, true);
+    switch_fixtures(ambience, true);
 }
 
 void ambience_visit(ambience_t *ambience, const char *area_id)
@@ -97,7 +182,8 @@ void ambience_visit(ambience_t *ambience, const char *area_id)
     ambience->player_area_id = NULL;
     if (area_id) {
         enter_area(ambience, area_id);
-        switch_fixtures(ambience->mixer, ambience->plan, false);
+        switch_fixtures(ambience, false);
+        leak_loops(ambience, NULL);
     }
 }
 
@@ -121,12 +207,13 @@ static bool is_on_carpet(const plan_t *plan, pose_t pose)
     return false;
 }
 
-void ambience_footstep(mixer_t *mixer, const plan_t *plan, pose_t pose, bool is_left,
-                       bool is_running)
+void ambience_footstep(const ambience_t *ambience, pose_t pose, bool is_left, bool is_running)
 {
     playback_t playback = {
         .volume_percent = is_running ? RUNNING_STEP_PERCENT : WALKING_STEP_PERCENT,
         .pan_percent = is_left ? -FOOT_PAN_PERCENT : FOOT_PAN_PERCENT,
     };
-    mixer_play_as(mixer, is_on_carpet(plan, pose) ? SOFT_STEP : HARD_STEP, playback);
+    const char *hard =
+        ambience->heard && ambience->heard->steps ? ambience->heard->steps : HARD_STEP;
+    mixer_play_as(ambience->mixer, is_on_carpet(ambience->plan, pose) ? SOFT_STEP : hard, playback);
 }

@@ -1,8 +1,7 @@
 // What the house sounds like: its room tone, music, humming fixtures and footsteps.
 #ifndef WORLD_AMBIENCE_H
 #define WORLD_AMBIENCE_H
-#include "assets/plan.h"
-#include "audio/mixer.h"
+#include "world/doors.h"
 
 typedef struct ambience ambience_t;
 
@@ -17,6 +16,8 @@ void ambience_visit(ambience_t *ambience, const char *area_id);
 // Plays this in place of any area's music in the house. NULL gives the area's own back.
 void ambience_play_live(ambience_t *ambience, const music_t *music);
 
-void ambience_footstep(mixer_t *mixer, const plan_t *plan, pose_t pose, bool is_left,
-                       bool is_running);
+// Muffles what is behind shut doors, and lets the nearest one's far side be heard through it.
+void ambience_hear_doors(ambience_t *ambience, const doors_t *doors, point_t listener);
+
+void ambience_footstep(const ambience_t *ambience, pose_t pose, bool is_left, bool is_running);
 #endif

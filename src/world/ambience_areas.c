@@ -73,11 +73,16 @@ static bool read_line(area_sounds_t *sounds, char *line, problem_t *problem)
     if (utf8_equal_ignoring_case(keyword, "loop")) {
         return read_loop(area, line, problem);
     }
+    if (utf8_equal_ignoring_case(keyword, "steps")) {
+        area->steps = text_next_word(&line);
+        return (area->steps && !*line) || problem_set(problem, "expected `steps SOUND`");
+    }
     if (utf8_equal_ignoring_case(keyword, "theme")) {
         area->music.has_theme = true;
         return !*line || problem_set(problem, "expected `theme` alone");
     }
-    return problem_set(problem, "`%.60s` is not `area`, `music`, `theme` or `loop`", keyword);
+    return problem_set(problem, "`%.60s` is not `area`, `music`, `theme`, `steps` or `loop`",
+                       keyword);
 }
 
 area_sounds_t *area_sounds_parse(bytes_t contents, arena_t *arena, problem_t *problem)

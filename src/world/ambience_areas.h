@@ -12,6 +12,7 @@ typedef struct {
 
 typedef struct {
     const char *id;
+    const char *steps; // The sound of a hard floor, or NULL for boards.
     music_t music;
     area_loop_t loops[AREA_MOST_LOOPS];
     int loop_count;

@@ -33,14 +33,14 @@ static float focal_length_for(int field_of_view_degrees)
     return (float)SCREEN_WIDTH / 2 * (float)fixed_cos(half) / (float)fixed_sin(half);
 }
 
-camera_t camera_at_eyes(const walker_t *walker, fixed_t floor, camera_options_t options)
+camera_t camera_at_eyes(const walker_t *walker, camera_options_t options)
 {
     const stance_t *before = &walker->before;
     const stance_t *now = &walker->now;
     float share = options.between_ticks;
     camera_t camera = {
         .x = mix_fixed(before->pose.x, now->pose.x, share),
-        .y = fixed_to_float(floor) + EYE_HEIGHT,
+        .y = mix_fixed(before->floor, now->floor, share) + EYE_HEIGHT,
         .z = mix_fixed(before->pose.y, now->pose.y, share),
         .yaw = mix_angles(before->pose.heading, now->pose.heading, share),
         .focal_length = focal_length_for(options.field_of_view_degrees),

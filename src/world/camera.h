@@ -10,7 +10,7 @@ typedef struct {
     bool head_bob;
 } camera_options_t;
 
-camera_t camera_at_eyes(const walker_t *walker, fixed_t floor, camera_options_t options);
+camera_t camera_at_eyes(const walker_t *walker, camera_options_t options);
 camera_t camera_in_seat(const plan_seat_t *seat);
 // `progress` runs evenly from 0, at the eyes, to 1, in the seat.
 camera_t camera_toward_seat(camera_t eyes, camera_t seat, float progress);

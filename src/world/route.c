@@ -1,6 +1,8 @@
 // Follows a path, one tick at a time.
 #include "world/route.h"
 
+#include "world/storeys.h"
+
 #include <stdlib.h>
 
 #define CORNER_REACHED FIXED_FROM_THOUSANDTHS(50)
@@ -23,11 +25,13 @@ static bool find_way(route_t *route, const world_t *world)
     obstacles.people = footprints;
     route->checkpoint = player;
     route->stalled_ticks = 0;
+    route->is_upstairs = storeys_is_upstairs(obstacles.plan, player);
+    point_t end = storeys_make_for(obstacles.plan, player, point_of(route->goal));
     for (int with_guests = 1; with_guests >= 0; with_guests--) {
         obstacles.people_count =
             cast_footprints(world_cast(world), player, with_guests, footprints);
         path_t path;
-        if (path_find(&obstacles, player, point_of(route->goal), &path)) {
+        if (path_find(&obstacles, player, end, &path)) {
             route->path = path;
             route->next_corner = 0;
             return true;
@@ -49,7 +53,9 @@ bool route_plan(route_t *route, const world_t *world, const char *place_id)
 static void watch_progress(route_t *route, const world_t *world)
 {
     point_t player = point_of(world_player(world));
-    if (!point_is_within(player, route->checkpoint, PROGRESS)) {
+    if (route->is_upstairs != storeys_is_upstairs(world_obstacles(world)->plan, player)) {
+        find_way(route, world);
+    } else if (!point_is_within(player, route->checkpoint, PROGRESS)) {
         route->checkpoint = player;
         route->stalled_ticks = 0;
     } else if (route->next_corner < route->path.count && ++route->stalled_ticks > STALL_TICKS) {

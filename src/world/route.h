@@ -8,6 +8,7 @@ typedef struct {
     path_t path;
     int next_corner;
     pose_t goal;
+    bool is_upstairs;   // The storey that the path is on. If the goal is not, it leads to the seam.
     point_t checkpoint; // Where the player was when last seen to get on.
     int stalled_ticks;
 } route_t;

@@ -1,10 +1,13 @@
 // Moves the player, in integers.
 #include "world/walker.h"
 
+#include "world/storeys.h"
+
 #include <stdlib.h>
 
 #define WALKING_SPEED FIXED_FROM_THOUSANDTHS(2300)
 #define RUNNING_SPEED FIXED_FROM_THOUSANDTHS(4200)
+#define PACE_ON_STEPS FIXED_FROM_THOUSANDTHS(520)
 #define STANDSTILL FIXED_FROM_THOUSANDTHS(30)
 #define DIAGONAL FIXED_FROM_THOUSANDTHS(707)
 #define WALKING_STEP FIXED_FROM_THOUSANDTHS(1050)
@@ -17,13 +20,14 @@
 #define RADIANS_PER_TURN FIXED_FROM_THOUSANDTHS(6283)
 
 enum { EASING_TICKS = 16 }; // Speed closes this fraction of the gap each tick: about 60 ms.
-enum { SWAY_EASING_TICKS = 32 };
+enum { SWAY_EASING_TICKS = 32, RISE_EASING_TICKS = 18 };
 // A tap of an arrow key aims finely; held for 0.2 s it turns at 150 degrees a second.
 enum { FASTEST_TURN = 110, SLOWEST_TURN = 20, TURN_GAIN = 2 };
 
-walker_t walker_standing(pose_t pose)
+walker_t walker_standing(const plan_t *plan, pose_t pose)
 {
-    stance_t stance = {.pose = pose, .gaze = RESTING_GAZE};
+    stance_t stance = {
+        .pose = pose, .gaze = RESTING_GAZE, .floor = storeys_floor(plan, point_of(pose))};
     return (walker_t){.now = stance, .before = stance};
 }
 
@@ -40,9 +44,12 @@ void walker_look(walker_t *walker, int clockwise, int upward)
     turn_stance(&walker->before, clockwise, rise);
 }
 
-static point_t wanted_velocity(steering_t steering, angle_t heading)
+static point_t wanted_velocity(steering_t steering, angle_t heading, bool is_on_steps)
 {
     fixed_t speed = steering.is_running ? RUNNING_SPEED : WALKING_SPEED;
+    if (is_on_steps) {
+        speed = fixed_mul(speed, PACE_ON_STEPS);
+    }
     if (steering.forward && steering.rightward) {
         speed = fixed_mul(speed, DIAGONAL);
     }
@@ -57,7 +64,8 @@ static fixed_t move(walker_t *walker, steering_t steering, const obstacles_t *ob
 {
     pose_t *pose = &walker->now.pose;
     point_t *velocity = &walker->velocity;
-    point_t wanted = wanted_velocity(steering, pose->heading);
+    point_t wanted = wanted_velocity(steering, pose->heading,
+                                     storeys_is_on_flight(obstacles->plan, point_of(*pose)));
     velocity->x += (wanted.x - velocity->x) / EASING_TICKS;
     velocity->y += (wanted.y - velocity->y) / EASING_TICKS;
     if (abs(velocity->x) + abs(velocity->y) < STANDSTILL) {
@@ -72,6 +80,30 @@ static fixed_t move(walker_t *walker, steering_t steering, const obstacles_t *ob
     return fixed_length(to.x - from.x, to.y - from.y);
 }
 
+static void shift_stance(stance_t *stance, point_t shift, fixed_t rise)
+{
+    stance->pose.x += shift.x;
+    stance->pose.y += shift.y;
+    stance->floor += rise;
+}
+
+// Carries the eyes after the floor, and the body over the seam. Returns true on a new tread.
+static bool climb(walker_t *walker, const plan_t *plan)
+{
+    point_t feet = point_of(walker->now.pose);
+    fixed_t floor = storeys_floor(plan, feet);
+    bool is_new_tread = floor != storeys_floor(plan, point_of(walker->before.pose));
+    fixed_t gap = floor - walker->now.floor;
+    walker->now.floor += abs(gap) < RISE_EASING_TICKS ? gap : gap / RISE_EASING_TICKS;
+    point_t shift = storeys_crossing(plan, feet);
+    if (shift.x || shift.y) {
+        fixed_t rise = storeys_floor(plan, (point_t){feet.x + shift.x, feet.y + shift.y}) - floor;
+        shift_stance(&walker->now, shift, rise);
+        shift_stance(&walker->before, shift, rise);
+    }
+    return is_new_tread;
+}
+
 bool walker_tick(walker_t *walker, steering_t steering, const obstacles_t *obstacles)
 {
     stance_t *now = &walker->now;
@@ -82,6 +114,7 @@ bool walker_tick(walker_t *walker, steering_t steering, const obstacles_t *obsta
 
     // Steps follow the ground really covered, so pushing against a wall makes no sound.
     fixed_t distance = move(walker, steering, obstacles);
+    bool is_new_tread = climb(walker, obstacles->plan);
     fixed_t pace =
         min_int(fixed_div(distance * TICKS_PER_SECOND, WALKING_SPEED), FIXED_ONE * 3 / 2);
     now->sway += (pace - now->sway) / SWAY_EASING_TICKS;
@@ -92,6 +125,9 @@ bool walker_tick(walker_t *walker, steering_t steering, const obstacles_t *obsta
         now->sway = 0;
         now->stride = ANGLE_QUARTER; // The first step comes sooner than the rest.
         return false;
+    }
+    if (is_new_tread) { // The other foot lands now, wherever the stride had got to.
+        now->stride = walker->before.stride < ANGLE_HALF ? ANGLE_HALF : 0;
     }
     return now->stride / ANGLE_HALF != walker->before.stride / ANGLE_HALF;
 }

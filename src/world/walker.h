@@ -15,6 +15,7 @@ typedef struct {
     fixed_t gaze;   // The slope of the line of sight; up is positive.
     angle_t stride; // A whole turn is two steps; a foot lands at each half.
     fixed_t sway;   // 0 at rest, FIXED_ONE at walking pace.
+    fixed_t floor;  // What the eyes are carried above. It follows each step a moment late.
 } stance_t;
 
 typedef struct {
@@ -23,7 +24,7 @@ typedef struct {
     int turn_speed;       // Angle units a tick.
 } walker_t;
 
-walker_t walker_standing(pose_t pose);
+walker_t walker_standing(const plan_t *plan, pose_t pose);
 // Returns true when a foot comes down.
 bool walker_tick(walker_t *walker, steering_t steering, const obstacles_t *obstacles);
 // Mouse look, in angle units. It takes effect at once, without waiting for a tick.

@@ -8,6 +8,7 @@
 #include "world/cast/company.h"
 #include "world/cast/wardrobe.h"
 #include "world/closeup_parts.h"
+#include "world/door_leaves.h"
 #include "world/perch.h"
 
 #include <stdlib.h>
@@ -21,7 +22,7 @@
 enum { PLACE_AIM = ANGLE_TURN / 8, GLIDE_TICKS = 720 / TICK_MS };
 enum { SET_CHANGE_TICKS = GLIDE_TICKS * 2 / 5 }; // Where the glide is fastest, which hides it.
 enum { SQUARE_AIM = ANGLE_TURN / 60 };           // As one faces a place after `goto`.
-// Slow enough that the ticks owed after one pack never include the next.
+enum { HEARING_TICKS = 60 / TICK_MS };           // Gains glide for longer than this.
 
 struct world {
     arena_t arena;
@@ -35,6 +36,8 @@ struct world {
     steering_t steering;
     const plan_cell_t *cell; // The one the player is in.
     int64_t ticks;
+    doors_t doors;
+    door_leaves_t *leaves;
 
     cast_t *cast;
     wardrobe_t *wardrobe;
@@ -68,6 +71,8 @@ static bool load_scenery(world_t *world, asset_store_t *assets, bool in_backgrou
         (view_t){.room = room, .materials = materials, .sphere_map = sphere_map->pixels};
     world->obstacles =
         (obstacles_t){.plan = plan, .solids = room->solids, .solid_count = room->solid_count};
+    world->doors = (doors_t){.plan = plan, .mixer = world->mixer};
+    world->leaves = door_leaves_create(plan, room, &world->arena);
     return true;
 }
 
@@ -129,16 +134,31 @@ static void notice_position(world_t *world)
 static bool move_player(world_t *world)
 {
     const walker_t *walker = &world->walker;
-    solid_t footprints[CAST_MOST_PEOPLE];
+    solid_t footprints[CAST_MOST_PEOPLE + PLAN_MOST_ENTRIES];
     obstacles_t obstacles = world->obstacles;
     if (world->steering.forward || world->steering.rightward || walker->velocity.x ||
         walker->velocity.y) {
         obstacles.people = footprints;
         obstacles.people_count =
             cast_footprints(world->cast, point_of(walker->now.pose), true, footprints);
+        obstacles.people_count +=
+            doors_barriers(&world->doors, footprints + obstacles.people_count);
     }
     steering_t steering = perch_tick(&world->perch, &world->walker, world->steering);
     return walker_tick(&world->walker, steering, &obstacles);
+}
+
+static void swing_doors(world_t *world)
+{
+    doors_notice(&world->doors, point_of(world_player(world)), world->walker.velocity);
+    for (int index = 0; index < cast_count(world->cast); index++) {
+        const person_t *person = cast_person(world->cast, index);
+        if (person->posture == POSTURE_WALKING) {
+            doors_notice(&world->doors, point_of(person->pose),
+                         point_toward((point_t){0, 0}, person->pose.heading, person->trip.speed));
+        }
+    }
+    doors_tick(&world->doors);
 }
 
 void world_tick(world_t *world)
@@ -148,12 +168,16 @@ void world_tick(world_t *world)
     world->glide_ticks =
         clamp_int(world->glide_ticks + (world->is_gliding_in ? 1 : -1), 0, GLIDE_TICKS);
     closeup_tick(world->closeup);
+    swing_doors(world);
     if (move_player(world)) {
-        ambience_footstep(world->mixer, world->obstacles.plan, world_player(world),
+        ambience_footstep(world->ambience, world_player(world),
                           world->walker.now.stride < ANGLE_HALF, world->steering.is_running);
     }
     notice_position(world);
     ambience_tick(world->ambience, world_area_id(world));
+    if (world->ticks % HEARING_TICKS == 0) {
+        ambience_hear_doors(world->ambience, &world->doors, point_of(world_player(world)));
+    }
     cast_tick(world->cast,
               point_of(world->perch.is_sitting ? world->perch.seat : world_player(world)),
               world->walker.velocity);
@@ -274,6 +298,25 @@ bool world_prefers_person(const world_t *world, const char *place_id, const pers
     return abs(angle_between(player.heading, toward)) + SQUARE_AIM < aim_off_place(player, place);
 }
 
+bool world_faces_door(const world_t *world)
+{
+    return doors_faced(&world->doors, world_player(world)) >= 0;
+}
+
+void world_open_door(world_t *world)
+{
+    doors_open_faced(&world->doors, world_player(world));
+}
+
+int world_open_door_count(const world_t *world)
+{
+    int count = 0;
+    for (int index = 0; index < world->obstacles.plan->door_count; index++) {
+        count += world->doors.swings[index].progress > 0;
+    }
+    return count;
+}
+
 uint64_t world_hash(const world_t *world, uint64_t hash)
 {
     const walker_t *walker = &world->walker;
@@ -287,7 +330,8 @@ uint64_t world_hash(const world_t *world, uint64_t hash)
 
 void world_stand_at(world_t *world, pose_t pose)
 {
-    world->walker = walker_standing(pose);
+    world->walker = walker_standing(world->obstacles.plan, pose);
+    doors_reset(&world->doors, point_of(pose));
     world->perch = (perch_t){.ticks = 0};
     world->is_gliding_in = false;
     world->glide_ticks = world->glide_ticks_before = 0;
@@ -406,7 +450,7 @@ static camera_t find_camera(const world_t *world, const world_view_t *settings)
 {
     camera_options_t options = {settings->between_ticks, settings->field_of_view_degrees,
                                 settings->head_bob};
-    camera_t eyes = camera_at_eyes(&world->walker, world->cell->floor, options);
+    camera_t eyes = camera_at_eyes(&world->walker, options);
     eyes = perch_camera(&world->perch, eyes, settings->between_ticks);
     const plan_place_t *place = world->glide_place;
     if (world->glide_ticks == 0 || !(world->glides_to_set || (place && place->has_seat))) {
@@ -427,6 +471,8 @@ void world_draw(const world_t *world, const world_view_t *settings, canvas_t *ca
     painter_finish(world->painter);
     view_t view = world->scenery;
     view.camera = find_camera(world, settings);
+    view.room =
+        door_leaves_pose(world->leaves, &world->doors, &view.camera, settings->between_ticks);
     actor_t actors[MOST_ACTORS];
     view.actors = actors;
     view.actor_count = wardrobe_dress(world->wardrobe, world->cast, world->obstacles.plan,

@@ -46,6 +46,10 @@ int world_aim_at_place(const world_t *world, const char *place_id);
 bool world_place_is_taken(const world_t *world, const char *place_id);
 // True when the player, facing a place, is looking at this person rather than at it.
 bool world_prefers_person(const world_t *world, const char *place_id, const person_t *person);
+// True when the player is looking at a shut door, near enough to open it.
+bool world_faces_door(const world_t *world);
+void world_open_door(world_t *world);
+int world_open_door_count(const world_t *world); // Those that are not quite shut.
 uint64_t world_hash(const world_t *world, uint64_t hash);
 
 // These three are cuts: they end any glide at once, and move a guest who is in the way.

@@ -57,21 +57,24 @@ def _at_rate(sound: Signal, rate: int) -> Signal:
     return resampled
 
 
-def save_effect(name: str, sound: Signal, peak: float, rate: int = RATE) -> None:
+def save_effect(name: str, sound: Signal, peak: float, rate: int = RATE,
+                is_packed: bool = False) -> None:
     """With its peak at `peak` decibels, free of rumble, end clicks and a dead tail.
-    Footsteps and controls peak between -19 and -11, and the largest win at -4."""
+    Footsteps and controls peak between -19 and -11, and the largest win at -4. A long effect is always
+    packed as ADPCM."""
     sound = at_peak(high_pass(sound, 30), 0)
     is_audible = np.abs(sound).reshape(len(sound), -1).max(axis=1) > decibels(INAUDIBLE)
     sound = sound[:np.flatnonzero(is_audible)[-1] + 1]
     sound = _at_rate(fade(sound, 0.0002, len(sound) / RATE / 10), rate)
-    write = _write_adpcm if sound.size > MOST_PLAIN_SAMPLES else _write_pcm
+    write = _write_adpcm if is_packed or sound.size > MOST_PLAIN_SAMPLES else _write_pcm
     write(f"sounds/{name}", at_peak(sound, peak), rate)
 
 
-def save_variants(name: str, sounds: Iterable[Signal], peak: float, rate: int = RATE) -> None:
+def save_variants(name: str, sounds: Iterable[Signal], peak: float, rate: int = RATE,
+                  is_packed: bool = False) -> None:
     """NAME_1, NAME_2 and so on, among which the mixer chooses."""
     for number, sound in enumerate(sounds, 1):
-        save_effect(f"{name}_{number}", sound, peak, rate)
+        save_effect(f"{name}_{number}", sound, peak, rate, is_packed)
 
 
 def save_sample(name: str, sound: Signal, rate: int) -> None:

@@ -79,11 +79,12 @@ static const place_t *faced_place(const stage_t *stage)
     return faced && world_place_is_taken(stage->world, faced->id) ? NULL : faced;
 }
 
-// What the use key would do. At most one of the three is set.
+// What the use key would do. At most one is set.
 typedef struct {
     const place_t *place;
     const person_t *person;
     const spot_t *seat;
+    bool is_door;
 } offer_t;
 
 static offer_t find_offer(const stage_t *stage)
@@ -99,6 +100,9 @@ static offer_t find_offer(const stage_t *stage)
     if (person) {
         return (offer_t){.person = person};
     }
+    if (world_faces_door(stage->world)) {
+        return (offer_t){.is_door = true};
+    }
     return (offer_t){.seat = cast_faced_seat(world_cast(stage->world), world_player(stage->world))};
 }
 
@@ -110,6 +114,8 @@ static void use(hall_t *hall, stage_t *stage)
         stage_go(stage, offer.place->id);
     } else if (offer.person) {
         hall_talk_to(&hall->talk, stage, offer.person);
+    } else if (offer.is_door) {
+        world_open_door(stage->world);
     } else if (offer.seat && !hall->talk.speaker) {
         world_sit(stage->world, offer.seat->pose);
     } else {
@@ -182,6 +188,9 @@ static void draw(const void *state, const stage_t *stage, canvas_t *canvas)
     }
     if (offer.person) {
         hall_talk_draw_prompt(stage, canvas, offer.person);
+    } else if (offer.is_door) {
+        ui_prompt(stage->ui, canvas, stage->settings->keys[ACTION_USE],
+                  strings_get(stage->strings, "hall.open_door"), "");
     } else if (offer.seat || world_is_sitting(stage->world)) {
         ui_prompt(stage->ui, canvas, stage->settings->keys[ACTION_USE],
                   strings_get(stage->strings, offer.seat ? "hall.sit" : "hall.rise"), "");
@@ -208,6 +217,9 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
     hall_talk_inspect(&hall->talk, stage, offer.person, inspector);
     inspect_word(inspector, "hall.prompt", offer.place ? offer.place->id : "none");
     inspect_number(inspector, "hall.seat_offered", offer.seat != NULL);
+    inspect_number(inspector, "hall.door_offered", offer.is_door);
+    inspect_number(inspector, "hall.doors_open", world_open_door_count(stage->world));
+    inspect_fixed(inspector, "hall.floor", world_walker(stage->world)->now.floor);
     inspect_number(inspector, "hall.sitting", world_is_sitting(stage->world));
     inspect_word(inspector, "hall.area", world_area_id(stage->world));
     inspect_fixed(inspector, "hall.gaze", world_walker(stage->world)->now.gaze);

@@ -29,4 +29,4 @@ def generate(assets: Path) -> None:
                  {name: each for room in rooms for name, each in room.shell_materials.items()})
     for folder in ("meshes", "textures"):
         shutil.rmtree(assets / folder, ignore_errors=True)
-    bake(Site("house", house, plan.cells, AMBIENT, HIGHLIGHTS), assets)
+    bake(Site("house", house, plan.cells, AMBIENT, HIGHLIGHTS, steps=plan.steps), assets)

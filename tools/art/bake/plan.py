@@ -15,6 +15,18 @@ class CellKind:
     wall_material: str
 
 
+@dataclass(frozen=True)
+class Steps:
+    """A flight or a landing, as far as it carries the eyes."""
+
+    west: float
+    south: float
+    east: float
+    north: float
+    west_height: float
+    east_height: float
+
+
 Cell = tuple[int, int]
 
 
@@ -24,14 +36,16 @@ class Plan:
 
     cells: dict[Cell, CellKind]
     open_rooms: list[str]
+    steps: list[Steps]
 
 
 def read_plan(path: Path, with_closed_rooms: bool = False) -> Plan:
-    """Read the `tile`, `room`, `cell` and `row` lines."""
+    """Read the `tile`, `room`, `cell`, `row` and `steps` lines."""
     tile = 1
     open_rooms: list[str] = []
     kinds: dict[str, CellKind] = {}
     rows: list[str] = []
+    steps: list[Steps] = []
     for line in path.read_text(encoding="utf-8-sig").splitlines():
         match line.split():
             case ["tile", metres]:
@@ -42,8 +56,10 @@ def read_plan(path: Path, with_closed_rooms: bool = False) -> Plan:
                 kinds[character] = CellKind(room, float(floor), float(ceiling), *materials)
             case ["row", characters]:
                 rows += ["".join(each * tile for each in characters)] * tile
+            case ["steps", *numbers, _]:
+                steps.append(Steps(*map(float, numbers)))
     cells = {(x, z): kinds[character]
              for z, row in enumerate(reversed(rows))
              for x, character in enumerate(row)
              if character in kinds and (with_closed_rooms or kinds[character].room in open_rooms)}
-    return Plan(cells, open_rooms)
+    return Plan(cells, open_rooms, steps)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 import numpy as np
 
 from art.bake.geometry import dot, length, placed, turned
-from art.bake.plan import Cell, CellKind
+from art.bake.plan import Cell, CellKind, Steps
 from art.bake.sheets import BACK, FRONT, Sheet
 from art.bake.tracer import Tracer
 from art.house.description import Array, Model, Placement
@@ -52,6 +52,17 @@ def scatter_eyes(cells: Mapping[Cell, CellKind], placements: Iterable[Placement]
     is_clear = np.array([all((int(x + east), int(z + north)) in cells for east, north in steps)
                          for x, _, z in eyes])
     return np.asarray(eyes[is_clear & ~_is_inside_furniture(eyes, placements).astype(bool)])
+
+
+def on_steps(eyes: Array, steps: Iterable[Steps]) -> Array:
+    """The same eyes, with those over a flight or a landing raised by it."""
+    x, _, z = eyes.T
+    rise = np.zeros(len(eyes))
+    for each in steps:
+        is_over = (x >= each.west) & (x < each.east) & (z >= each.south) & (z < each.north)
+        rise[is_over] = np.interp(x[is_over], (each.west, each.east),
+                                  (each.west_height, each.east_height))
+    return np.asarray(eyes + np.outer(rise, (0, 1, 0)))
 
 
 def count_looks(sheet: Sheet, placement: Placement, eyes: Array, looks: int, tracer: Tracer,

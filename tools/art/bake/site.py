@@ -11,9 +11,9 @@ from art.bake import sides, textures
 from art.bake.charts import lay_out_chart
 from art.bake.lighting import bake_light
 from art.bake.mesh_file import Use, encode_mesh
-from art.bake.plan import Cell, CellKind
+from art.bake.plan import Cell, CellKind, Steps
 from art.bake.room_file import assemble_lightmap, encode_room
-from art.bake.sheets import FRONT, Sheet, sheets_of
+from art.bake.sheets import BACK, FRONT, Sheet, sheets_of
 from art.bake.shell import build_shell
 from art.bake.tracer import Tracer
 from art.house.description import Array, Model, Placement, Room
@@ -33,6 +33,7 @@ class Site:
     highlights: Sequence[textures.Highlight]
     mesh_folder: str = ""  # For the shell, if it is not to go with the house's meshes.
     camera_cells: set[Cell] | None = None  # For a place that is only filmed, and from these.
+    steps: Sequence[Steps] = ()
 
 
 def _choose_sides(site: Site, placements: list[Placement],
@@ -41,7 +42,7 @@ def _choose_sides(site: Site, placements: list[Placement],
     shell, *furniture = placements
     tracer = Tracer(sides.sight_blockers(placements, sheets))
     if site.camera_cells is None:
-        eyes = sides.scatter_eyes(site.cells, furniture, random)
+        eyes = sides.on_steps(sides.scatter_eyes(site.cells, furniture, random), site.steps)
         sightings = sides.count_sightings(furniture, sheets, eyes, tracer, random)
     else:
         eyes = sides.scatter_eyes({cell: site.cells[cell] for cell in sorted(site.camera_cells)},
@@ -51,6 +52,8 @@ def _choose_sides(site: Site, placements: list[Placement],
         sheet.sides = {FRONT: (0, 0)}
     for sheet, counts in sightings.items():
         sheet.sides = dict.fromkeys(sides.seen_sides(sheet, counts), (0, 0))
+    for sheet in (sheet for model in sheets if model.swings for sheet in sheets[model]):
+        sheet.sides = sheet.sides or dict.fromkeys((FRONT, BACK), (0, 0))
 
 
 def bake(site: Site, assets: Path) -> None:

@@ -87,6 +87,7 @@ class Model:
     solids: list[Solid] = field(default_factory=list)
     light_cones: list[Vector] = field(default_factory=list)  # Tips of the haze under lamps.
     sprites: list[SpriteAnchor] = field(default_factory=list)
+    swings: bool = False  # A door's leaf shows, when open, what is hidden as it is baked.
 
 
 @dataclass

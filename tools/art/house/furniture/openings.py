@@ -3,13 +3,15 @@ import numpy as np
 
 from art.house.builder import Builder, Span, around, points
 from art.house.catalogue import furniture
+from art.house.description import Material
 from art.house.furniture.joinery import casing
 from art.house.furniture.signs import plaque
 from art.house.textures.common import (
-    brass, buttoned, dark_wood, panel, plain, velvet, wood)
+    brass, buttoned, dark_wood, panel, plain, studded, velvet, wood)
 from art.house.textures.glimpses import leaded_glass, rainy_glass
 
 DOOR_HEIGHT = 2.2
+LEAF_THICKNESS = 0.045
 GLASS_LIGHT = {"amber": "ffb050", "green": "70e090", "violet": "d070ff", "red": "ff6050",
                "blue": "60a0ff"}
 SILL, WINDOW_TOP, WINDOW_HALF = 1.13, 2.72, 0.55
@@ -69,16 +71,49 @@ def doorway(build: Builder, leaves: float, glass: str) -> None:
 
 
 @furniture
-def padded_door(build: Builder, sign: str) -> None:
-    """Buttoned leather with a spyhole, under a red bulb's glare."""
-    casing(build, 0.5, DOOR_HEIGHT)
-    build.face(buttoned(), around(0.5), (0, DOOR_HEIGHT), -0.03)
-    build.box(brass(), around(0.14), (1.58, 1.7), (-0.045, 0), sides="flrtu")
-    build.face(plain("080608"), around(0.11), (1.61, 1.67), -0.049)
-    _handle(build, 0.4, -0.03)
-    with build.at(y=1.9, z=-0.03):
-        plaque(build, sign, 0.66)
-    build.light((0, 2.3, -0.5), "ff8060", 0.9, 2.5)
+def door_frame(build: Builder, leaves: float, glass: str, sign: str) -> None:
+    """Dresses the passage of a plan's `door`, from its sill. The leaves are pieces of their own."""
+    half = leaves / 2
+    casing(build, half, DOOR_HEIGHT)
+    with build.at(z=1, yaw=180):
+        casing(build, half, DOOR_HEIGHT)
+    build.deck(brass(), around(half), (-0.02, 0.1), 0.006)
+    with build.at(y=2.62, z=-0.06):
+        plaque(build, sign, 1.15)
+    build.light((0, 2.75, -0.7), "ffd0a0", 0.8 * leaves, 3.5, aim=(0, -1, 0.2), softness=0.2)
+    for z in -0.4, 0.7:
+        build.light((0, 1.6, z), GLASS_LIGHT[glass], 0.4 * leaves, 3, softness=0.25)
+
+
+def leaf_edges(build: Builder, material: Material) -> None:
+    """Closes a leaf that runs from its hinge along +x, and marks it as one that swings."""
+    build.box(material, (0, 1), (0, DOOR_HEIGHT), (-LEAF_THICKNESS, 0), sides="lr")
+    build.model.swings = True
+
+
+@furniture
+def leaf_glazed(build: Builder, glass: str, hand: float) -> None:
+    """A leaf with a leaded light, from its hinge: along +x, or along -x for a `hand` of -1."""
+    with build.at(scale=(hand, 1, 1)):
+        leaf_edges(build, wood())
+        for face in 1, -1:
+            with build.at(z=-LEAF_THICKNESS / 2, scale=(1, 1, face / 2)):
+                _leaf(build, 0, glass, 0.94)
+
+
+@furniture
+def leaf_padded(build: Builder) -> None:
+    """Buttoned leather with a spyhole, from its hinge along +x."""
+    leaf_edges(build, dark_wood())
+    for face in 1, -1:
+        with build.at(0.5, 0, -LEAF_THICKNESS / 2, scale=(1, 1, face)):
+            build.face(buttoned(), around(0.5), (0, DOOR_HEIGHT), -0.022)
+            for y in 0, DOOR_HEIGHT - 0.1:
+                with build.at(y=y):
+                    build.face(studded(), around(0.5), (0, 0.1), -0.026)
+            build.box(brass(), around(0.14), (1.58, 1.7), (-0.037, -0.022), sides="flrtu")
+            build.face(plain("080608"), around(0.11), (1.61, 1.67), -0.041)
+            _handle(build, 0.4, -0.022)
 
 
 def _drapes(build: Builder, half: float, top: float) -> None:

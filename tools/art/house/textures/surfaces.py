@@ -6,7 +6,7 @@ import numpy as np
 from art.house.description import Array, Material
 from art.house.textures.common import edge_distance, scratches
 from art.house.textures.lounge import lounge_shell
-from art.paint.compose import mix
+from art.paint.compose import flat, mix
 from art.paint.fields import blur, grid, mirror, mirror4, step
 from art.paint.noise import Random, fbm, grain, noise, stream
 from art.paint.palette import CREAM, GOLD, WOOD, ramp
@@ -176,10 +176,16 @@ def _soffit() -> Material:
     return Material("soffit", [ramp(value, WOOD)], tile_size=(1, 1))
 
 
+def _unseen() -> Material:
+    """For cells that furniture lines all over."""
+    return Material("unseen", [flat(2, 2, "181410")], light_density=0.3)
+
+
 @cache
 def shell_materials() -> dict[str, Material]:
     """Every material that a `cell` line of the plan may name."""
-    materials = [_parquet(), _boards(), _tiles(), _coffers(), _tin(), _plaster(), _soffit(),
+    materials = [_unseen(),
+                 _parquet(), _boards(), _tiles(), _coffers(), _tin(), _plaster(), _soffit(),
                  _damask("damask", GREEN_PAPER), _damask("indigo", INDIGO_PAPER), silk(),
                  _stripes(), _tartan(), _brick(), _oil_paint(), *lounge_shell()]
     return {material.name: material for material in materials}

@@ -53,7 +53,7 @@ def whitewash() -> Material:
     x, y = grid(*size)
     damp = fbm(random, *size, 46, 90)
     cracks = (abs(fbm(random, *size, 60)) < 0.025) & (noise(random, *size, 50) > 0.5)
-    value = (0.56 + 0.012 * fbm(random, *size, 12, 30) - 0.04 * (damp > 1)
+    value = (0.45 + 0.012 * fbm(random, *size, 12, 30) - 0.04 * (damp > 1)
              - 0.05 * (abs(damp - 1) < 0.06) - 0.16 * cracks
              - 0.1 * (fbm(random, *size, 16) > 2.3))
     for east, down in random.uniform(20, 236, (3, 2)):

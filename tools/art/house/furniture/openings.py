@@ -71,15 +71,13 @@ def doorway(build: Builder, leaves: float, glass: str) -> None:
 
 
 @furniture
-def door_frame(build: Builder, leaves: float, glass: str, sign: str) -> None:
+def door_frame(build: Builder, leaves: float, glass: str) -> None:
     """Dresses the passage of a plan's `door`, from its sill. The leaves are pieces of their own."""
     half = leaves / 2
     casing(build, half, DOOR_HEIGHT)
     with build.at(z=1, yaw=180):
         casing(build, half, DOOR_HEIGHT)
     build.deck(brass(), around(half), (-0.02, 0.1), 0.006)
-    with build.at(y=2.62, z=-0.06):
-        plaque(build, sign, 1.15)
     build.light((0, 2.75, -0.7), "ffd0a0", 0.8 * leaves, 3.5, aim=(0, -1, 0.2), softness=0.2)
     for z in -0.4, 0.7:
         build.light((0, 1.6, z), GLASS_LIGHT[glass], 0.4 * leaves, 3, softness=0.25)

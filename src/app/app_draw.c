@@ -19,6 +19,7 @@ static canvas_t screen_canvas(const app_t *app, uint32_t *pixels)
 {
     canvas_t canvas = canvas_over(pixels, SCREEN_WIDTH, SCREEN_HEIGHT);
     canvas.scalar = app->options.world.scalar;
+    canvas.crew = renderer_crew(world_renderer(app->stage.world));
     return canvas;
 }
 

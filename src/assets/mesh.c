@@ -1,6 +1,8 @@
 // Validates and loads MSH1.
 #include "assets/mesh.h"
 
+#include <math.h>
+
 #define LARGEST_COORDINATE 4096.0F
 
 enum { MOST_MESH_MATERIALS = 256, TALLEST_CHART = 1023 };
@@ -101,6 +103,17 @@ static bool check_header(const mesh_header_t *header, problem_t *problem)
     return true;
 }
 
+static float reach_of(const cluster_t *clusters, uint32_t count)
+{
+    float square = 0;
+    for (const cluster_t *cluster = clusters; cluster < clusters + count; cluster++) {
+        float east = fabsf(cluster->centre[0]) + cluster->half_size[0];
+        float north = fabsf(cluster->centre[2]) + cluster->half_size[2];
+        square = fmaxf(square, east * east + north * north);
+    }
+    return sqrtf(square);
+}
+
 mesh_t *mesh_parse(bytes_t contents, const material_set_t *materials, arena_t *arena,
                    problem_t *problem)
 {
@@ -139,7 +152,8 @@ mesh_t *mesh_parse(bytes_t contents, const material_set_t *materials, arena_t *a
                      .clusters = clusters,
                      .cluster_count = (int)header->cluster_count,
                      .packets = packets,
-                     .packet_count = (int)header->packet_count};
+                     .packet_count = (int)header->packet_count,
+                     .reach = reach_of(clusters, header->cluster_count)};
     return mesh;
 }
 

@@ -3,9 +3,10 @@
 
 #include "render/canvas_kernels.h"
 
-enum { STRETCH_CHUNK = 256 }; // Pixels gathered on the stack at a time.
+enum { STRETCH_CHUNK = 256 };                         // Pixels gathered on the stack at a time.
+enum { STRIP_ROWS = 8, LEAST_SHARED_PIXELS = 30000 }; // Fewer take less than waking a thread.
 
-static const canvas_kernels_t *kernels_of(const canvas_t *canvas)
+const canvas_kernels_t *canvas_kernels_of(const canvas_t *canvas)
 {
 #ifdef CANVAS_HAS_SSE2
     if (!canvas->scalar) {
@@ -53,7 +54,7 @@ static int nearest(int at, int to, int from)
 
 canvas_t canvas_over(uint32_t *pixels, int width, int height)
 {
-    return (canvas_t){pixels, width, height, {0, 0, width, height}, false};
+    return (canvas_t){pixels, width, height, {0, 0, width, height}, false, NULL};
 }
 
 canvas_t canvas_clipped(const canvas_t *canvas, rect_t area)
@@ -63,12 +64,43 @@ canvas_t canvas_clipped(const canvas_t *canvas, rect_t area)
     return clipped;
 }
 
+typedef struct {
+    canvas_t canvas;
+    void (*paint)(canvas_t *canvas, const void *context);
+    const void *context;
+} sharing_t;
+
+static void paint_strip(void *context, int strip, int member)
+{
+    (void)member;
+    const sharing_t *sharing = context;
+    rect_t area = sharing->canvas.clip;
+    area.y += strip * STRIP_ROWS;
+    area.height = STRIP_ROWS;
+    canvas_t canvas = canvas_clipped(&sharing->canvas, area);
+    canvas.crew = NULL;
+    sharing->paint(&canvas, sharing->context);
+}
+
+void canvas_share(canvas_t *canvas, rect_t area, void (*paint)(canvas_t *, const void *context),
+                  const void *context)
+{
+    sharing_t sharing = {canvas_clipped(canvas, area), paint, context};
+    rect_t seen = sharing.canvas.clip;
+    if (!canvas->crew || seen.width * seen.height < LEAST_SHARED_PIXELS) {
+        paint(&sharing.canvas, context);
+        return;
+    }
+    crew_phase_t strips = {(seen.height + STRIP_ROWS - 1) / STRIP_ROWS, paint_strip};
+    crew_run(canvas->crew, &strips, 1, &sharing);
+}
+
 void canvas_fill(canvas_t *canvas, rect_t area, uint32_t colour, int opacity)
 {
     rect_t seen = visible_part(canvas, area);
     for (int y = seen.y; y < seen.y + seen.height; y++) {
-        kernels_of(canvas)->fill(pixel_at(canvas, seen.x, y), seen.width, colour,
-                                 as_alpha(opacity));
+        canvas_kernels_of(canvas)->fill(pixel_at(canvas, seen.x, y), seen.width, colour,
+                                        as_alpha(opacity));
     }
 }
 
@@ -89,8 +121,8 @@ void canvas_blit_part(canvas_t *canvas, image_t image, rect_t part, int x, int y
     rect_t seen = visible_part(&within_image, (rect_t){x, y, part.width, part.height});
     for (int row = seen.y; row < seen.y + seen.height; row++) {
         const uint32_t *source = row_of(image, row - whole.y) + (seen.x - whole.x);
-        kernels_of(canvas)->blend(pixel_at(canvas, seen.x, row), source, seen.width,
-                                  as_alpha(opacity));
+        canvas_kernels_of(canvas)->blend(pixel_at(canvas, seen.x, row), source, seen.width,
+                                         as_alpha(opacity));
     }
 }
 
@@ -109,8 +141,8 @@ void canvas_blit_scaled(canvas_t *canvas, image_t image, rect_t area, int opacit
             for (int at = 0; at < count; at++) {
                 gathered[at] = source[columns[at]];
             }
-            kernels_of(canvas)->blend(pixel_at(canvas, left, y), gathered, count,
-                                      as_alpha(opacity));
+            canvas_kernels_of(canvas)->blend(pixel_at(canvas, left, y), gathered, count,
+                                             as_alpha(opacity));
         }
     }
 }
@@ -149,7 +181,8 @@ void canvas_nine_slice(canvas_t *canvas, image_t image, int border, rect_t area,
             int column = 0;
             int run = slice_run(x - area.x, area.width, image.width, across, &column);
             run = min_int(run, seen.x + seen.width - x);
-            kernels_of(canvas)->blend(pixel_at(canvas, x, y), row + column, run, as_alpha(opacity));
+            canvas_kernels_of(canvas)->blend(pixel_at(canvas, x, y), row + column, run,
+                                             as_alpha(opacity));
             x += run;
         }
     }
@@ -158,7 +191,7 @@ void canvas_nine_slice(canvas_t *canvas, image_t image, int border, rect_t area,
 static void tint_rows(canvas_t *canvas, mask_t mask, int x, int y, const uint32_t *colours,
                       ptrdiff_t colour_stride, int opacity)
 {
-    const canvas_kernels_t *kernels = kernels_of(canvas);
+    const canvas_kernels_t *kernels = canvas_kernels_of(canvas);
     rect_t seen = visible_part(canvas, (rect_t){x, y, mask.width, mask.height});
     for (int row = seen.y - y; row < seen.y - y + seen.height; row++) {
         const uint8_t *coverage = mask.coverage + (ptrdiff_t)row * mask.stride + (seen.x - x);
@@ -182,7 +215,7 @@ void canvas_dissolve(canvas_t *canvas, const canvas_t *other, int amount)
 {
     rect_t seen = visible_part(canvas, (rect_t){0, 0, other->width, other->height});
     for (int y = seen.y; y < seen.y + seen.height; y++) {
-        kernels_of(canvas)->mix(pixel_at(canvas, seen.x, y), pixel_at(other, seen.x, y), seen.width,
-                                as_alpha(amount));
+        canvas_kernels_of(canvas)->mix(pixel_at(canvas, seen.x, y), pixel_at(other, seen.x, y),
+                                       seen.width, as_alpha(amount));
     }
 }

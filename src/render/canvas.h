@@ -6,12 +6,14 @@
 #define RENDER_CANVAS_H
 #include "assets/image.h"
 #include "render/canvas_blend.h"
+#include "render/crew.h"
 
 typedef struct {
     uint32_t *pixels; // Rows of `width` pixels, with no gaps.
     int width, height;
-    rect_t clip; // Always inside the canvas.
-    bool scalar; // Use the plain C twin of the vector code. The pixels are the same.
+    rect_t clip;  // Always inside the canvas.
+    bool scalar;  // Use the plain C twin of the vector code. The pixels are the same.
+    crew_t *crew; // For canvas_share; may be NULL.
 } canvas_t;
 
 // One byte of coverage a pixel: a glyph, or what is left of a foil.
@@ -24,6 +26,11 @@ typedef struct {
 canvas_t canvas_over(uint32_t *pixels, int width, int height);
 // The same pixels and coordinates, with drawing further confined to the area.
 canvas_t canvas_clipped(const canvas_t *canvas, rect_t area);
+
+// Paints the area by calling `paint`, on the canvas clipped to it or, if it is large, to one strip
+// of it at a time on several threads. For work that is slow by the pixel.
+void canvas_share(canvas_t *canvas, rect_t area, void (*paint)(canvas_t *, const void *context),
+                  const void *context);
 
 void canvas_fill(canvas_t *canvas, rect_t area, uint32_t colour, int opacity);
 

@@ -27,4 +27,32 @@ static inline uint32_t blend_pixel(uint32_t under, uint32_t source, uint32_t alp
     inner = ((inner + (inner >> 8)) >> 8) & green;
     return ALPHA_MASK | outer | inner;
 }
+
+#define SPREAD_CHANNELS UINT64_C(0x00ff00ff00ff00ff)
+
+// A pixel's four channels, sixteen bits apart, so that one multiplication weighs them all.
+static inline uint64_t blend_spread(uint32_t pixel)
+{
+    return (pixel | (uint64_t)pixel << 24) & SPREAD_CHANNELS;
+}
+
+static inline uint32_t blend_gathered(uint64_t spread)
+{
+    return (uint32_t)(spread | spread >> 24);
+}
+
+// `share` 256ths of the way from one spread pixel to the other.
+static inline uint64_t blend_between(uint64_t from, uint64_t to, uint32_t share)
+{
+    return ((from * (256 - share) + to * share) >> 8) & SPREAD_CHANNELS;
+}
+
+// A point among two pairs of pixels, one above the other; spread.
+static inline uint64_t blend_among(const uint32_t upper[2], const uint32_t lower[2], uint32_t right,
+                                   uint32_t down)
+{
+    return blend_between(blend_between(blend_spread(upper[0]), blend_spread(upper[1]), right),
+                         blend_between(blend_spread(lower[0]), blend_spread(lower[1]), right),
+                         down);
+}
 #endif

@@ -1,11 +1,16 @@
 // The canvas's inner loops. Each works on one row, already clipped.
 #ifndef RENDER_CANVAS_KERNELS_H
 #define RENDER_CANVAS_KERNELS_H
-#include "render/canvas_blend.h"
+#include "render/canvas.h"
 
 #if defined(__SSE2__) || defined(_M_X64)
 #define CANVAS_HAS_SSE2
 #endif
+
+// A line through a picture, in 16.16 texels from the middle of the first.
+typedef struct {
+    int32_t u, v, u_step, v_step;
+} texel_line_t;
 
 // Every kernel leaves a pixel alone where the alpha is zero, and makes it opaque elsewhere.
 typedef struct {
@@ -16,7 +21,11 @@ typedef struct {
     void (*mix)(uint32_t *target, const uint32_t *source, int count, uint32_t alpha);
     void (*tint)(uint32_t *target, const uint8_t *coverage, int count, uint32_t colour,
                  uint32_t opacity);
+    // Stores filtered texels. All four of each must be inside the picture.
+    void (*sample)(uint32_t *samples, int count, image_t image, texel_line_t line);
 } canvas_kernels_t;
+
+const canvas_kernels_t *canvas_kernels_of(const canvas_t *canvas);
 
 extern const canvas_kernels_t canvas_plain_kernels;
 #ifdef CANVAS_HAS_SSE2

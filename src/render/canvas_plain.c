@@ -39,4 +39,14 @@ static void tint(uint32_t *target, const uint8_t *coverage, int count, uint32_t 
     }
 }
 
-const canvas_kernels_t canvas_plain_kernels = {fill, blend, mix, tint};
+static void sample(uint32_t *samples, int count, image_t image, texel_line_t line)
+{
+    for (int at = 0; at < count; at++, line.u += line.u_step, line.v += line.v_step) {
+        const uint32_t *first =
+            image.pixels + (ptrdiff_t)(line.v >> 16) * image.width + (line.u >> 16);
+        samples[at] = blend_gathered(
+            blend_among(first, first + image.width, line.u >> 8 & 255, line.v >> 8 & 255));
+    }
+}
+
+const canvas_kernels_t canvas_plain_kernels = {fill, blend, mix, tint, sample};

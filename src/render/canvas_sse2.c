@@ -140,5 +140,49 @@ static void tint(uint32_t *target, const uint8_t *coverage, int count, uint32_t 
     }
 }
 
-const canvas_kernels_t canvas_sse2_kernels = {fill, blend, mix, tint};
+// `shares` 256ths of the way. The sum fits a word, so the products may overflow on their way to it.
+static inline __m128i between(__m128i from, __m128i to, __m128i shares)
+{
+    __m128i rise = _mm_mullo_epi16(_mm_sub_epi16(to, from), shares);
+    return _mm_srli_epi16(_mm_add_epi16(_mm_slli_epi16(from, 8), rise), 8);
+}
+
+// A word for each channel of two samples: the low half of their coordinates.
+static inline __m128i fractions_of(int32_t first, int32_t step)
+{
+    return _mm_unpacklo_epi64(_mm_set1_epi16((short)first), _mm_set1_epi16((short)(first + step)));
+}
+
+static inline __m128i sample_row(const uint32_t *first, const uint32_t *second, __m128i right)
+{
+    __m128i texels = _mm_unpacklo_epi32(_mm_loadl_epi64((const __m128i *)first),
+                                        _mm_loadl_epi64((const __m128i *)second));
+    return between(_mm_unpacklo_epi8(texels, _mm_setzero_si128()),
+                   _mm_unpackhi_epi8(texels, _mm_setzero_si128()), right);
+}
+
+static void sample(uint32_t *samples, int count, image_t image, texel_line_t line)
+{
+    __m128i u = fractions_of(line.u, line.u_step);
+    __m128i v = fractions_of(line.v, line.v_step);
+    const __m128i u_step = _mm_set1_epi16((short)(2 * line.u_step));
+    const __m128i v_step = _mm_set1_epi16((short)(2 * line.v_step));
+    int at = 0;
+    for (; at + 2 <= count; at += 2) {
+        const uint32_t *firsts[2];
+        for (int each = 0; each < 2; each++, line.u += line.u_step, line.v += line.v_step) {
+            firsts[each] = image.pixels + (ptrdiff_t)(line.v >> 16) * image.width + (line.u >> 16);
+        }
+        __m128i right = _mm_srli_epi16(u, 8);
+        __m128i mixed = between(sample_row(firsts[0], firsts[1], right),
+                                sample_row(firsts[0] + image.width, firsts[1] + image.width, right),
+                                _mm_srli_epi16(v, 8));
+        _mm_storel_epi64((__m128i *)(samples + at), _mm_packus_epi16(mixed, mixed));
+        u = _mm_add_epi16(u, u_step);
+        v = _mm_add_epi16(v, v_step);
+    }
+    canvas_plain_kernels.sample(samples + at, count - at, image, line);
+}
+
+const canvas_kernels_t canvas_sse2_kernels = {fill, blend, mix, tint, sample};
 #endif

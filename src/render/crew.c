@@ -13,8 +13,8 @@ typedef struct {
 } member_t;
 
 struct crew {
-    atomic_counter_t next_job, jobs_done, is_closing;
-    const phase_t *phases;
+    atomic_counter_t jobs_left, jobs_done, is_closing;
+    const crew_phase_t *phases;
     int job_count;
     void *context;
     semaphore_t *wake;
@@ -36,11 +36,13 @@ static void wait_for_jobs(const crew_t *crew, int count)
 static void take_jobs(crew_t *crew, int member)
 {
     for (;;) {
-        int job = platform_atomic_add(&crew->next_job, 1);
-        if (job >= crew->job_count) {
+        // Counting down, a thread that comes late reads nothing of a list that is being replaced.
+        int left = platform_atomic_add(&crew->jobs_left, -1);
+        if (left <= 0) {
             return;
         }
-        const phase_t *phase = crew->phases;
+        int job = crew->job_count - left;
+        const crew_phase_t *phase = crew->phases;
         int earlier_jobs = 0;
         for (; job >= earlier_jobs + phase->job_count; phase++) {
             earlier_jobs += phase->job_count;
@@ -64,15 +66,9 @@ static void serve(void *context)
     }
 }
 
-crew_t *crew_create(int members, const phase_t *phases, int phase_count, void *context,
-                    arena_t *arena)
+crew_t *crew_create(int members, arena_t *arena)
 {
     crew_t *crew = ARENA_NEW(arena, crew_t, 1);
-    crew->phases = phases;
-    crew->context = context;
-    for (int phase = 0; phase < phase_count; phase++) {
-        crew->job_count += phases[phase].job_count;
-    }
     crew->wake = platform_semaphore_create(0);
     crew->members = ARENA_NEW(arena, member_t, members);
     for (crew->member_count = 1; crew->member_count < members; crew->member_count++) {
@@ -103,10 +99,16 @@ void crew_destroy(crew_t *crew)
     platform_semaphore_destroy(crew->wake);
 }
 
-void crew_run(crew_t *crew)
+void crew_run(crew_t *crew, const crew_phase_t *phases, int phase_count, void *context)
 {
+    crew->phases = phases;
+    crew->context = context;
+    crew->job_count = 0;
+    for (int phase = 0; phase < phase_count; phase++) {
+        crew->job_count += phases[phase].job_count;
+    }
     platform_atomic_store(&crew->jobs_done, 0);
-    platform_atomic_store(&crew->next_job, 0);
+    platform_atomic_store(&crew->jobs_left, crew->job_count);
     wake_members(crew);
     take_jobs(crew, 0);
     wait_for_jobs(crew, crew->job_count);

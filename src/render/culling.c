@@ -93,6 +93,31 @@ static bool is_behind_walls(const frame_t *frame, range_t across, range_t depth)
     return true;
 }
 
+bool is_out_of_sight(const frame_t *frame, sight_t line, float radius)
+{
+    float focal = frame->view.camera.focal_length;
+    range_t across = {(line.right - radius) * focal, (line.right + radius) * focal};
+    range_t depth = {line.ahead - radius, line.ahead + radius};
+    bool is_aside = depth.highest < 0 ||
+                    is_outside(across, column_centre(-1), column_centre(SCREEN_WIDTH), depth);
+    return (is_aside && frame->sin_pitch == 0) ||
+           (!frame->view.weather && is_behind_walls(frame, across, depth));
+}
+
+void cones_place(frame_t *frame)
+{
+    const room_t *room = frame->view.room;
+    float widest = frame->air->cone.tip_radius + frame->air->cone.spread * frame->air->cone.length;
+    frame->cone_count = 0;
+    for (int index = 0; index < room->cone_count && frame->levelness > 0; index++) {
+        const cone_t *tip = &room->cones[index];
+        sight_t sight = sight_of(frame, (const float[3]){tip->x, tip->y, tip->z});
+        if (!is_out_of_sight(frame, sight, widest)) {
+            frame->cones[frame->cone_count++] = sight;
+        }
+    }
+}
+
 int cluster_detail_level(const frame_t *frame, const projection_t *projection,
                          const cluster_t *cluster)
 {

@@ -6,6 +6,11 @@
 enum { CLUSTER_HIDDEN = -1 };
 
 projection_t project_piece(const frame_t *frame, const piece_t *piece);
+// True if all within `radius` of an upright line is behind the camera, beside the screen or behind
+// the raycast walls.
+bool is_out_of_sight(const frame_t *frame, sight_t line, float radius);
+// Lists the lamps' cones that may be seen.
+void cones_place(frame_t *frame);
 // The level of detail, or CLUSTER_HIDDEN when it is off the screen or behind the raycast walls.
 int cluster_detail_level(const frame_t *frame, const projection_t *projection,
                          const cluster_t *cluster);

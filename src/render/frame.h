@@ -165,16 +165,17 @@ typedef struct {
         uint16_t bins[FINISH_JOBS][MOST_STREAKS]; // The streaks that each job may have to draw.
     } rain[RAIN_LAYERS];
 
-    // Written before the jobs start.
+    // Written before the jobs start, or by the set-up job that has the sprites.
     packet_t sprite_packets[MOST_CUT_OUTS / PACKET_QUADS];
     texture_t textures[MOST_MATERIALS + MOST_CUT_OUTS]; // What each shows now.
     veil_t veils[MOST_SPRITES];                         // Farthest first.
     shadow_t shadows[MOST_ACTORS];
+    sight_t cones[MOST_CONES]; // Their tips.
     texture_t set_textures[MOST_SET_MATERIALS];
     placed_stain_t stains[MOST_STAINS];
     placed_ball_t balls[MOST_BALLS];
     int first_upright; // Surfaces from this number on are sprites seen by a level camera.
-    int cut_out_count, veil_count, shadow_count, stain_count, ball_count;
+    int cut_out_count, veil_count, shadow_count, cone_count, stain_count, ball_count;
     view_t view;
     bool is_steady;
     const atmosphere_t *air;

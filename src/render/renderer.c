@@ -2,7 +2,7 @@
 #include "render/renderer.h"
 
 #include "platform/platform.h"
-#include "render/crew.h"
+#include "render/culling.h"
 #include "render/rain.h"
 #include "render/raycast.h"
 #include "render/set_placing.h"
@@ -35,11 +35,16 @@ static void cast(void *context, int job, int member)
     }
 }
 
-static void set_up(void *context, int job, int member)
+// The last job has the sprites. It starts first, since it may have figures to unpack.
+static void set_up(void *context, int turn, int member)
 {
     (void)member;
     renderer_t *renderer = context;
-    renderer->kernels->set_up_meshes(renderer->frame, job);
+    if (turn == 0) {
+        sprites_place(renderer->frame);
+        cones_place(renderer->frame);
+    }
+    renderer->kernels->set_up_meshes(renderer->frame, SETUP_JOBS - 1 - turn);
 }
 
 static void draw_band(void *context, int job, int member)
@@ -69,7 +74,7 @@ static void finish(void *context, int job, int member)
     }
 }
 
-static const phase_t PHASES[] = {
+static const crew_phase_t PHASES[] = {
     {CAST_JOBS, cast},     {SETUP_JOBS, set_up},
     {BANDS, draw_band},    {1 + MIRROR_JOBS, blur_and_reflect},
     {FINISH_JOBS, finish},
@@ -102,7 +107,7 @@ renderer_t *renderer_create(int threads, instructions_t instructions)
     renderer->frame = ARENA_NEW(&arena, frame_t, 1);
     renderer->bands = ARENA_NEW(&arena, band_t, threads);
     renderer->kernels = choose_kernels(instructions);
-    renderer->crew = crew_create(threads, PHASES, COUNT_OF(PHASES), renderer, &arena);
+    renderer->crew = crew_create(threads, &arena);
     renderer->arena = arena;
     return renderer;
 }
@@ -143,9 +148,13 @@ void renderer_draw(renderer_t *renderer, const view_t *view, uint32_t *pixels)
     for (int index = 0; index < view->materials->count; index++) {
         frame->textures[index] = frame_texture_of(frame, &view->materials->materials[index]);
     }
-    sprites_place(frame);
     set_place(frame);
-    crew_run(renderer->crew);
+    crew_run(renderer->crew, PHASES, COUNT_OF(PHASES), renderer);
+}
+
+crew_t *renderer_crew(const renderer_t *renderer)
+{
+    return renderer->crew;
 }
 
 int renderer_quads_drawn(const renderer_t *renderer)

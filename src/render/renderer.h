@@ -4,6 +4,7 @@
 #define RENDER_RENDERER_H
 #include "assets/room.h"
 #include "render/actors.h"
+#include "render/crew.h"
 #include "render/props.h"
 #include "render/weather.h"
 
@@ -56,6 +57,8 @@ void renderer_destroy(renderer_t *renderer);
 void renderer_set_steady(renderer_t *renderer, bool is_steady);
 // Fills SCREEN_WIDTH by SCREEN_HEIGHT pixels. Allocates nothing.
 void renderer_draw(renderer_t *renderer, const view_t *view, uint32_t *pixels);
+// Its threads, which flat drawing may borrow between pictures.
+crew_t *renderer_crew(const renderer_t *renderer);
 // Quads in view in the last frame; negative if some did not fit and were left out.
 int renderer_quads_drawn(const renderer_t *renderer);
 #endif

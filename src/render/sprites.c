@@ -1,6 +1,7 @@
 // Places and lights sprites and actors.
 #include "render/sprites.h"
 
+#include "render/culling.h"
 #include "render/veils.h"
 
 #include <string.h>
@@ -120,13 +121,16 @@ static void add_sprite(frame_t *frame, const sprite_t *sprite)
     const view_t *view = &frame->view;
     texture_t texture = material_texture(&view->materials->materials[sprite->material],
                                          view->language, view->time_ms + sprite->phase_ms);
+    float half =
+        sprite->height * (float)texture_width(texture) / (float)texture_height(texture) / 2;
+    if (is_out_of_sight(frame, sight_of(frame, sprite->foot), half)) {
+        return;
+    }
     light_t light = light_at(view->room, sprite->foot);
     if (texture.flags & TEXTURE_TRANSLUCENT) {
         veils_add(frame, sprite, texture, light.roots);
         return;
     }
-    float half =
-        sprite->height * (float)texture_width(texture) / (float)texture_height(texture) / 2;
     add_cut_out(frame, &(cut_out_t){sprite->foot, -half, half, 0, sprite->height, 1, texture, light,
                                     1, false});
 }
@@ -187,9 +191,10 @@ static void add_actor(frame_t *frame, const actor_t *actor)
     sight_t foot = sight_of(frame, actor->foot);
     float focal = frame->view.camera.focal_length;
     float scale = actor->metres_per_pixel;
-    float reach = (float)actor->pack->width * scale;
-    bool is_aside = (fabsf(foot.right) - reach) * focal > foot.ahead * SCREEN_WIDTH / 2;
-    if (foot.ahead < NEAREST_ACTOR || (is_aside && frame->sin_pitch == 0)) {
+    float reach = fmaxf(actor->anchor[0], (float)actor->pack->width - actor->anchor[0]) * scale;
+    if (foot.ahead < NEAREST_ACTOR ||
+        is_out_of_sight(frame, foot,
+                        fmaxf(reach, fmaxf(actor->depth_bias, actor->shadow_radius)))) {
         return;
     }
     if (actor->shadow_radius > 0 && frame->sin_pitch == 0) {

@@ -48,8 +48,10 @@ INLINE ints_t globe_texels(const frame_t *frame, const textures_t *textures, poi
     ints_t is_lower = f_less(point.y, f_set(0));
     floats_t u = f_pick(is_lower, with_sign_of(f_sub(f_set(1), f_abs(along)), across), across);
     floats_t v = f_pick(is_lower, with_sign_of(f_sub(f_set(1), f_abs(across)), along), along);
-    return filtered_texels(frame->view.materials->texels, textures, f_plus(f_scale(u, 0.5F), 0.5F),
-                           f_plus(f_scale(v, -0.5F), 0.5F), f_set(1));
+    taps_t taps;
+    find_taps(textures, f_plus(f_scale(u, 0.5F), 0.5F), f_plus(f_scale(v, -0.5F), 0.5F), f_set(1),
+              &taps);
+    return blend_taps(frame->view.materials->texels, &taps);
 }
 
 INLINE floats_t highlights_on(points_t normal, const placed_ball_t *ball)

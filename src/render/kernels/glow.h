@@ -117,11 +117,10 @@ INLINE floats_t cone_haze(const frame_t *frame, cone_sight_t cone, int x, int y)
                   f_set(0));
 }
 
-STAGE void add_cone(const frame_t *frame, const cone_t *tip, int y, float *haze)
+STAGE void add_cone(const frame_t *frame, sight_t sight, int y, float *haze)
 {
     const camera_t *camera = &frame->view.camera;
     const atmosphere_t *air = frame->air;
-    sight_t sight = sight_of(frame, (const float[3]){tip->x, tip->y, tip->z});
     cone_sight_t cone = {sight.right, sight.ahead, sight.above,
                          ((float)y * 4 - frame->level_horizon) / camera->focal_length};
     float widest = air->cone.tip_radius + air->cone.spread * air->cone.length;
@@ -159,8 +158,8 @@ INLINE floats_t blur_to_corner(const float *first, ptrdiff_t stride)
 STAGE void glow_at_corners(const frame_t *frame, int y, float corners[QUARTER_WIDTH + 4][4])
 {
     float haze[QUARTER_WIDTH + LANES] = {0};
-    for (int cone = 0; cone < frame->view.room->cone_count && frame->levelness > 0; cone++) {
-        add_cone(frame, &frame->view.room->cones[cone], y, haze);
+    for (int cone = 0; cone < frame->cone_count; cone++) {
+        add_cone(frame, frame->cones[cone], y, haze);
     }
     float narrow[QUARTER_WIDTH + 8][4];
     for (int x = 0; x < COUNT_OF(narrow); x += 2) {

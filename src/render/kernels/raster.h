@@ -276,13 +276,18 @@ STAGE void draw_upright(const frame_t *frame, band_t *band, const band_rows_t *r
         i_store(across, wrap_to_texel(f_clamp(u, 0, 0.99999F), levels.width));
         ints_t offsets = i_min_unsigned(i_sub(i_load(across), i_set(across[0])), i_set(LANES - 1));
         const int32_t *first = texels + across[0];
+        ints_t holes[TILE_BLOCKS];
         UNROLLED (block, TILE_BLOCKS) {
-            int at = tile * TILE_PIXELS + block * BLOCK_PIXELS;
             ints_t seen = i_gather_nearby(first + row_starts[block][0],
                                           first + row_starts[block][TILE_COLUMNS], offsets);
-            ints_t lanes = visible_lanes(band, at, &strips[block], columns, nearness);
-            write_block(band, at, i_without(lanes, i_equal(seen, i_set(0))), nearness,
-                        i_set(number));
+            holes[block] = i_equal(seen, i_set(0));
+        }
+        if (i_signs(i_and(i_and(holes[0], holes[1]), i_and(holes[2], holes[3]))) != ALL_LANES) {
+            UNROLLED (block, TILE_BLOCKS) {
+                int at = tile * TILE_PIXELS + block * BLOCK_PIXELS;
+                ints_t lanes = visible_lanes(band, at, &strips[block], columns, nearness);
+                write_block(band, at, i_without(lanes, holes[block]), nearness, i_set(number));
+            }
         }
         columns = i_add(columns, i_set(TILE_COLUMNS));
     }

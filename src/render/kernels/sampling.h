@@ -83,9 +83,14 @@ INLINE ints_t filter_axis(floats_t coordinate, ints_t size, floats_t sharpness, 
     return first;
 }
 
-// Bilinear texels. Nearest ones would make thin strokes jump between pixels as the camera moves.
-INLINE ints_t filtered_texels(const int32_t *texels, const textures_t *textures, floats_t u,
-                              floats_t v, floats_t z)
+// The four texels to blend for each pixel: two side by side in each of two rows.
+typedef struct {
+    uint32_t upper[LANES], lower[LANES];
+    words_t weights;
+} taps_t;
+
+// Nearest texels would make thin strokes jump between pixels as the camera moves.
+INLINE void find_taps(const textures_t *textures, floats_t u, floats_t v, floats_t z, taps_t *taps)
 {
     ints_t footprint = footprint_at(textures, z);
     levels_t levels = find_levels(textures, i_add(footprint, i_set(LETTERING_BIAS)));
@@ -96,20 +101,21 @@ INLINE ints_t filtered_texels(const int32_t *texels, const textures_t *textures,
     ints_t column = filter_axis(u, levels.width, sharpness, &across);
     ints_t row = filter_axis(v, levels.height, sharpness, &down);
     ints_t first = i_add(levels.start, i_add(i_dot_words(row, levels.width), column));
-    uint32_t upper[LANES];
-    uint32_t lower[LANES];
-    i_store((int32_t *)upper, first);
-    i_store((int32_t *)lower, i_add(first, levels.width));
-
+    i_store((int32_t *)taps->upper, first);
+    i_store((int32_t *)taps->lower, i_add(first, levels.width));
     // Here the pairs of bytes lie side by side, so the two fractions change places.
-    words_t weights = filter_weights(w_bits(i_or(i_shl(down, 16), across)));
+    taps->weights = filter_weights(w_bits(i_or(i_shl(down, 16), across)));
+}
+
+INLINE ints_t blend_taps(const int32_t *texels, const taps_t *taps)
+{
     words_t pairs[2];
     UNROLLED (pair, 2) {
-        words_t sideways = w_spread(weights, 4 * pair, 4 * pair + 2);
-        words_t above = w_dot_bytes(w_gather_pairs(texels, &upper[pair + pair]), sideways);
-        words_t below = w_dot_bytes(w_gather_pairs(texels, &lower[pair + pair]), sideways);
-        words_t blended = w_lerp(above, below, w_spread(weights, 4 * pair + 1, 4 * pair + 3));
-        pairs[pair] = w_fraction(blended, w_set(32768 / FILTER_STEPS));
+        words_t sideways = w_spread(taps->weights, 4 * pair, 4 * pair + 2);
+        words_t above = w_dot_bytes(w_gather_pairs(texels, &taps->upper[pair + pair]), sideways);
+        words_t below = w_dot_bytes(w_gather_pairs(texels, &taps->lower[pair + pair]), sideways);
+        words_t blended = w_lerp(above, below, w_spread(taps->weights, 4 * pair + 1, 4 * pair + 3));
+        pairs[pair] = w_shr(w_add(blended, w_set(FILTER_STEPS / 2)), FILTER_BITS);
     }
     return w_pack(pairs[0], pairs[1]);
 }

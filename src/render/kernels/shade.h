@@ -16,6 +16,7 @@ typedef struct {
     textures_t textures;
     uint32_t texel_at[LANES], light_at[LANES];
     words_t light_weights;
+    taps_t taps;
     ints_t albedo;
     words_t colours[2]; // Until fog, the fourth channel is gloss times shine.
 } block_t;
@@ -24,6 +25,7 @@ typedef struct {
 typedef struct {
     block_t blocks[BATCH_BLOCKS];
     uint32_t glossy, lettered;
+    uint32_t unlettered; // With any pixel that is not.
 } batch_t;
 
 // Pixel centres of a batch.
@@ -81,6 +83,7 @@ INLINE void interpolate_uniform(const surface_t *surfaces, const int32_t *number
     }
     batch->glossy = glossy;
     batch->lettered = lettered;
+    batch->unlettered = uniform & ~lettered;
 }
 
 INLINE floats_t all_planes_at(const surface_t *surface, float x, float y)
@@ -100,6 +103,7 @@ INLINE void interpolate_mixed(const surface_t *surfaces, const int32_t *numbers,
 {
     uint32_t glossy = 0;
     uint32_t lettered = 0;
+    uint32_t unlettered = 0;
     for (uint32_t rest = mixed; rest; rest &= rest - 1) {
         int index = lowest_bit(rest);
         const int32_t *own = &numbers[(size_t)index * BLOCK_PIXELS];
@@ -119,8 +123,9 @@ INLINE void interpolate_mixed(const surface_t *surfaces, const int32_t *numbers,
         block->textures =
             (textures_t){i_bits(words[0]), i_bits(words[1]), i_bits(words[2]), i_bits(words[3])};
         glossy |= (uint32_t)(i_signs(lanes_with(i_bits(words[3]), TEXTURE_GLOSSY)) != 0) << index;
-        lettered |= (uint32_t)(i_signs(lanes_with(i_bits(words[3]), TEXTURE_LETTERING)) != 0)
-                    << index;
+        int lettering = i_signs(lanes_with(i_bits(words[3]), TEXTURE_LETTERING));
+        lettered |= (uint32_t)(lettering != 0) << index;
+        unlettered |= (uint32_t)(lettering != ALL_LANES) << index;
         f_transpose8(planes);
         UNROLLED (plane, PLANE_COUNT) {
             block->planes[plane] = planes[plane];
@@ -128,6 +133,7 @@ INLINE void interpolate_mixed(const surface_t *surfaces, const int32_t *numbers,
     }
     batch->glossy |= glossy;
     batch->lettered |= lettered;
+    batch->unlettered |= unlettered;
 }
 
 STAGE void interpolate(const frame_t *frame, const int32_t *numbers, const centres_t *centres,
@@ -158,7 +164,17 @@ STAGE void find_addresses(const room_t *room, batch_t *batch)
         i_store((int32_t *)block->light_at, i_min_unsigned(i_add(origin, offset), last_pair));
         block->light_weights = filter_weights(w_and(position, w_set(FILTER_STEPS - 1)));
     }
-    for (block_t *block = batch->blocks; block < batch->blocks + BATCH_BLOCKS; block++) {
+    for (uint32_t rest = batch->lettered; rest; rest &= rest - 1) {
+        block_t *block = &batch->blocks[lowest_bit(rest)];
+        prefetch(&lightmap[block->light_at[0]]);
+        prefetch(&lightmap[block->light_at[LANES - 1]]);
+        find_taps(&block->textures, block_value(block, PLANE_U), block_value(block, PLANE_V),
+                  block->z, &block->taps);
+        block->texel_at[0] = block->taps.upper[0];
+        block->texel_at[LANES - 1] = block->taps.lower[LANES - 1];
+    }
+    for (uint32_t rest = batch->unlettered; rest; rest &= rest - 1) {
+        block_t *block = &batch->blocks[lowest_bit(rest)];
         prefetch(&lightmap[block->light_at[0]]);
         prefetch(&lightmap[block->light_at[LANES - 1]]);
         i_store((int32_t *)block->texel_at,
@@ -202,15 +218,15 @@ STAGE void apply_textures(const int32_t *texels, batch_t *batch)
         block_t *block = &batch->blocks[lowest_bit(rest)];
         multiply_by_albedo(block, i_gather(texels, block->texel_at));
     }
-    for (uint32_t rest = batch->lettered; rest; rest &= rest - 1) {
+    for (uint32_t rest = ~batch->unlettered; rest; rest &= rest - 1) {
         block_t *block = &batch->blocks[lowest_bit(rest)];
-        ints_t albedo = filtered_texels(texels, &block->textures, block_value(block, PLANE_U),
-                                        block_value(block, PLANE_V), block->z);
+        multiply_by_albedo(block, blend_taps(texels, &block->taps));
+    }
+    for (uint32_t rest = batch->lettered & batch->unlettered; rest; rest &= rest - 1) {
+        block_t *block = &batch->blocks[lowest_bit(rest)];
         ints_t is_lettering = lanes_with(block->textures.flags, TEXTURE_LETTERING);
-        if (i_signs(is_lettering) != ALL_LANES) {
-            albedo = i_pick(is_lettering, albedo, i_gather(texels, block->texel_at));
-        }
-        multiply_by_albedo(block, albedo);
+        multiply_by_albedo(block, i_pick(is_lettering, blend_taps(texels, &block->taps),
+                                         i_gather(texels, block->texel_at)));
     }
 }
 

@@ -5,7 +5,6 @@
 
 enum { LEAST_SCALE = FIXED_ONE / 16, LARGEST_SCALE = FIXED_ONE * 16, FARTHEST = 4096 };
 enum { DRAPE_ROWS = 170, DOUBLING_ROWS = 620, DUSK_ROWS = 420, DUSK_SHADE = 120 };
-#define SPREAD_CHANNELS UINT64_C(0x00ff00ff00ff00ff)
 
 // How one row of the screen reads the picture.
 typedef struct {
@@ -44,17 +43,6 @@ static reading_t read_row(const hand_t *hand, const gesture_frame_t *frame, int 
     return reading;
 }
 
-// A pixel's four channels, sixteen bits apart, so that one multiplication weighs them all.
-static inline uint64_t spread(uint32_t pixel)
-{
-    return (pixel | (uint64_t)pixel << 24) & SPREAD_CHANNELS;
-}
-
-static inline uint64_t between(uint64_t from, uint64_t to, uint32_t share)
-{
-    return ((from * (256 - share) + to * share) >> 8) & SPREAD_CHANNELS;
-}
-
 // How far a coordinate is toward the next texel, in 256ths. Steep, so that pixels stay crisp.
 static inline uint32_t share_of(fixed_t coordinate)
 {
@@ -84,15 +72,29 @@ static void draw_row(const hand_t *hand, const uint8_t *picture, reading_t readi
             !(upper[at] | upper[at + 1] | lower[at] | lower[at + 1])) {
             continue;
         }
-        uint32_t across = share_of((fixed_t)column);
+        const uint32_t above[2] = {palette[upper[at]], palette[upper[at + 1]]};
+        const uint32_t below[2] = {palette[lower[at]], palette[lower[at + 1]]};
         uint64_t mixed =
-            between(between(spread(palette[upper[at]]), spread(palette[upper[at + 1]]), across),
-                    between(spread(palette[lower[at]]), spread(palette[lower[at + 1]]), across),
-                    share_of(reading.row));
+            blend_among(above, below, share_of((fixed_t)column), share_of(reading.row));
         // Clear texels are black, so the mixture is already scaled by its alpha.
-        uint64_t under = between(spread(out[x]), 0, (uint32_t)(mixed >> 48) * 256 / OPAQUE_ALPHA);
-        uint64_t sum = under + between(mixed, 0, (uint32_t)reading.shade);
-        out[x] = ALPHA_MASK | (uint32_t)(sum | sum >> 24);
+        uint64_t under =
+            blend_between(blend_spread(out[x]), 0, (uint32_t)(mixed >> 48) * 256 / OPAQUE_ALPHA);
+        uint64_t sum = under + blend_between(mixed, 0, (uint32_t)reading.shade);
+        out[x] = ALPHA_MASK | blend_gathered(sum);
+    }
+}
+
+static void draw_rows(canvas_t *canvas, const void *context)
+{
+    const hand_t *hand = context;
+    const gesture_t *gesture = hand->gesture;
+    const uint8_t *picture =
+        gesture->pixels + (ptrdiff_t)hand->frame * gesture->width * gesture->height;
+    for (int y = canvas->clip.y; y < canvas->clip.y + canvas->clip.height; y++) {
+        reading_t reading = read_row(hand, &gesture->frames[hand->frame], y);
+        if (reading.row >= 0) {
+            draw_row(hand, picture, reading, y, canvas);
+        }
     }
 }
 
@@ -102,13 +104,8 @@ void hand_draw(hand_t hand, canvas_t *canvas)
     if (!gesture->pixels || hand.scale < LEAST_SCALE || hand.scale > LARGEST_SCALE) {
         return;
     }
-    int frame = clamp_int(hand.frame, 0, gesture->frame_count - 1);
-    const uint8_t *picture = gesture->pixels + (ptrdiff_t)frame * gesture->width * gesture->height;
+    hand.frame = clamp_int(hand.frame, 0, gesture->frame_count - 1);
     hand.shade = clamp_int(hand.shade, 0, OPAQUE_ALPHA);
-    for (int y = canvas->clip.y; y < canvas->clip.y + canvas->clip.height; y++) {
-        reading_t reading = read_row(&hand, &gesture->frames[frame], y);
-        if (reading.row >= 0) {
-            draw_row(&hand, picture, reading, y, canvas);
-        }
-    }
+    int top = max_int(hand.y - fixed_mul(gesture->frames[hand.frame].grip_y, hand.scale) - 2, 0);
+    canvas_share(canvas, (rect_t){0, top, canvas->width, canvas->height}, draw_rows, &hand);
 }

@@ -119,3 +119,12 @@ int keno_return(int pick_count)
     int64_t staked = choose(KENO_NUMBERS, pick_count) * TENTHS;
     return (int)((paid * WHOLE_RETURN + staked / 2) / staked);
 }
+
+double keno_loss_chance(int pick_count)
+{
+    int64_t losers = 0;
+    for (int hits = 0; hits <= pick_count; hits++) {
+        losers += keno_prize_tenths(pick_count, hits) == 0 ? tickets_hitting(pick_count, hits) : 0;
+    }
+    return (double)losers / (double)choose(KENO_NUMBERS, pick_count);
+}

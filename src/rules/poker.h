@@ -160,6 +160,9 @@ const char *poker_verdict_name(poker_verdict_t verdict);
 poker_move_t poker_passive_move(const poker_table_t *table);
 // All chips put in so far, the bets of this round included.
 int64_t poker_pot_total(const poker_table_t *table);
+// The share of showdowns, per mille, at which a call by the seat to act breaks even; 0 if it is
+// free.
+int poker_pot_odds(const poker_table_t *table);
 int poker_live_count(const poker_table_t *table);
 
 // ---- Pots: poker_pots.c

@@ -123,3 +123,17 @@ void poker_pay_pots(poker_hand_t *hand)
     }
     table->phase = POKER_OVER;
 }
+
+// A short stack can win only as much from each seat as it has put in itself.
+int poker_pot_odds(const poker_table_t *table)
+{
+    const poker_seat_t *caller = &table->seats[table->turn];
+    int64_t owed = table->bet - caller->bet;
+    int64_t call = owed < caller->stack ? owed : caller->stack;
+    int64_t most = caller->committed + call;
+    int64_t pot = call;
+    for (int seat = 0; seat < table->seat_count; seat++) {
+        pot += table->seats[seat].committed < most ? table->seats[seat].committed : most;
+    }
+    return call > 0 ? (int)((call * 1000 + pot / 2) / pot) : 0;
+}

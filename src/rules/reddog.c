@@ -65,7 +65,7 @@ bool reddog_raise_pays(const reddog_t *round)
     return winning_cards * (1 + reddog_odds(spread)) > REDDOG_DECKS * DECK_SIZE - REDDOG_THIRD;
 }
 
-double reddog_return(void)
+static double mean_net(bool counts_wins)
 {
     double share = 0;
     for (int deal = 0; deal < RANK_COUNT * RANK_COUNT * RANK_COUNT; deal++) {
@@ -77,7 +77,18 @@ double reddog_return(void)
             round.cards[index] = card_of(rank, SUIT_CLUBS);
         }
         round.is_raised = reddog_raise_pays(&round);
-        share += chance * (double)(reddog_payout(&round) - round.is_raised);
+        int64_t net = reddog_payout(&round) - round.is_raised - round.stake;
+        share += net < 0 || counts_wins ? chance * (double)net : 0;
     }
     return share;
+}
+
+double reddog_return(void)
+{
+    return 1 + mean_net(true);
+}
+
+double reddog_mean_loss(void)
+{
+    return -mean_net(false);
 }

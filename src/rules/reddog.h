@@ -30,4 +30,5 @@ double reddog_win_chance(const reddog_t *round);
 bool reddog_raise_pays(const reddog_t *round);
 // For each first stake, raising whenever it pays.
 double reddog_return(void);
+double reddog_mean_loss(void); // Counting a win as 0.
 #endif

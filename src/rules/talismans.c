@@ -10,7 +10,8 @@ const talisman_design_t talisman_designs[TALISMAN_COUNT] = {
     [TALISMAN_WATCH] = {"watch", 4000, 250, false, {"bowling"}},
     [TALISMAN_EYE] = {"eye", 5000, 0, false, {"eightball", "pyramid"}},
     [TALISMAN_TOAD] = {"toad", 6500, 200, false, {"shop"}},
-    [TALISMAN_PINCE_NEZ] = {"pince_nez", 8000, 0, false, {"holdem", "omaha", "stud", "draw"}},
+    [TALISMAN_PINCE_NEZ] =
+        {"pince_nez", 8000, 0, false, {"holdem", "omaha", "stud", "draw", "tournament"}},
     [TALISMAN_HORSESHOE] = {"horseshoe", 12000, 50, true, {"slots"}},
     [TALISMAN_ELEPHANT] =
         {"elephant", 17000, 20, true, {"baccarat", "war", "reddog", "andarbahar"}},
@@ -37,10 +38,10 @@ int talisman_rebate_rate(talisman_t talisman, const char *game_id)
 rebate_t talisman_rebate(int rate, int carry, int64_t staked, int64_t gross)
 {
     int64_t thousandths = carry + (gross < staked ? (staked - gross) * rate : 0);
-    return (rebate_t){thousandths / PER_MILLE, (int)(thousandths % PER_MILLE)};
+    return (rebate_t){thousandths / TALISMAN_WHOLE, (int)(thousandths % TALISMAN_WHOLE)};
 }
 
 double talisman_return(int rate, double plain_return, double mean_loss)
 {
-    return plain_return + mean_loss * rate / PER_MILLE;
+    return plain_return + mean_loss * rate / TALISMAN_WHOLE;
 }

@@ -20,7 +20,7 @@ typedef enum {
     TALISMAN_COUNT
 } talisman_t;
 
-enum { PER_MILLE = 1000, TALISMAN_MOST_GAMES = 4 };
+enum { TALISMAN_WHOLE = 1000, TALISMAN_MOST_GAMES = 5 };
 
 typedef struct {
     const char *id;

@@ -56,8 +56,19 @@ static double see_pair(card_t *seen, int count, int pair)
     return chance;
 }
 
+static int64_t payout_less_raise(const war_t *round)
+{
+    return war_payout(round) - (round->is_fought ? round->stake : 0);
+}
+
+static int64_t net_loss(const war_t *round)
+{
+    int64_t loss = round->stake - payout_less_raise(round);
+    return loss > 0 ? loss : 0;
+}
+
 // Burnt cards are not seen, and so change no chance.
-static double mean_payout_less_raise(war_t round, bool fights)
+static double mean_of(int64_t (*measure)(const war_t *), war_t round, bool fights)
 {
     card_t seen[4] = {0};
     double mean = 0;
@@ -67,13 +78,13 @@ static double mean_payout_less_raise(war_t round, bool fights)
         round.cards[WAR_DEALER] = seen[1];
         round.is_fought = fights && war_is_tie(&round);
         if (!round.is_fought) {
-            mean += chance * (double)war_payout(&round);
+            mean += chance * (double)measure(&round);
         }
         for (int second = 0; round.is_fought && second < RANK_COUNT * RANK_COUNT; second++) {
             double further = see_pair(seen, 2, second);
             round.cards[WAR_PLAYER_AGAIN] = seen[2];
             round.cards[WAR_DEALER_AGAIN] = seen[3];
-            mean += chance * further * (double)(war_payout(&round) - round.stake);
+            mean += chance * further * (double)measure(&round);
         }
     }
     return mean;
@@ -81,10 +92,15 @@ static double mean_payout_less_raise(war_t round, bool fights)
 
 double war_return(bool fights)
 {
-    return mean_payout_less_raise((war_t){.stake = SURVEYED_STAKE}, fights) / SURVEYED_STAKE;
+    return mean_of(payout_less_raise, (war_t){.stake = SURVEYED_STAKE}, fights) / SURVEYED_STAKE;
 }
 
 double war_tie_return(void)
 {
-    return mean_payout_less_raise((war_t){.tie_stake = SURVEYED_STAKE}, false) / SURVEYED_STAKE;
+    return mean_of(payout_less_raise, (war_t){.tie_stake = SURVEYED_STAKE}, false) / SURVEYED_STAKE;
+}
+
+double war_mean_loss(void)
+{
+    return mean_of(net_loss, (war_t){.stake = SURVEYED_STAKE}, true) / SURVEYED_STAKE;
 }

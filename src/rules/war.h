@@ -35,4 +35,5 @@ int64_t war_payout(const war_t *round);
 // Exact, for each first stake.
 double war_return(bool fights);
 double war_tie_return(void);
+double war_mean_loss(void); // Fighting every tie, and counting a win as 0.
 #endif

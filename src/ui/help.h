@@ -29,8 +29,8 @@ typedef struct { // All zeroes is an empty page.
     int paragraph_count;
     help_row_t rows[HELP_MOST_ROWS]; // The pay table, best prize first.
     int row_count;
-    const char *rows_heading;             // A string's key, if the rows are not a pay table.
-    char return_line[HELP_LINE_CAPACITY]; // The true return, in words; may be empty.
+    const char *rows_heading;                 // A string's key, if the rows are not a pay table.
+    char return_line[2 * HELP_LINE_CAPACITY]; // The true return, in words; may be empty.
     help_key_t keys[HELP_MOST_KEYS];
     int key_count;
 } help_page_t;

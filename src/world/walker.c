@@ -50,6 +50,7 @@ static point_t wanted_velocity(steering_t steering, angle_t heading, bool is_on_
     if (is_on_steps) {
         speed = fixed_mul(speed, PACE_ON_STEPS);
     }
+    speed += speed * steering.haste / 1000;
     if (steering.forward && steering.rightward) {
         speed = fixed_mul(speed, DIAGONAL);
     }

@@ -7,6 +7,7 @@
 typedef struct {
     int forward, rightward, turn, look_up;
     bool is_running;
+    int haste; // Per mille more than the usual speed.
 } steering_t;
 
 // Everything that the camera is interpolated from.

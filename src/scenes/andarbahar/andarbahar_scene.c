@@ -148,12 +148,13 @@ static void dress(const void *state, const stage_t *stage, prop_list_t *props)
 
 static void help(const void *state, const stage_t *stage, help_page_t *page)
 {
-    (void)stage;
     for (int side = 0; side < ANDARBAHAR_SIDES; side++) {
         house_table_help_row(state, page, SIDES[side], odds_of(side),
                              andarbahar_return((andarbahar_side_t)side));
     }
     table_help_return(state, page, andarbahar_return(SIDE_ANDAR));
+    rebate_help(stage, page, "andarbahar", andarbahar_return(SIDE_ANDAR),
+                andarbahar_win_chance(SIDE_BAHAR));
 }
 
 static void inspect(const void *state, const stage_t *stage, inspector_t *inspector)

@@ -236,12 +236,15 @@ static void draw(const void *state, const stage_t *stage, canvas_t *canvas)
 
 static void help(const void *state, const stage_t *stage, help_page_t *page)
 {
-    (void)stage;
     const baccarat_table_t *game = state;
     for (int bet = 0; bet < BACCARAT_BET_COUNT; bet++) {
         house_table_help_row(&game->house, page, BETS[bet], odds_of(bet), game->returns[bet]);
     }
     table_help_return(&game->house.table, page, game->returns[BACCARAT_BANKER]);
+    // Banker loses when Player wins, and Player returns twice that chance plus the chance of a tie.
+    double tie_chance = game->returns[BACCARAT_TIE] / (1 + baccarat_odds(BACCARAT_TIE).profit);
+    rebate_help(stage, page, "baccarat", game->returns[BACCARAT_BANKER],
+                (game->returns[BACCARAT_PLAYER] - tie_chance) / 2);
 }
 
 static void inspect(const void *state, const stage_t *stage, inspector_t *inspector)

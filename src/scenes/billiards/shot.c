@@ -88,7 +88,9 @@ void billiards_aim_at_next(billiards_t *game)
 pool_guide_t billiards_guide(const billiards_t *game)
 {
     bool is_staked = table_total_bet(&game->table) > 0;
-    return is_staked && game->guide > POOL_GUIDE_SHORT ? POOL_GUIDE_SHORT : game->guide;
+    bool has_eye = talisman_worn(game->table.stage->profile) == TALISMAN_EYE;
+    pool_guide_t longest = has_eye ? POOL_GUIDE_MEDIUM : POOL_GUIDE_SHORT;
+    return is_staked && game->guide > longest ? longest : game->guide;
 }
 
 void billiards_refresh(billiards_t *game)

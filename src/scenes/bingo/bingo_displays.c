@@ -161,7 +161,9 @@ void bingo_displays_paint(const bingo_table_t *bingo, const stage_t *stage)
 void bingo_help(const void *state, const stage_t *stage, help_page_t *page)
 {
     const table_t *table = state;
+    double loss_chance = 1;
     for (int rung = 0; rung < BINGO_RUNGS; rung++) {
+        loss_chance -= (double)bingo_rung_chance(rung) / BINGO_CERTAIN;
         phrase_t label = STRINGS_FORMAT(stage->strings, "bingo.row",
                                         NUMBER_ARGUMENT("call", bingo_ladder[rung].last_call));
         char prize[HELP_CELL_CAPACITY];
@@ -171,6 +173,7 @@ void bingo_help(const void *state, const stage_t *stage, help_page_t *page)
                      prize);
     }
     table_help_return(table, page, bingo_return() / 10000.0);
+    rebate_help(stage, page, "bingo", bingo_return() / 10000.0, loss_chance);
     help_add_key(page, KEY_LEFT, table_text(table, "key_cards"))->keys[1] = KEY_RIGHT;
     help_add_key(page, KEY_N, table_text(table, "key_new"));
 }

@@ -285,6 +285,7 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
     inspect_number(inspector, "bowling.ball", match->kilograms);
     inspect_number(inspector, "bowling.thrown_ball", lane->last.shot.kilograms);
     inspect_number(inspector, "bowling.power", lane->last.shot.power);
+    inspect_number(inspector, "bowling.gate_pace", match->gate_pace);
     inspect_number(inspector, "bowling.rival", match->grade);
     inspect_number(inspector, "bowling.best", match->best);
     inspect_number(inspector, "bowling.sheet", match->shows_sheet);

@@ -56,6 +56,7 @@ typedef struct {
     int praise_count;
     fixed_t arrow;               // Where the first gate was stopped.
     bowling_throw_t shot;        // The throw being made.
+    int gate_pace;               // Per mille of the usual.
     int adviser_ms;              // When `autoplay` would stop the gate.
     int verdict_ms;              // Since the last roll was counted.
     int jolt_ms;                 // Left of the camera's shake.
@@ -89,6 +90,7 @@ const char *match_ball_name(int kilograms); // Of its control.
 void match_go(match_t *match, match_step_t step);
 int64_t match_begin(void *state, stage_t *stage);
 void match_play(void *state, stage_t *stage);
+int match_gate_ms(const match_t *match, int elapsed_ms); // Time as the open gate counts it.
 void match_press(match_t *match);
 // The player's throw if the arrow stood here, at the marked power.
 bowling_throw_t match_line(const match_t *match, fixed_t arrow);

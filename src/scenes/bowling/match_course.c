@@ -109,8 +109,16 @@ int64_t match_begin(void *state, stage_t *stage)
 
 static void open_gate(match_t *match, match_step_t step, int ideal_ms, int error_ms)
 {
-    match->adviser_ms = ideal_ms + bowling_error(match->table.stage->outcomes, error_ms);
+    match->gate_pace =
+        (int)talisman_lessen(match->table.stage->profile, TALISMAN_WATCH, TALISMAN_WHOLE);
+    match->adviser_ms = ideal_ms * TALISMAN_WHOLE / match->gate_pace +
+                        bowling_error(match->table.stage->outcomes, error_ms);
     match_go(match, step);
+}
+
+int match_gate_ms(const match_t *match, int elapsed_ms)
+{
+    return (int)((int64_t)elapsed_ms * match->gate_pace / TALISMAN_WHOLE);
 }
 
 static void release(match_t *match)
@@ -254,7 +262,7 @@ void match_play(void *state, stage_t *stage)
 void match_press(match_t *match)
 {
     stage_t *stage = match->table.stage;
-    int elapsed_ms = match->table.step_ms + stage->since_tick_us / 1000;
+    int elapsed_ms = match_gate_ms(match, match->table.step_ms + stage->since_tick_us / 1000);
     switch ((match_step_t)match->table.step) {
     case MATCH_CHOOSE:
         next_throw(match);

@@ -41,7 +41,7 @@ static void draw_direction(const match_t *match, canvas_t *canvas)
 {
     const match_art_t *art = &match->art;
     bool is_live = match_is_in(match, MATCH_AIM);
-    fixed_t arrow = is_live ? gate_arrow(match->table.step_ms) : match->arrow;
+    fixed_t arrow = is_live ? gate_arrow(match_gate_ms(match, match->table.step_ms)) : match->arrow;
     draw_line(match, canvas, arrow);
     image_t scale = animation_frame(art->scale, 0);
     canvas_blit_faded(canvas, scale, (SCREEN_WIDTH - scale.width) / 2, SCALE_Y,
@@ -87,7 +87,7 @@ void match_draw_gauges(const match_t *match, canvas_t *canvas)
         draw_direction(match, canvas);
     }
     if (match_is_in(match, MATCH_POWER)) {
-        draw_power(match, canvas, gate_power(match->table.step_ms));
+        draw_power(match, canvas, gate_power(match_gate_ms(match, match->table.step_ms)));
     } else if (match_is_in(match, MATCH_SWING)) {
         draw_power(match, canvas, match->shot.power);
     }

@@ -132,6 +132,7 @@ static void help(const void *state, const stage_t *stage, help_page_t *page)
     help_add_row(page, table_text(table, "row.won"), chance.text, prize.text);
     help_add_row(page, table_text(table, "row.lost"), chance.text, "0");
     table_help_return(table, page, coin_return());
+    rebate_help(stage, page, "coin", coin_return(), 1.0 / COIN_SIDES);
     help_add_key(page, KEY_LEFT, table_text(table, "key.call"))->keys[1] = KEY_RIGHT;
 }
 

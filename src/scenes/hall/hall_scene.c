@@ -4,6 +4,7 @@
 
 #include "scenes/hall/hall_guide.h"
 #include "scenes/hall/hall_talk.h"
+#include "scenes/talismans/rebates.h"
 #include "ui/ui.h"
 
 #include <stdio.h>
@@ -34,6 +35,9 @@ static void steer(const hall_t *hall, stage_t *stage)
                                   .turn = wanted[ACTION_TURN_RIGHT] - wanted[ACTION_TURN_LEFT],
                                   .look_up = wanted[ACTION_LOOK_UP] - wanted[ACTION_LOOK_DOWN],
                                   .is_running = wanted[ACTION_RUN],
+                                  .haste = (int)talisman_increase(stage->profile, TALISMAN_PYATAK,
+                                                                  TALISMAN_WHOLE) -
+                                           TALISMAN_WHOLE,
                               });
 }
 
@@ -180,6 +184,8 @@ static void draw(const void *state, const stage_t *stage, canvas_t *canvas)
                   text_of(stage, "hall.area", world_area_id(stage->world), keys[0]),
                   stage->minute_of_day);
     ui_bank(stage->ui, canvas, BANK_X, BANK_Y, UI_BANK_WIDTH, stage->ledger->bank);
+    talisman_draw_worn(stage, canvas, (rect_t){BANK_X, BANK_Y, UI_BANK_WIDTH, UI_BANK_HEIGHT},
+                       NULL);
     offer_t offer = find_offer(stage);
     const place_t *place = offer.place;
     if (hall->talk.speaker) {

@@ -3,6 +3,8 @@
 
 #include "scenes/help/help_columns.h"
 
+#include <string.h>
+
 enum { HELP_CLOSE, HELP_TURN };
 enum { ROOM_SHADE = 220 }; // Only slivers show round the board, and they would distract.
 enum { CLOSE_WIDTH = 200, TURN_WIDTH = 44, COUNTER_WIDTH = 80, TURN_LEFT = HELP_LEFT + 78 };
@@ -115,6 +117,8 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
     bool is_open = stage->overlay == OVERLAY_HELP;
     inspect_number(inspector, "help.page", is_open ? help->page + 1 : 0);
     inspect_number(inspector, "help.pages", is_open ? help->page_count : 0);
+    const char *last_line = strrchr(stage->help_page->return_line, '\n');
+    inspect_word(inspector, "help.return", is_open && last_line ? last_line + 1 : "none");
 }
 
 const scene_t help_scene = {

@@ -156,6 +156,7 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
     publish(sitting, inspector, "shown_stack", sitting->chairs[PLAYER_CHAIR].stack.amount);
     publish(sitting, inspector, "chips", chips);
     publish(sitting, inspector, "shown_chips", chips_in_sight(sitting));
+    publish(sitting, inspector, "pot_odds", sitting_shown_odds(sitting));
     publish(sitting, inspector, "street", table->street + 1);
     publish(sitting, inspector, "live", poker_live_count(table));
     publish(sitting, inspector, "pot", poker_pot_total(table));

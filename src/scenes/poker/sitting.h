@@ -262,6 +262,7 @@ void controls_input(void *state, stage_t *stage, const input_event_t *event);
 // The panel behind the slider; empty while there is none.
 rect_t controls_raise_panel(const sitting_t *sitting);
 void sitting_dress(const void *state, const stage_t *stage, prop_list_t *props);
+int sitting_shown_odds(const sitting_t *sitting); // The pince-nez's, per mille; 0 for none.
 void sitting_draw(const void *state, const stage_t *stage, canvas_t *canvas);
 void sitting_help(const void *state, const stage_t *stage, help_page_t *page);
 #endif

@@ -173,6 +173,13 @@ static void draw_pots(const sitting_t *sitting, canvas_t *canvas)
     }
 }
 
+int sitting_shown_odds(const sitting_t *sitting)
+{
+    bool is_worn = talisman_worn(sitting->table.stage->profile) == TALISMAN_PINCE_NEZ;
+    bool is_betting = sitting_is_at(sitting, STEP_TURN) && !sitting_is_marking(sitting);
+    return is_worn && is_betting ? poker_pot_odds(sitting_table(sitting)) : 0;
+}
+
 // What a call stands to win: the pot together with the bets that have not been gathered yet.
 static void draw_total(const sitting_t *sitting, canvas_t *canvas)
 {
@@ -181,9 +188,17 @@ static void draw_total(const sitting_t *sitting, canvas_t *canvas)
         return;
     }
     rect_t panel = controls_raise_panel(sitting);
-    table_label_at(&sitting->table, canvas, TOTAL_X,
-                   (panel.width > 0 ? panel.y : TABLE_BAR_TOP) - TOTAL_RISE, INK_BRASS,
+    int y = (panel.width > 0 ? panel.y : TABLE_BAR_TOP) - TOTAL_RISE;
+    table_label_at(&sitting->table, canvas, TOTAL_X, y, INK_BRASS,
                    words_with_chips(sitting, "label.total", poker_pot_total(table)).text);
+    if (sitting_shown_odds(sitting) > 0) {
+        const strings_t *strings = sitting->table.stage->strings;
+        phrase_t percent = strings_decimal(strings, sitting_shown_odds(sitting), 1);
+        table_label_at(
+            &sitting->table, canvas, TOTAL_X, y - LABEL_PITCH, INK_WIN,
+            STRINGS_FORMAT(strings, "talismans.pot_odds", TEXT_ARGUMENT("percent", percent.text))
+                .text);
+    }
 }
 
 static void draw_own(const sitting_t *sitting, canvas_t *canvas)

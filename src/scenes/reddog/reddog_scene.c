@@ -278,6 +278,7 @@ static void help(const void *state, const stage_t *stage, help_page_t *page)
                      "", house_table_odds(reddog_odds(spread), 1).text);
     }
     table_help_return(table, page, reddog_return());
+    rebate_help(stage, page, "reddog", reddog_return(), reddog_mean_loss());
     help_add_key(page, KEY_D, table_text(table, "raise"));
 }
 

@@ -63,5 +63,9 @@ void roulette_help(const void *state, const stage_t *stage, help_page_t *page)
                            NUMBER_ARGUMENT("odds", roulette_odds((roulette_kind_t)kind)));
         help_add_row(page, strings_get(stage->strings, KIND_KEYS[kind]), chance.text, odds.text);
     }
-    table_help_return(&roulette->table, page, (double)total / (ROULETTE_BETS * ROULETTE_POCKETS));
+    double share = (double)total / (ROULETTE_BETS * ROULETTE_POCKETS);
+    table_help_return(&roulette->table, page, share);
+    rebate_help_range(stage, page, "roulette", share,
+                      1 - (double)roulette_count(examples[ROULETTE_EVEN_CHANCE]) / ROULETTE_POCKETS,
+                      1 - (double)roulette_count(examples[ROULETTE_STRAIGHT]) / ROULETTE_POCKETS);
 }

@@ -14,6 +14,7 @@
 #include "physics/foil.h"
 #include "scenes/scene.h"
 #include "scenes/scratch/art.h"
+#include "scenes/talismans/rebates.h"
 
 #define SCRATCH_ID "scratch" // Names the round in the ledger, and the channel of its sounds.
 #define SOUND_SLIDE "scratch_slide"
@@ -98,6 +99,7 @@ typedef struct {
     sheet_t outgoing; // Slides away as `sheet` arrives.
     foil_t foil;
     result_t result; // From PHASE_SETTLING until the next purchase.
+    rebate_t rebate; // On the ticket last bought.
 
     coin_t coin;
     debris_t debris;

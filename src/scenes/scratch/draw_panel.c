@@ -82,10 +82,15 @@ static void draw_readout(const counter_t *counter, const stage_t *stage, canvas_
     ui_well(stage->ui, canvas, (rect_t){COLUMN_X, READOUT_Y, COLUMN_WIDTH, READOUT_HEIGHT});
     if (counter->phase == PHASE_RESULT) {
         int payout = counter->result.payout;
-        int net = payout - counter->result.price;
+        int64_t net = payout + counter->rebate.chips - counter->result.price;
         uint32_t net_ink = net > 0 ? INK_WIN : INK_LOSS;
-        draw_reading(stage, canvas, 0, "scratch.payout", strings_number(strings, payout).text,
-                     payout ? INK_GOLD : INK_TEXT);
+        if (counter->rebate.chips > 0) { // No prize is less than the price, so there is none.
+            draw_reading(stage, canvas, 0, "talismans.repaid",
+                         strings_number(strings, counter->rebate.chips).text, INK_WIN);
+        } else {
+            draw_reading(stage, canvas, 0, "scratch.payout", strings_number(strings, payout).text,
+                         payout ? INK_GOLD : INK_TEXT);
+        }
         draw_reading(stage, canvas, 1, "scratch.net", strings_signed(strings, net).text,
                      net ? net_ink : INK_TEXT);
     } else if (counter->phase == PHASE_CHOOSING) {
@@ -148,6 +153,9 @@ void counter_draw_panel(const counter_t *counter, const stage_t *stage, canvas_t
             strings_get(stage->strings, "scratch.price"));
     draw_readout(counter, stage, canvas);
     ui_bank(ui, canvas, PANEL_X, BANK_Y, PANEL_WIDTH, counter_shown_bank(counter, stage));
+    talisman_draw_worn(stage, canvas,
+                       (rect_t){PANEL_X, BANK_Y + TALISMAN_ICON_SIDE / 2, PANEL_WIDTH, 0},
+                       SCRATCH_ID);
     if (counter->is_catalogue_open) {
         canvas_fill(canvas, (rect_t){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT}, SHADE, SHADE_OPACITY);
         draw_catalogue(counter, stage, canvas);

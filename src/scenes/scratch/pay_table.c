@@ -279,5 +279,8 @@ void counter_help(const counter_t *counter, const stage_t *stage, help_page_t *p
         stage->strings, "scratch.about.return", TEXT_ARGUMENT("return", share.text),
         NUMBER_ARGUMENT("winners", winners), NUMBER_ARGUMENT("price", counter->price));
     help_set_return(page, line.text);
+    rebate_help(stage, page, SCRATCH_ID, (double)scratch_return(kind) / SCRATCH_CERTAIN,
+                1 - (double)scratch_win_chance(kind) / SCRATCH_CERTAIN);
+    talisman_help(stage, page, SCRATCH_ID);
     add_help_keys(counter, stage, page);
 }

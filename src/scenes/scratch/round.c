@@ -114,6 +114,9 @@ static refusal_t buy(counter_t *counter, stage_t *stage, move_t move)
         return "scratch.refusal.not_sold";
     }
     *stage->outcomes = outcomes;
+    counter->rebate = rebate_book(stage->profile, rebate_terms(stage->profile, SCRATCH_ID),
+                                  ticket.price, scratch_payout(&ticket));
+    ledger_set_leaving(stage->ledger, SCRATCH_ID, scratch_payout(&ticket) + counter->rebate.chips);
     remember_choice(counter, stage, move);
 
     counter->phase = PHASE_PAYING;
@@ -237,7 +240,7 @@ void counter_settle_if_bare(counter_t *counter, stage_t *stage)
         return;
     }
     int payout = scratch_payout(ticket);
-    int64_t credited = ledger_settle(stage->ledger, SCRATCH_ID, payout);
+    int64_t credited = ledger_settle(stage->ledger, SCRATCH_ID, payout + counter->rebate.chips);
     counter->result = (result_t){ticket->price, payout, credited};
     counter->phase = PHASE_SETTLING;
     counter->advice_left_ms = 0;

@@ -134,6 +134,7 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
     static const char *const wins[] = {"none", "price", "small", "medium", "large"};
     const counter_t *counter = state;
     result_t result = counter->result;
+    int64_t rebate = result.price > 0 ? counter->rebate.chips : 0;
     inspect_word(inspector, "scratch.phase", phases[counter->phase]);
     inspect_word(inspector, "scratch.ticket", scratch_design(counter->kind)->id);
     inspect_number(inspector, "scratch.price", counter->price);
@@ -141,7 +142,8 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
     inspect_number(inspector, "scratch.fields", scratch_design(counter->kind)->field_count);
     inspect_number(inspector, "scratch.open", counter_open_fields(counter));
     inspect_number(inspector, "scratch.payout", result.payout);
-    inspect_number(inspector, "scratch.net", result.payout - result.price);
+    inspect_number(inspector, "scratch.net", result.payout + rebate - result.price);
+    inspect_number(inspector, "scratch.rebate", rebate);
     inspect_word(inspector, "scratch.win", wins[counter_win_size(result)]);
     inspect_presentation(counter, stage, inspector);
     inspect_round(counter, inspector);

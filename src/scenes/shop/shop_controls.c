@@ -1,6 +1,8 @@
 // The shop's buttons, keys and help page.
 #include "scenes/shop/shop.h"
 
+#include "scenes/talismans/rebates.h"
+
 #include <stdio.h>
 
 enum { ARROW_SIZE = 40, ARROW_TOP = 426, ARROW_INSET = 22 };
@@ -142,6 +144,7 @@ void shop_help(const stage_t *stage, help_page_t *page)
                                             NUMBER_ARGUMENT("second", wares_haggling_chance(1)),
                                             NUMBER_ARGUMENT("third", wares_haggling_chance(2)))
                                  .text);
+    talisman_help(stage, page, "shop");
     for (int row = 0; row < COUNT_OF(KEYS); row++) {
         help_add_key(page, KEYS[row].first, strings_get(strings, KEYS[row].label))->keys[1] =
             KEYS[row].second;

@@ -38,7 +38,7 @@ static void draw_tag(const shop_t *shop, const stage_t *stage, canvas_t *canvas,
                                ware->is_equipped ? "shop.tag.equipped" : "shop.tag.owned"));
     } else {
         ui_text_in(stage->ui, canvas, box,
-                   printed(FONT_NAME, ware->concessions > 0 ? INK_BARGAIN : INK_DARK),
+                   printed(FONT_NAME, ware->price < ware->list_price ? INK_BARGAIN : INK_DARK),
                    strings_number(stage->strings, ware->price).text);
     }
 }
@@ -133,7 +133,8 @@ static void draw_price(const shop_t *shop, const stage_t *stage, canvas_t *canva
     image_t chip = animation_frame(shop->art.chip, 0);
     const int icon = 22;
     const int gap = 8;
-    int struck = ware->concessions > 0 ? ui_text_width(ui, FONT_SMALL, list_price.text) : 0;
+    int struck =
+        ware->price < ware->list_price ? ui_text_width(ui, FONT_SMALL, list_price.text) : 0;
     int width =
         icon + gap + ui_text_width(ui, FONT_TITLE, price.text) + (struck ? gap + struck : 0);
     int x = middle_x - width / 2;

@@ -1,6 +1,8 @@
 // The price list, and the haggling that each profile remembers as one number for each back.
 #include "scenes/shop/wares.h"
 
+#include "scenes/talismans/talismans.h"
+
 #include <stdio.h>
 
 enum { OFFENDED = -1 }; // Stored in place of the count of concessions.
@@ -36,6 +38,7 @@ ware_t wares_look_up(const profile_t *profile, int back)
         .is_equipped = card_back_equipped(profile) == back,
     };
     ware.price = ware.list_price * (100 - ware.concessions * CONCESSION_PERCENT) / 100;
+    ware.price = (int)talisman_lessen(profile, TALISMAN_TOAD, ware.price);
     return ware;
 }
 

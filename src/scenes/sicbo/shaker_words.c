@@ -72,8 +72,10 @@ void shaker_help(const void *state, const stage_t *stage, help_page_t *page)
         help_add_row(page, describe(stage, "row", rows[row]).text,
                      table_percent(table, edge_of(rows[row])).text, price);
     }
-    phrase_t share = table_percent(table, 1 - edge_of((sicbo_bet_t){.kind = SICBO_SMALL}));
+    double edge = edge_of((sicbo_bet_t){.kind = SICBO_SMALL});
+    phrase_t share = table_percent(table, 1 - edge);
     help_set_return(
         page,
         STRINGS_FORMAT(stage->strings, "sicbo.return", TEXT_ARGUMENT("return", share.text)).text);
+    rebate_help(stage, page, "sicbo", 1 - edge, (1 + edge) / 2); // Even money, and no push.
 }

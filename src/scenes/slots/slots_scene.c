@@ -155,6 +155,8 @@ static void help(const void *state, const stage_t *stage, help_page_t *page)
         }
     }
     table_help_return(table, page, (double)odds.stakes_paid / SLOTS_COMBINATIONS);
+    rebate_help(stage, page, "slots", (double)odds.stakes_paid / SLOTS_COMBINATIONS,
+                1 - (double)odds.winning_ways / SLOTS_COMBINATIONS);
     page->keys[0].keys[1] = KEY_DOWN; // Beside Space.
     help_add_key(page, KEY_M, strings_get(stage->strings, "cabinet.most"));
 }

@@ -3,6 +3,7 @@
 #define SCENES_TABLE_PARTS_H
 #include "scenes/table/chips.h"
 #include "scenes/table/game.h"
+#include "scenes/talismans/rebates.h"
 
 enum { TABLE_LINE_CAPACITY = 256, TABLE_MOST_UNDOS = 256, TABLE_MOST_SPEECHES = 3 };
 
@@ -11,6 +12,7 @@ typedef enum { WIN_NONE, WIN_SMALL, WIN_MEDIUM, WIN_LARGE } table_win_t;
 typedef struct {
     bool is_shown;
     int64_t staked, gross;
+    rebate_t rebate; // Beside the gross.
     table_win_t win; // WIN_NONE unless the net is above 0.
     int age_ms;
     char headline[TABLE_LINE_CAPACITY];
@@ -58,8 +60,9 @@ typedef struct {
     payout_stage_t stage;
     int stage_ms;
     int64_t staked, gross; // Of the bets settled in this round.
-    int64_t withheld;      // Credited, and not yet shown in the bank.
-    bool has_counted;      // The latest thing to happen was the end of a round or a hand.
+    rebate_terms_t rebate_terms;
+    int64_t withheld; // Credited, and not yet shown in the bank.
+    bool has_counted; // The latest thing to happen was the end of a round or a hand.
 } table_payout_t;
 
 typedef struct {

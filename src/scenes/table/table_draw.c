@@ -139,6 +139,7 @@ static void draw_bar(const table_t *table, canvas_t *canvas, const control_list_
     }
     rect_t bank = table_bank_plate(table);
     ui_bank(table->stage->ui, canvas, bank.x, bank.y, bank.width, table->show.bank);
+    talisman_draw_worn(table->stage, canvas, bank, table->game->id);
     if (table->game->is_cabinet) {
         return;
     }

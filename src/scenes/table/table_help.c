@@ -73,6 +73,7 @@ void table_scene_help(const void *state, const stage_t *stage, help_page_t *page
     if (table->game->help) {
         table->game->help(table, stage, page);
     }
+    talisman_help(stage, page, table->game->id);
     if (!table->game->is_free) {
         add_staking_keys(table, page);
     }

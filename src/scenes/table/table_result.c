@@ -4,7 +4,13 @@
 #include "render/canvas_posed.h"
 
 enum { MEDIUM_FROM_TIMES = 4, LARGE_FROM_TIMES = 20 }; // The gross payout over the stake.
-enum { PLATE_WIDTH = 236, CABINET_PLATE_WIDTH = 166, SUMS_HEIGHT = 49, PADDING = 11 };
+enum {
+    PLATE_WIDTH = 236,
+    CABINET_PLATE_WIDTH = 166,
+    SUMS_HEIGHT = 49,
+    REBATE_HEIGHT = 20,
+    PADDING = 11
+};
 enum { DROP_MS = 180, DROP_PIXELS = 14, SPARK_LIFE_MS = 900, SHOWER_LIFE_MS = 1500 };
 enum { BANNER_MS = 2600, BANNER_FADE_MS = 300, BANNER_Y = 132, BANNER_HEIGHT = 84 };
 
@@ -140,7 +146,7 @@ static void draw_banner(const table_t *table, canvas_t *canvas)
 static void draw_sums(const table_t *table, canvas_t *canvas, rect_t area)
 {
     const stage_t *stage = table->stage;
-    int64_t net = table->result.gross - table->result.staked;
+    int64_t net = table->result.gross + table->result.rebate.chips - table->result.staked;
     uint32_t net_ink = net > 0 ? INK_WIN : INK_LOSS;
     int right = area.x + area.width;
     ui_rule(stage->ui, canvas, area.x, area.y, area.width);
@@ -171,12 +177,20 @@ void table_draw_result(const table_t *table, canvas_t *canvas)
     rect_t words = {plate.x + UI_MARGIN, plate.y + PADDING, plate.width - 2 * UI_MARGIN, 0};
     words.height = ui_paragraph_height(ui, FONT_NAME, words.width, result->headline);
     plate.height = words.height + 2 * PADDING + (has_sums ? SUMS_HEIGHT : 0);
+    bool has_rebate = result->rebate.chips > 0 || result->rebate.carry > 0;
+    plate.height += has_rebate ? REBATE_HEIGHT : 0;
     plate.y = min_int(plate.y, TABLE_BAR_TOP - TABLE_GAP - plate.height);
     draw_shower(table, canvas);
     ui_panel(ui, canvas, plate);
     ui_paragraph(ui, canvas, words, STYLE(FONT_NAME, INK_TEXT, ALIGN_CENTRE), result->headline);
     if (has_sums) {
         draw_sums(table, canvas, (rect_t){words.x, words.y + words.height + 4, words.width, 0});
+    }
+    if (has_rebate) {
+        rect_t line = {plate.x + PADDING / 2, words.y + words.height + SUMS_HEIGHT,
+                       plate.width - PADDING, REBATE_HEIGHT};
+        ui_text_in(ui, canvas, line, STYLE(FONT_SMALL, INK_WIN, ALIGN_CENTRE),
+                   rebate_words(table->stage, result->rebate).text);
     }
     if (result->win == WIN_LARGE && result->age_ms < BANNER_MS) {
         draw_banner(table, canvas);

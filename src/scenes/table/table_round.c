@@ -56,6 +56,8 @@ static void open_round(table_t *table, bool is_practice)
     layout->fresh_total = 0;
     if (!is_practice) {
         ledger_raise(table->stage->ledger, table->game->id, debit, leaving_pays);
+        table->payout.rebate_terms = rebate_terms(table->stage->profile, table->game->id);
+        table_set_leaving(table, leaving_pays);
     }
 }
 
@@ -143,6 +145,7 @@ void table_raise(table_t *table, int spot, int64_t chips, int64_t leaving_pays)
     if (!ledger_raise(table->stage->ledger, table->game->id, chips, leaving_pays)) {
         return;
     }
+    table_set_leaving(table, leaving_pays);
     bet->standing += chips;
     if (bet->area) {
         chips_send(&table->chips, &table->layout.player, &bet->pile, chips, CHIPS_CARRY, 0);
@@ -153,7 +156,25 @@ void table_raise(table_t *table, int spot, int64_t chips, int64_t leaving_pays)
 
 void table_set_leaving(table_t *table, int64_t leaving_pays)
 {
-    ledger_set_leaving(table->stage->ledger, table->game->id, leaving_pays);
+    const table_payout_t *payout = &table->payout;
+    const open_round_t *round = ledger_round(table->stage->ledger, table->game->id);
+    if (round) {
+        rebate_t rebate = rebate_book(table->stage->profile, payout->rebate_terms,
+                                      payout->staked + round->stake, payout->gross + leaving_pays);
+        ledger_set_leaving(table->stage->ledger, table->game->id, leaving_pays + rebate.chips);
+    }
+}
+
+static rebate_t pay_rebate(table_t *table)
+{
+    table_payout_t *payout = &table->payout;
+    rebate_t rebate =
+        rebate_book(table->stage->profile, payout->rebate_terms, payout->staked, payout->gross);
+    payout->rebate_terms.rate = 0;
+    if (rebate.chips > 0) {
+        ledger_pay_part(table->stage->ledger, table->game->id, 0, rebate.chips);
+    }
+    return rebate;
 }
 
 static void close_if_bare(table_t *table)
@@ -177,8 +198,10 @@ void table_return_bet(table_t *table, int spot, int64_t leaving_pays)
 
 void table_carry_on(table_t *table, const char *headline)
 {
+    rebate_t rebate = pay_rebate(table);
     close_if_bare(table);
     table_show_result(table, table->payout.staked, table->payout.gross, headline);
+    table->result.rebate = rebate;
     table->phase = table->payout.stage == PAYOUT_IDLE ? TABLE_BETTING : TABLE_PAYING;
     table->step_ms = table->show.idle_ms = 0;
     table->talk.has_advice = false;

@@ -240,7 +240,8 @@ static void publish(const table_t *table, inspector_t *inspector)
     publish_number(table, inspector, "bet", table_total_bet(table));
     publish_number(table, inspector, "result", result->is_shown);
     publish_number(table, inspector, "gross", result->gross);
-    publish_number(table, inspector, "net", result->gross - result->staked);
+    publish_number(table, inspector, "net", result->gross + result->rebate.chips - result->staked);
+    publish_number(table, inspector, "rebate", result->rebate.chips);
     publish_number(table, inspector, "shown_bank", table->show.bank);
     publish_number(table, inspector, "auto", table->is_auto);
     publish_number(table, inspector, "advice", table->talk.has_advice);

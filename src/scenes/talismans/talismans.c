@@ -54,7 +54,7 @@ bool talisman_wear(profile_t *profile, talisman_t talisman)
 static int64_t share_of(const profile_t *profile, talisman_t talisman, int64_t amount)
 {
     bool is_worn = talisman_worn(profile) == talisman;
-    return is_worn ? amount * talisman_designs[talisman].per_mille / PER_MILLE : 0;
+    return is_worn ? amount * talisman_designs[talisman].per_mille / TALISMAN_WHOLE : 0;
 }
 
 int64_t talisman_lessen(const profile_t *profile, talisman_t talisman, int64_t amount)

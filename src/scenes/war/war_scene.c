@@ -207,13 +207,13 @@ static const char *leaving_warning(const void *state)
 
 static void help(const void *state, const stage_t *stage, help_page_t *page)
 {
-    (void)stage;
     const table_t *table = state;
     house_table_help_row(state, page, "pays.fighting", house_table_odds(1, 1), war_return(true));
     house_table_help_row(state, page, "pays.surrendering", house_table_odds(1, 1),
                          war_return(false));
     house_table_help_row(state, page, "tie", house_table_odds(WAR_TIE_ODDS, 1), war_tie_return());
     table_help_return(table, page, war_return(true));
+    rebate_help(stage, page, "war", war_return(true), war_mean_loss());
     help_add_key(page, KEY_W, table_text(table, "fight"));
     help_add_key(page, KEY_S, table_text(table, "surrender"));
 }

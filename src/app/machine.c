@@ -7,6 +7,7 @@
 #include "scenes/guards/guards_scene.h"
 #include "scenes/hall/hall_scene.h"
 #include "scenes/help/help.h"
+#include "scenes/journal/events.h"
 #include "scenes/pause/pause.h"
 
 #include <string.h>
@@ -186,6 +187,9 @@ static void begin_scene(app_t *app, slot_t *slot)
     app->current = slot;
     app->stage.scene_id = slot->id;
     world_glide_to(app->stage.world, slot->is_place ? slot->id : NULL);
+    if (slot->is_place) {
+        journal_best(&app->stage, tally_name(slot->id, "visit").text, 1);
+    }
     enter_slot(app, slot);
 }
 
@@ -235,7 +239,13 @@ void machine_stop(app_t *app)
 static void settle_open_rounds(app_t *app, ledger_t *ledger)
 {
     if (ledger->open_count > 0) {
-        int64_t paid = ledger_settle_all(ledger);
+        int64_t paid = 0;
+        while (ledger->open_count > 0) {
+            open_round_t round = ledger->open[0];
+            int64_t gross = ledger_settle(ledger, round.game, round.leaving_pays);
+            journal_round_left(&app->stage, round.game, round.stake, gross);
+            paid += gross;
+        }
         phrase_t notice =
             STRINGS_FORMAT(app->stage.strings, paid > 0 ? "app.settled" : "app.settled_nothing",
                            NUMBER_ARGUMENT("chips", paid));

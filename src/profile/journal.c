@@ -1,7 +1,15 @@
 // Finds tallies and books by name. Tallies are kept in order, and found by halving.
 #include "profile/journal.h"
 
+#include <stdio.h>
 #include <string.h>
+
+tally_name_t tally_name(const char *first, const char *second)
+{
+    tally_name_t name;
+    snprintf(name.text, sizeof name.text, "%s.%s", first, second);
+    return name;
+}
 
 // Where the name is, or would go.
 static int place_of(const journal_t *journal, const char *name)

@@ -24,7 +24,7 @@ typedef struct {
 
 typedef struct {
     char game[GAME_ID_CAPACITY];
-    int64_t rounds, wins, best_net;
+    int64_t best_net;
     int64_t staked, paid;
     int64_t judged; // The part of `staked` whose true return is known.
     // What `paid` should be on average, in thousandths of a chip. Other bets count as they paid.
@@ -51,7 +51,8 @@ typedef struct {
 typedef struct {
     tally_t tallies[JOURNAL_MOST_TALLIES]; // In the order of their names.
     int tally_count;
-    tally_t foreseen[JOURNAL_MOST_FORESEEN]; // Events of open rounds, not yet shown.
+    // Events of open rounds that are not shown yet.
+    char foreseen[JOURNAL_MOST_FORESEEN][JOURNAL_NAME_CAPACITY];
     int foreseen_count;
     game_book_t games[JOURNAL_MOST_GAMES];
     int game_count;
@@ -61,6 +62,11 @@ typedef struct {
     uint32_t revision; // Grows with every change that has to be saved.
 } journal_t;
 
+typedef struct {
+    char text[2 * JOURNAL_NAME_CAPACITY];
+} tally_name_t;
+
+tally_name_t tally_name(const char *first, const char *second);  // Joined by a full stop.
 int64_t tally_value(const journal_t *journal, const char *name); // 0 for a new name.
 // Tallies only grow: a lower value changes nothing. False if there is no room for the name.
 bool tally_raise(journal_t *journal, const char *name, int64_t value);

@@ -27,8 +27,8 @@ static void write_trace(text_builder_t *text, const char *kind, const char *game
 
 static void write_book(text_builder_t *text, const char *game, const game_book_t *book)
 {
-    const int64_t sums[] = {book->rounds, book->wins,   book->best_net,      book->staked,
-                            book->paid,   book->judged, book->expected_milli};
+    const int64_t sums[] = {book->best_net, book->staked, book->paid, book->judged,
+                            book->expected_milli};
     text_builder_add(text, "book %s", game);
     for (int index = 0; index < COUNT_OF(sums); index++) {
         text_builder_add(text, " %" PRId64, sums[index]);
@@ -51,18 +51,15 @@ static void write_tasks(text_builder_t *text, const task_book_t *tasks)
     }
 }
 
-static void write_tallies(text_builder_t *text, const char *kind, const tally_t *tallies, int count)
-{
-    for (int index = 0; index < count; index++) {
-        text_builder_add(text, "%s %s %" PRId64 "\n", kind, tallies[index].name,
-                         tallies[index].value);
-    }
-}
-
 void journal_encode(const journal_t *journal, text_builder_t *text)
 {
-    write_tallies(text, "tally", journal->tallies, journal->tally_count);
-    write_tallies(text, "foreseen", journal->foreseen, journal->foreseen_count);
+    for (int index = 0; index < journal->tally_count; index++) {
+        const tally_t *tally = &journal->tallies[index];
+        text_builder_add(text, "tally %s %" PRId64 "\n", tally->name, tally->value);
+    }
+    for (int index = 0; index < journal->foreseen_count; index++) {
+        text_builder_add(text, "foreseen %s\n", journal->foreseen[index]);
+    }
     for (int index = 0; index < journal->game_count; index++) {
         write_book(text, journal->games[index].game, &journal->games[index]);
     }
@@ -112,9 +109,8 @@ static void read_foreseen(record_t *record, journal_t *journal)
 {
     record->is_good &= journal->foreseen_count < JOURNAL_MOST_FORESEEN;
     if (record->is_good) {
-        tally_t *event = &journal->foreseen[journal->foreseen_count++];
-        utf8_copy(event->name, sizeof event->name, next_name(record, sizeof event->name));
-        event->value = next_sum(record);
+        utf8_copy(journal->foreseen[journal->foreseen_count++], JOURNAL_NAME_CAPACITY,
+                  next_name(record, JOURNAL_NAME_CAPACITY));
     }
 }
 
@@ -129,8 +125,8 @@ static game_book_t *next_book(record_t *record, journal_t *journal)
 static void read_book(record_t *record, journal_t *journal)
 {
     game_book_t *book = next_book(record, journal);
-    int64_t *sums[] = {&book->rounds, &book->wins,   &book->best_net,      &book->staked,
-                       &book->paid,   &book->judged, &book->expected_milli};
+    int64_t *sums[] = {&book->best_net, &book->staked, &book->paid, &book->judged,
+                       &book->expected_milli};
     for (int index = 0; index < COUNT_OF(sums); index++) {
         *sums[index] = next_sum(record);
     }

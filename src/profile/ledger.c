@@ -42,6 +42,15 @@ bool ledger_spend(ledger_t *ledger, int64_t price)
     return true;
 }
 
+int64_t ledger_earn(ledger_t *ledger, int64_t chips)
+{
+    int64_t credited = at_most(chips, BANK_CAP - ledger->bank);
+    ledger->bank += credited;
+    ledger->credits += credited;
+    ledger->revision++;
+    return credited;
+}
+
 bool ledger_open_round(ledger_t *ledger, const char *game, int64_t stake, int64_t leaving_pays)
 {
     if (find_round(ledger, game) >= 0 || ledger->open_count == LEDGER_MOST_OPEN_ROUNDS ||
@@ -93,11 +102,7 @@ int64_t ledger_pay_part(ledger_t *ledger, const char *game, int64_t stake, int64
     open_round_t *round = &ledger->open[index];
     round->stake = at_most(round->stake - stake, BANK_CAP);
     round->leaving_pays = at_most(round->leaving_pays - at_most(payout, BANK_CAP), BANK_CAP);
-    int64_t credited = at_most(payout, BANK_CAP - ledger->bank);
-    ledger->bank += credited;
-    ledger->credits += credited;
-    ledger->revision++;
-    return credited;
+    return ledger_earn(ledger, payout);
 }
 
 int64_t ledger_close(ledger_t *ledger, const char *game, int64_t payout)

@@ -26,6 +26,8 @@ typedef struct {
 void ledger_set_bank(ledger_t *ledger, int64_t bank);
 // Debits the price of something bought. Refuses, changing nothing, if the bank does not cover it.
 bool ledger_spend(ledger_t *ledger, int64_t price);
+// Credits chips that no round has won, and returns them: all, or fewer at the cap.
+int64_t ledger_earn(ledger_t *ledger, int64_t chips);
 // Debits the stake. Refuses, changing nothing, if the bank does not cover it or the game already
 // has an open round.
 bool ledger_open_round(ledger_t *ledger, const char *game, int64_t stake, int64_t leaving_pays);

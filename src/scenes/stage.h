@@ -72,6 +72,8 @@ typedef struct {
     bool is_capturing_key;
     // Set together with stage_go, this hands the current event to the next scene as well.
     bool passes_event_on;
+    // A table sets this in each tick in which the next goal may hang in its notices' lane.
+    bool has_room_for_goal;
     // Tells `exit` that the program or the profile's sitting is ending, not just the scene.
     bool is_stopping;
 

@@ -80,7 +80,7 @@ static int lay_out(const notices_t *notices, const ui_t *ui, rect_t lane, bool i
         plates[count++] = (plate_t){notice->text, .opacity = min_int(from_an_end, FADE_TICKS) *
                                                              OPAQUE_ALPHA / FADE_TICKS};
     }
-    lane.y += TOP;
+    lane.y += TOP + notices->reserved_height;
     for (plate_t *plate = plates; plate < plates + count; plate++) {
         fit(ui, lane, plate);
         lane.y += (plate->rect.height + GAP) * plate->opacity / OPAQUE_ALPHA;
@@ -115,7 +115,8 @@ rect_t notices_area(const notices_t *notices, const ui_t *ui, rect_t lane, bool 
 {
     plate_t plates[MOST_PLATES];
     int count = lay_out(notices, ui, lane, is_unsaved, plates);
-    rect_t area = {0, lane.y, 0, 0};
+    rect_t area = {0, lane.y, notices->reserved_height > 0 ? lane.width : 0,
+                   notices->reserved_height > 0 ? TOP + notices->reserved_height : 0};
     for (int at = 0; at < count; at++) {
         rect_t rect = plates[at].rect;
         area.width = max_int(area.width, rect.width);

@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {                  // All zeroes shows nothing.
     notice_t items[NOTICES_MOST]; // Oldest first.
     int count;
+    int reserved_height; // At the top of the lane, where something else is drawn.
 } notices_t;
 
 // A longer text stays longer. Posting one that is already showing only renews it.

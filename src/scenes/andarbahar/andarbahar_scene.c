@@ -3,6 +3,7 @@
 
 #include "rules/andarbahar.h"
 #include "scenes/cards/house_table.h"
+#include "scenes/journal/events.h"
 
 enum { SPOT_CORNER = MILLIMETRES(60) };
 enum { STEP_CLEARING, STEP_EXPOSING, STEP_DEALING };
@@ -64,11 +65,15 @@ static int64_t payout(const andarbahar_table_t *game, andarbahar_side_t side)
 
 static int64_t begin(void *state, stage_t *stage)
 {
+    enum { LONG_DEAL = 30 };
     andarbahar_table_t *game = state;
     shoe_t deck;
     shoe_shuffle(&deck, 1, RANK_TWO, stage->outcomes);
     game->round = andarbahar_deal(&deck);
     game->dealt = 0;
+    if (game->round.count >= LONG_DEAL) {
+        journal_foresee(stage, "andarbahar.long");
+    }
     return payout(game, SIDE_ANDAR) + payout(game, SIDE_BAHAR);
 }
 
@@ -165,6 +170,12 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
     inspect_number(inspector, "andarbahar.dealt", game->dealt);
 }
 
+static double true_return(const void *state, int spot)
+{
+    (void)state;
+    return andarbahar_return((andarbahar_side_t)spot);
+}
+
 static const table_game_t ANDARBAHAR = {
     .id = "andarbahar",
     .dealer = "andarbahar",
@@ -178,6 +189,7 @@ static const table_game_t ANDARBAHAR = {
     .play = play,
     .tick = house_table_tick,
     .dress = dress,
+    .true_return = true_return,
     .help = help,
     .inspect = inspect,
 };

@@ -3,6 +3,7 @@
 
 #include "scenes/baccarat/bead_road.h"
 #include "scenes/cards/house_table.h"
+#include "scenes/journal/events.h"
 
 enum { SPOT_CORNER = MILLIMETRES(40) };
 enum { STEP_CLEARING, STEP_DEALING, STEP_TURNING, STEP_DRAWING };
@@ -72,6 +73,11 @@ static int64_t begin(void *state, stage_t *stage)
     }
     for (int hand = 0; hand < BACCARAT_HANDS; hand++) {
         game->dealt[hand] = game->turned[hand] = 0;
+    }
+    int winner = (int)baccarat_winner(&game->coup);
+    if (winner != BACCARAT_TIE && payout(game, winner) > 0 &&
+        baccarat_total(&game->coup, winner, THIRD) > BACCARAT_NATURAL) {
+        journal_foresee(stage, "baccarat.nine");
     }
     house_table_say(&game->house, "say.closed");
     return gross;
@@ -256,6 +262,12 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
     inspect_number(inspector, "baccarat.beads", game->road.count);
 }
 
+static double true_return(const void *state, int spot)
+{
+    const baccarat_table_t *game = state;
+    return game->returns[spot];
+}
+
 static const table_game_t BACCARAT = {
     .id = "baccarat",
     .dealer = "baccarat",
@@ -272,6 +284,7 @@ static const table_game_t BACCARAT = {
     .advise = advise,
     .dress = dress,
     .draw = draw,
+    .true_return = true_return,
     .help = help,
     .inspect = inspect,
 };

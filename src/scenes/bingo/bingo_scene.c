@@ -328,6 +328,13 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
 
 static const char *const step_names[] = {"mixing", "calling", "checking"};
 
+static double true_return(const void *state, int spot)
+{
+    (void)state;
+    (void)spot;
+    return bingo_return() / 10000.0;
+}
+
 static const table_game_t bingo_game = {
     .id = "bingo",
     .dealer = "bingo",
@@ -345,6 +352,7 @@ static const table_game_t bingo_game = {
     .advise = advise,
     .dress = dress,
     .draw = draw,
+    .true_return = true_return,
     .help = bingo_help,
     .inspect = inspect,
 };

@@ -1,6 +1,8 @@
 // Shows a round of blackjack step by step, and keeps its money and its shoe on record.
 #include "scenes/blackjack/blackjack_table.h"
 
+#include "scenes/journal/events.h"
+
 #include <string.h>
 
 enum { FULL_SHOE = BLACKJACK_DECKS * DECK_SIZE, FIRST_DEAL = 4, RIFFLES = 2 };
@@ -51,6 +53,9 @@ int64_t blackjack_table_begin(void *state, stage_t *stage)
     game->left_at_deal = shoe_left(&game->shoe);
     game->round = blackjack_deal(table_bet(&game->house.table, 0), &game->shoe);
     forget_cards(game);
+    if (blackjack_total(game->round.hands, 2).points == BLACKJACK_BEST) {
+        journal_foresee(stage, "blackjack.natural");
+    }
     return blackjack_table_commit(game);
 }
 
@@ -154,6 +159,9 @@ static void finish(blackjack_table_t *game)
                  outcome == BLACKJACK_PUSH  ? CARD_PLAIN
                  : outcome > BLACKJACK_PUSH ? CARD_LIT
                                             : CARD_DIMMED);
+        if (round->hands[hand].is_doubled && outcome > BLACKJACK_PUSH) {
+            journal_count(table->stage, "blackjack.double");
+        }
         table_settle_bet(table, blackjack_table_spot(hand, round->hand_count),
                          blackjack_hand_payout(round, hand));
     }

@@ -166,6 +166,17 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
     inspect_state(inspector, "turn", game->round.turn);
 }
 
+static double true_return(const void *state, int spot)
+{
+    const blackjack_t *round = &((const blackjack_table_t *)state)->round;
+    if (spot == INSURANCE_SPOT) {
+        return blackjack_insurance_return();
+    }
+    // The edge is on the first stake, and is shared out among what doubles and splits have added.
+    return 1 - (1 - BLACKJACK_STRATEGY_RETURN) * (double)round->stake /
+                   (double)(blackjack_staked(round) - round->insurance);
+}
+
 static const table_game_t BLACKJACK = {
     .id = "blackjack",
     .dealer = "blackjack",
@@ -187,6 +198,7 @@ static const table_game_t BLACKJACK = {
     .leaving_warning = leaving_warning,
     .dress = house_table_dress,
     .draw = blackjack_table_draw,
+    .true_return = true_return,
     .help = help,
     .inspect = inspect,
 };

@@ -3,6 +3,7 @@
 
 #include "bots/bowling_bot.h"
 #include "scenes/bowling/lane_show.h"
+#include "scenes/journal/events.h"
 #include "scenes/lounge/lounge.h"
 
 #include <stdio.h>
@@ -72,7 +73,10 @@ static void finish(match_t *match)
     }
     if (yours > theirs) {
         mixer_play(stage->mixer, "win_medium");
+        journal_count(stage, "bowling.win");
     }
+    journal_best(stage, "bowling.score", yours);
+    journal_play_with(stage, regular_id(match->lane->bowlers[1]));
     lounge_react(stage, yours != theirs);
     table_finish(&match->table, result.text);
 }
@@ -160,6 +164,9 @@ static void judge_roll(match_t *match)
     lounge_react(stage, is_good);
     if (is_good) {
         lane_applaud(lane, stage->mixer);
+    }
+    if (is_players_roll(match) && (lane->last.mark == 'X' || lane->last.mark == '/')) {
+        journal_count(stage, lane->last.mark == 'X' ? "bowling.strike" : "bowling.spare");
     }
     if (is_players_roll(match) && lane->last.mark == 'X' && !match->is_fast && !match->is_hurried) {
         start_replay(match);

@@ -148,6 +148,13 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
     inspect_state(inspector, "side", coin->round.side);
 }
 
+static double true_return(const void *state, int spot)
+{
+    (void)state;
+    (void)spot;
+    return coin_return();
+}
+
 static const table_game_t COIN = {
     .id = "coin",
     .dealer = "coin",
@@ -162,6 +169,7 @@ static const table_game_t COIN = {
     .submit = submit,
     .dress = coin_dress,
     .draw = coin_draw,
+    .true_return = true_return,
     .help = help,
     .inspect = inspect,
 };

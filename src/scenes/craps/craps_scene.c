@@ -5,6 +5,7 @@
 
 #include "bots/craps_adviser.h"
 #include "scenes/craps/tub.h"
+#include "scenes/journal/events.h"
 
 enum { GUIDANCE_ROW = TABLE_BAR_TOP - 15, TAG_GAP = MILLIMETRES(52), TAG_ASIDE = MILLIMETRES(76) };
 
@@ -46,6 +47,10 @@ static int64_t begin(void *state, stage_t *stage)
     dice_draw(&tub->dice, tub->faces, CRAPS_DICE);
     tub->after = tub->rules;
     craps_roll(&tub->after, tub->faces, &tub->roll);
+    if (tub->rules.point && tub->rules.stakes[CRAPS_PASS] > 0 &&
+        tub->roll.decisions[CRAPS_PASS].fate == CRAPS_WINS) {
+        journal_foresee(tub->table.stage, "craps.point");
+    }
     return tub->roll.payout + craps_leaving_pays(&tub->after, tub->dice);
 }
 
@@ -217,6 +222,7 @@ static const table_game_t CRAPS = {
     .leaving_warning = leaving_warning,
     .dress = tub_dress,
     .draw = draw,
+    .true_return = tub_true_return,
     .help = tub_help,
     .inspect = inspect,
 };

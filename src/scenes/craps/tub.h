@@ -59,5 +59,6 @@ phrase_t tub_headline(const tub_t *tub);
 phrase_t tub_guidance(const tub_t *tub);
 phrase_t tub_name_spot(const void *state, const stage_t *stage, int spot);
 phrase_t tub_explain(const void *state, const stage_t *stage, move_t move);
+double tub_true_return(const void *state, int spot);
 void tub_help(const void *state, const stage_t *stage, help_page_t *page);
 #endif

@@ -110,6 +110,17 @@ static double edge_of(craps_kind_t kind, int number)
     return (double)craps_edge(craps_spot_of(kind, number), point) / DICE_EDGE_UNIT;
 }
 
+// A come bet that has travelled is judged as it was made.
+double tub_true_return(const void *state, int spot)
+{
+    (void)state;
+    craps_bet_t bet = craps_bet_at(spot);
+    if (bet.kind == CRAPS_COME_POINT || bet.kind == CRAPS_DONT_COME_POINT) {
+        bet = (craps_bet_t){bet.kind == CRAPS_COME_POINT ? CRAPS_COME : CRAPS_DONT_COME, 0};
+    }
+    return 1 - edge_of(bet.kind, bet.number);
+}
+
 // The number is that of the bet, the point behind odds, or a total that wins the field.
 static void add_row(const tub_t *tub, help_page_t *page, craps_kind_t kind, int number)
 {

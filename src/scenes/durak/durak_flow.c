@@ -1,6 +1,8 @@
 // The course of a game of Durak: the deal, the turns, the end of each bout and the result.
 #include "scenes/durak/durak_table.h"
 
+#include "scenes/journal/events.h"
+
 enum { SHUFFLE_MS = 900, DRAW_GAP_MS = 120, LAST_LOOK_MS = 520, SWEEP_GAP_MS = 35 };
 
 refusal_t durak_refusal(durak_verdict_t verdict)
@@ -76,6 +78,9 @@ static void finish_game(durak_table_t *durak)
     if (!is_draw) {
         opponents_remark(&durak->opponents, RIVAL_CHAIR,
                          game->loser == RIVAL ? REMARK_LOSE : REMARK_WIN);
+    }
+    if (game->loser == RIVAL && game->epaulettes > 0) {
+        journal_count(table->stage, "durak.epaulettes");
     }
     table_settle_bet(table, 0, durak_payout(game, PLAYER, table_bet(table, 0)));
     table_finish(

@@ -3,6 +3,7 @@
 
 #include "base/hash.h"
 #include "base/utf8.h"
+#include "scenes/journal/events.h"
 
 #define OUT_OF_EARSHOT FIXED_FROM_THOUSANDTHS(3800)
 
@@ -20,6 +21,7 @@ void hall_talk_to(hall_talk_t *talk, stage_t *stage, const person_t *person)
     occasion_t occasion = {person->role->voice, cast_haunt_of(cast, person), person->posture,
                            stage->ledger->bank};
     talk->line = hall_lines_next(&talk->lines, stage->strings, stage->cosmetics, occasion);
+    journal_talk(stage, person->role->id);
     talk->bank = occasion.bank;
     talk->open_ms = talk->speaker ? talk->open_ms : 0;
     talk->speaker = person;

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "scenes/journal/events.h"
 #include "scenes/keno/keno_counter.h"
 
 enum { MOVE_MARK, MOVE_UNMARK, MOVE_QUICK_PICK, MOVE_CLEAR, MOVE_SAME_AGAIN, MOVE_HURRY };
@@ -79,6 +80,7 @@ static int64_t payout(const keno_counter_t *counter)
 
 static int64_t begin(void *state, stage_t *stage)
 {
+    enum { NOTABLE_HITS = 5 };
     keno_counter_t *counter = state;
     change_ticket(counter, counter->ticket);
     counter->last_ticket = counter->ticket;
@@ -86,6 +88,9 @@ static int64_t begin(void *state, stage_t *stage)
     counter->played_stake = table_bet(&counter->table, 0);
     counter->released = counter->called = counter->ball_ms = 0;
     counter->is_checked = true;
+    if (keno_hits(&counter->ticket, &counter->draw, KENO_BALLS_DRAWN) >= NOTABLE_HITS) {
+        journal_foresee(stage, "keno.five");
+    }
     balls_return(&counter->balls);
     table_look(&counter->table, "draw", GLIDE_MS);
     table_dealer_does(&counter->table, "call");
@@ -337,6 +342,13 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
 
 static const char *const step_names[] = {"mixing", "drawing", "checking"};
 
+static double true_return(const void *state, int spot)
+{
+    (void)spot;
+    const keno_counter_t *counter = state;
+    return keno_return(counter->ticket.pick_count) / 10000.0;
+}
+
 static const table_game_t keno = {
     .id = "keno",
     .dealer = "keno",
@@ -357,6 +369,7 @@ static const table_game_t keno = {
     .dress = keno_dress,
     .glaze = keno_glaze,
     .draw = keno_overlay,
+    .true_return = true_return,
     .help = keno_help,
     .inspect = inspect,
 };

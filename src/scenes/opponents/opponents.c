@@ -31,6 +31,7 @@ void opponents_open(opponents_t *opponents, table_t *table, const char *haunt)
     memset(opponents->seats, 0, sizeof opponents->seats);
     opponents->table = table;
     opponents->haunt = haunt;
+    opponents->rounds_seen = table->stage->ledger->rounds;
     opponents->quiet_ms = opponents->waited_ms = 0;
 }
 

@@ -40,6 +40,7 @@ typedef struct {
     table_t *table;
     const char *haunt;
     int quiet_ms, waited_ms;
+    int64_t rounds_seen;
     uint8_t next_line[REGULAR_COUNT][REMARK_COUNT]; // From 1; 0 before the first is drawn.
 } opponents_t;
 

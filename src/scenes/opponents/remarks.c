@@ -4,6 +4,8 @@
 
 #include "scenes/opponents/opponents.h"
 
+#include "scenes/journal/events.h"
+
 enum { KEY_CAPACITY = 64, MOST_LINES = 32 };
 // The table is quiet for this long after a remark; a great occasion may break in half way.
 enum { QUIET_MS = 7000, GREAT_CHANCE = 60 };
@@ -115,8 +117,22 @@ static void hurry_the_player(opponents_t *opponents)
     }
 }
 
+// The journal learns the habits of whoever is at the table when a round ends.
+static void report_company(opponents_t *opponents)
+{
+    stage_t *stage = opponents->table->stage;
+    bool has_ended = stage->ledger->rounds > opponents->rounds_seen;
+    opponents->rounds_seen = stage->ledger->rounds;
+    for (int index = 0; has_ended && index < MOST_OPPONENTS; index++) {
+        if (opponents->seats[index].is_seated) {
+            journal_play_with(stage, regular_id(opponents->seats[index].regular));
+        }
+    }
+}
+
 void opponents_tick(opponents_t *opponents)
 {
+    report_company(opponents);
     opponents->quiet_ms = max_int(opponents->quiet_ms - TICK_MS, 0);
     hurry_the_player(opponents);
     for (int index = 0; index < MOST_OPPONENTS; index++) {

@@ -1,6 +1,8 @@
 // The end of a hand: cards turned up in order, each pot lit and pushed, and the result.
 #include "scenes/poker/sitting.h"
 
+#include "scenes/journal/events.h"
+
 enum { SHOW_MS = 620, MUCK_MS = 300, LIGHT_MS = 900, AWARD_MS = 350 };
 enum { HEADLINE_WIDTH = 200 };   // A third line would cover a guest's cards.
 enum { NOTABLE_BIG_BLINDS = 8 }; // Smaller wins and losses pass without a stir.
@@ -124,6 +126,20 @@ static void react(sitting_t *sitting, int chair)
     }
 }
 
+static void report_pot(const sitting_t *sitting)
+{
+    if (sitting->chairs[PLAYER_CHAIR].won <= sitting_seat(sitting, PLAYER_CHAIR)->committed) {
+        return;
+    }
+    stage_t *stage = sitting->table.stage;
+    journal_count(stage, "poker.pot");
+    int own = poker_seat_of(&sitting->ring, PLAYER_CHAIR);
+    if (is_contested(sitting) &&
+        poker_category(poker_seat_rank(sitting_table(sitting), own)) >= POKER_FULL_HOUSE) {
+        journal_count(stage, "poker.monster");
+    }
+}
+
 static void finish(sitting_t *sitting)
 {
     int guests = sitting->ring.chair_count - 1;
@@ -136,6 +152,7 @@ static void finish(sitting_t *sitting)
     }
     sitting->log.ring = sitting->ring;
     sitting->last_log = sitting->log;
+    report_pot(sitting);
     table_count_hand(&sitting->table, sitting_seat(sitting, PLAYER_CHAIR)->committed,
                      sitting->chairs[PLAYER_CHAIR].won, headline(sitting).text);
     course_go(sitting, STEP_RESULT, 0);

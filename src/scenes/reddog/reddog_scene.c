@@ -3,6 +3,7 @@
 
 #include "rules/reddog.h"
 #include "scenes/cards/house_table.h"
+#include "scenes/journal/events.h"
 
 #include <stdio.h>
 
@@ -94,6 +95,10 @@ static int64_t begin(void *state, stage_t *stage)
     game->round = reddog_deal(table_bet(state, SPOT_MAIN), &shoe);
     game->dealt = 0;
     move_marker(game, KENNEL);
+    if (reddog_odds(reddog_spread(&game->round)) > 1 &&
+        reddog_payout(&game->round) > game->round.stake) {
+        journal_foresee(stage, "reddog.narrow");
+    }
     return reddog_payout(&game->round);
 }
 
@@ -290,6 +295,12 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
     inspect_state(inspector, "is_raised", game->round.is_raised);
 }
 
+static double true_return(const void *state, int spot)
+{
+    (void)state;
+    return spot == SPOT_RAISE ? 1 : reddog_return(); // The first stake bears the whole edge.
+}
+
 static const table_game_t REDDOG = {
     .id = "reddog",
     .dealer = "reddog",
@@ -310,6 +321,7 @@ static const table_game_t REDDOG = {
     .leaving_warning = leaving_warning,
     .dress = dress,
     .draw = house_table_draw,
+    .true_return = true_return,
     .help = help,
     .inspect = inspect,
 };

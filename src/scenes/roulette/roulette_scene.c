@@ -1,6 +1,7 @@
 // A spin from the push to the payout, with its camera and its sounds.
 #include "scenes/roulette/roulette_scene.h"
 
+#include "scenes/journal/events.h"
 #include "scenes/roulette/roulette_table.h"
 
 #include <stdlib.h>
@@ -86,6 +87,13 @@ static int64_t begin(void *state, stage_t *stage)
     int64_t payout = 0;
     for (int index = 0; index < ROULETTE_BETS; index++) {
         payout += payout_of(roulette, index);
+        if (roulette->layout.bets[index].kind == ROULETTE_STRAIGHT &&
+            payout_of(roulette, index) > 0) {
+            journal_foresee(stage, "roulette.straight");
+        }
+    }
+    if (roulette->number == 0 && payout > 0) {
+        journal_foresee(stage, "roulette.zero");
     }
     return payout;
 }
@@ -215,6 +223,12 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
 
 static const char *const STEP_NAMES[] = {"ready", "spinning", "landed", "marking"};
 
+static double true_return(const void *state, int spot)
+{
+    const roulette_t *roulette = state;
+    return (double)roulette_total_return(&roulette->layout.bets[spot]) / ROULETTE_POCKETS;
+}
+
 static const table_game_t ROULETTE = {
     .id = "roulette",
     .dealer = "roulette",
@@ -231,6 +245,7 @@ static const table_game_t ROULETTE = {
     .play = play,
     .tick = tick,
     .dress = roulette_dress,
+    .true_return = true_return,
     .help = roulette_help,
     .inspect = inspect,
 };

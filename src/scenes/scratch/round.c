@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "bots/scratch_adviser.h"
+#include "scenes/journal/events.h"
 
 #define KIND_KEY "scratch.ticket"
 #define PRICE_KEY "scratch.stake"
@@ -105,6 +106,7 @@ static void coat(foil_t *foil, const ticket_art_t *art)
 
 static refusal_t buy(counter_t *counter, stage_t *stage, move_t move)
 {
+    enum { LUCKY_MULTIPLE = 5 };
     scratch_kind_t kind = (scratch_kind_t)move.target;
     counter_load_ticket(&counter->art, kind, stage->assets, stage->arena);
     random_t outcomes = *stage->outcomes; // A refused purchase must not use up an outcome.
@@ -117,6 +119,9 @@ static refusal_t buy(counter_t *counter, stage_t *stage, move_t move)
     counter->rebate = rebate_book(stage->profile, rebate_terms(stage->profile, SCRATCH_ID),
                                   ticket.price, scratch_payout(&ticket));
     ledger_set_leaving(stage->ledger, SCRATCH_ID, scratch_payout(&ticket) + counter->rebate.chips);
+    if (scratch_payout(&ticket) >= LUCKY_MULTIPLE * ticket.price) {
+        journal_foresee(stage, "scratch.fivefold");
+    }
     remember_choice(counter, stage, move);
 
     counter->phase = PHASE_PAYING;
@@ -241,6 +246,9 @@ void counter_settle_if_bare(counter_t *counter, stage_t *stage)
     }
     int payout = scratch_payout(ticket);
     int64_t credited = ledger_settle(stage->ledger, SCRATCH_ID, payout + counter->rebate.chips);
+    journal_bet(stage, SCRATCH_ID, ticket->price, payout,
+                (double)scratch_return(ticket->kind) / SCRATCH_CERTAIN);
+    journal_round(stage, SCRATCH_ID, ticket->price, payout);
     counter->result = (result_t){ticket->price, payout, credited};
     counter->phase = PHASE_SETTLING;
     counter->advice_left_ms = 0;

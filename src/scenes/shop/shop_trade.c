@@ -2,6 +2,8 @@
 // shows it, and Sidorovich answers, when it has been saved.
 #include "scenes/shop/shop.h"
 
+#include "scenes/journal/events.h"
+
 enum { RICH_BANK = 25000 };
 
 static void take_stock(shop_t *shop, const stage_t *stage)
@@ -63,6 +65,7 @@ static refusal_t buy(shop_t *shop, stage_t *stage, int back, const ware_t *ware)
         return "shop.refusal.no_chips";
     }
     card_back_equip(stage->profile, back);
+    journal_count(stage, "shop.back");
     return NULL;
 }
 

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "scenes/journal/events.h"
 #include "scenes/sicbo/shaker.h"
 
 enum { CALL_MS = 900, LEAN_FROM_MS = 240, LEAN_MS = 1100, READ_MS = 1000, LIGHT_MS = 680 };
@@ -68,6 +69,9 @@ static int64_t begin(void *state, stage_t *stage)
     shaker->lit_ms = 0;
     table_say(&shaker->table, table_text(&shaker->table, "says.closed"));
     table_dealer_does(&shaker->table, "call");
+    if (sicbo_is_triple(shaker->faces)) {
+        journal_foresee(stage, "sicbo.triple");
+    }
     int64_t pays = 0;
     for (int spot = 0; spot < SICBO_SPOTS; spot++) {
         pays += payout_of(shaker, spot);
@@ -161,6 +165,12 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
 static const char *const STEP_NAMES[STEP_COUNT] = {"call", "shake", "read", "light"};
 
 // The kit's own advice, the lowest stake on the first spot, is right: no bet is cheaper than small.
+static double true_return(const void *state, int spot)
+{
+    (void)state;
+    return 1 - (double)sicbo_edge(sicbo_bet_at(spot)) / DICE_EDGE_UNIT;
+}
+
 static const table_game_t SICBO = {
     .id = "sicbo",
     .dealer = "sicbo",
@@ -175,6 +185,7 @@ static const table_game_t SICBO = {
     .tick = tick,
     .dress = shaker_dress,
     .glaze = shaker_draw_glass,
+    .true_return = true_return,
     .help = shaker_help,
     .inspect = inspect,
 };

@@ -3,6 +3,7 @@
 #include "scenes/skillcheck/skillcheck_scene.h"
 
 #include "bots/skillcheck_player.h"
+#include "scenes/journal/events.h"
 #include "scenes/skillcheck/winch.h"
 
 enum { WARN_MS = WINCH_BELL_MS + 500, VERDICT_MS = 400, PRACTICE_VERDICT_MS = 800 };
@@ -119,6 +120,9 @@ static void finish(winch_t *winch)
         STRINGS_FORMAT(table->stage->strings, key, NUMBER_ARGUMENT("check", winch->run.count),
                        NUMBER_ARGUMENT("greats", skillcheck_count(&winch->run, SKILLCHECK_GREAT)),
                        NUMBER_ARGUMENT("misses", skillcheck_count(&winch->run, SKILLCHECK_MISS)));
+    if (skillcheck_payout(&winch->run, table_bet(table, 0)) > 0) {
+        journal_count(table->stage, "skillcheck.landed");
+    }
     table_settle_bet(table, 0, skillcheck_payout(&winch->run, table_bet(table, 0)));
     table_finish(table, headline.text);
 }

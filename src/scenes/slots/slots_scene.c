@@ -1,6 +1,7 @@
 // A spin of the 777, from the lever to the tray.
 #include "scenes/slots/slots_scene.h"
 
+#include "scenes/journal/events.h"
 #include "scenes/slots/bandit.h"
 
 #include <stdio.h>
@@ -42,6 +43,16 @@ static void enter(void *state, stage_t *stage)
     hopper_empty(&bandit->hopper);
 }
 
+static void report(stage_t *stage, int line)
+{
+    if (line != SLOTS_NO_LINE && slots_lines[line].count == SLOTS_REELS) {
+        journal_foresee(stage, "slots.triple");
+        if (slots_lines[line].symbol == SLOTS_SEVEN) {
+            journal_foresee(stage, "slots.sevens");
+        }
+    }
+}
+
 static int64_t begin(void *state, stage_t *stage)
 {
     bandit_t *bandit = state;
@@ -57,6 +68,7 @@ static int64_t begin(void *state, stage_t *stage)
     bandit->spin_ms = -TRIP_MS;
     bandit->won_line = SLOTS_NO_LINE;
     hopper_take_one(&bandit->hopper);
+    report(stage, slots_winning_line(bandit->spin));
     return slots_payout(bandit->spin, table_bet(&bandit->table, 0));
 }
 
@@ -178,6 +190,13 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
     inspect_number(inspector, "slots.tokens", bandit->hopper.token_count);
 }
 
+static double true_return(const void *state, int spot)
+{
+    (void)state;
+    (void)spot;
+    return (double)slots_odds().stakes_paid / SLOTS_COMBINATIONS;
+}
+
 static const table_game_t SLOTS = {
     .id = "slots",
     .lowest = SLOTS_LOWEST_STAKE,
@@ -193,6 +212,7 @@ static const table_game_t SLOTS = {
     .list_controls = list_controls,
     .dress = bandit_dress,
     .draw = bandit_draw,
+    .true_return = true_return,
     .help = help,
     .inspect = inspect,
 };

@@ -1,6 +1,7 @@
 // What the kit's own files share. Games include table.h instead.
 #ifndef SCENES_TABLE_KIT_H
 #define SCENES_TABLE_KIT_H
+#include "scenes/journal/events.h"
 #include "scenes/table/table.h"
 
 enum { TABLE_MOST_CHOICES = 9, TABLE_KEY_CAPACITY = 64 };

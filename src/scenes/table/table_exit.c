@@ -61,7 +61,9 @@ void table_abandon(table_t *table)
     stage_t *stage = table->stage;
     const open_round_t *round = ledger_round(stage->ledger, table->game->id);
     if (round) {
+        int64_t staked = round->stake;
         int64_t paid = ledger_close(stage->ledger, table->game->id, round->leaving_pays);
+        journal_round_left(stage, table->game->id, staked, paid);
         if (!table->payout.has_counted) {
             ledger_count_round(stage->ledger);
         }

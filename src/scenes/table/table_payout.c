@@ -12,10 +12,20 @@ static void enter_stage(table_t *table, payout_stage_t stage)
     table->payout.stage_ms = 0;
 }
 
+// A bet that wins and stays counts as returned and made again.
+static void report_bet(table_t *table, int spot, int64_t stake, int64_t gross)
+{
+    const table_game_t *game = table->game;
+    int64_t at_risk = table->layout.bets[spot].standing;
+    journal_bet(table->stage, game->id, at_risk, gross + at_risk - stake,
+                game->true_return ? game->true_return(table, spot) : -1);
+}
+
 static void credit(table_t *table, int spot, int64_t stake, int64_t gross)
 {
     table_bet_t *bet = &table->layout.bets[spot];
     int64_t credited = ledger_pay_part(table->stage->ledger, table->game->id, stake, gross);
+    report_bet(table, spot, stake, gross);
     bet->standing -= stake;
     table->payout.staked += stake;
     table->payout.gross += gross;

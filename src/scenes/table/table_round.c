@@ -207,18 +207,29 @@ void table_carry_on(table_t *table, const char *headline)
     table->talk.has_advice = false;
 }
 
+static void count_round(table_t *table)
+{
+    const table_game_t *game = table->game;
+    ledger_count_round(table->stage->ledger);
+    table->payout.has_counted = true;
+    if (table->is_practice && !game->is_free) {
+        journal_count(table->stage, tally_name(game->id, "practice").text);
+    } else {
+        journal_round(table->stage, game->id, table->result.staked, table->result.gross);
+        journal_play_with(table->stage, game->dealer);
+    }
+}
+
 void table_finish(table_t *table, const char *headline)
 {
     table_carry_on(table, headline);
-    ledger_count_round(table->stage->ledger);
-    table->payout.has_counted = true;
+    count_round(table);
 }
 
 void table_count_hand(table_t *table, int64_t staked, int64_t gross, const char *headline)
 {
     table_show_result(table, staked, gross, headline);
-    ledger_count_round(table->stage->ledger);
-    table->payout.has_counted = true;
+    count_round(table);
 }
 
 void table_clear_result(table_t *table)

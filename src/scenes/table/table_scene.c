@@ -122,6 +122,7 @@ void table_scene_enter(void *state, stage_t *stage)
         table->game->enter(table, stage);
     }
     table_fit_stake(table);
+    journal_meet(stage, table->game->dealer);
 }
 
 // When the program is closing the record stays open, so that the next launch tells what it paid.
@@ -180,6 +181,7 @@ void table_scene_tick(void *state, stage_t *stage)
         closeup_aim(table->closeup, camera, 0);
     }
     count_bank(table);
+    stage->has_room_for_goal = table->phase == TABLE_BETTING && !table->game->is_cabinet;
     if (table->exit.warning) {
         table->hovered_spot = -1;
         return;

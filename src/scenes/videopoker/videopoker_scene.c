@@ -3,6 +3,7 @@
 
 #include "bots/videopoker_adviser.h"
 #include "scenes/cabinet/dots.h"
+#include "scenes/journal/events.h"
 #include "scenes/videopoker/terminal.h"
 
 #include <stdio.h>
@@ -167,6 +168,9 @@ static refusal_t submit(void *state, stage_t *stage, move_t move)
         videopoker_draw(&terminal->deal, terminal->hold);
         turn_down(terminal);
         table_set_leaving(table, payout(terminal));
+        if (videopoker_classify(terminal->deal.cards) <= VIDEOPOKER_FULL_HOUSE) {
+            journal_foresee(table->stage, "videopoker.full");
+        }
         table_go(table, TERMINAL_DRAW);
         return NULL;
     }
@@ -307,6 +311,14 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
     inspect_state_bytes(inspector, "videopoker.cards", terminal->deal.cards, VIDEOPOKER_CARDS);
 }
 
+static double true_return(const void *state, int spot)
+{
+    (void)state;
+    (void)spot;
+    return (double)videopoker_value(&videopoker_best_play) / VIDEOPOKER_DEALS /
+           VIDEOPOKER_DRAW_PARTS;
+}
+
 static const table_game_t VIDEOPOKER = {
     .id = "videopoker",
     .lowest = VIDEOPOKER_LOWEST_STAKE,
@@ -325,6 +337,7 @@ static const table_game_t VIDEOPOKER = {
     .leaving_warning = leaving_warning,
     .dress = dress,
     .draw = draw,
+    .true_return = true_return,
     .help = help,
     .inspect = inspect,
 };

@@ -3,6 +3,7 @@
 
 #include "rules/war.h"
 #include "scenes/cards/house_table.h"
+#include "scenes/journal/events.h"
 
 enum { SPOT_CORNER = MILLIMETRES(85) };
 enum { STEP_CLEARING, STEP_DEALING, STEP_TIE, STEP_FIGHTING };
@@ -171,6 +172,9 @@ static refusal_t submit(void *state, stage_t *stage, move_t move)
     if (!refusal) {
         game->round.is_fought = true;
         table_raise(table, WAR_RAISE, game->round.stake, war_payout(&game->round));
+        if (war_lead(&game->round) >= 0) {
+            journal_foresee(table->stage, "war.victory");
+        }
         house_table_say(&game->house, "say.war");
         table_go(table, STEP_FIGHTING);
     }
@@ -226,6 +230,15 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
     inspect_state(inspector, "is_fought", game->round.is_fought);
 }
 
+static double true_return(const void *state, int spot)
+{
+    (void)state;
+    if (spot == WAR_RAISE) {
+        return 1; // The first stake bears the whole edge.
+    }
+    return spot == WAR_TIE_BET ? war_tie_return() : war_return(true);
+}
+
 static const table_game_t WAR = {
     .id = "war",
     .dealer = "war",
@@ -247,6 +260,7 @@ static const table_game_t WAR = {
     .leaving_warning = leaving_warning,
     .dress = house_table_dress,
     .draw = house_table_draw,
+    .true_return = true_return,
     .help = help,
     .inspect = inspect,
 };

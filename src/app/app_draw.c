@@ -64,6 +64,9 @@ void app_draw(app_t *app, uint32_t *pixels, float between_ticks)
     canvas_t canvas = screen_canvas(app, pixels);
     slot_t *seated = app->departed ? app->departed : app->current;
     int cover = seated->scene->covers_room ? cover_amount(app) : 0;
+    while (asset_store_unpack_one(app->stage.assets) && cover > 0) {
+        // Once the scene shows, it needs them all.
+    }
     if (cover == OPAQUE_ALPHA) {
         draw_slot(app, seated, canvas);
     } else {

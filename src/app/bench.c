@@ -11,6 +11,7 @@
 #include <string.h>
 
 enum { WARM_UP_FRAMES = 20, TIMED_FRAMES = 400, TICKS_PER_FRAME = 4 };
+enum { FRAMES_BEFORE_ENTERING = 30 };
 enum { SWEEP_FRAMES = 100, STEP_FRAMES = 20, LOOK_COUNTS_PER_FRAME = 5 };
 
 typedef struct {
@@ -113,17 +114,22 @@ static int compare_times(const void *first, const void *second)
     return (difference > 0) - (difference < 0);
 }
 
+static int64_t time_frame(app_t *app, void (*play)(app_t *, int), int frame, uint32_t *pixels)
+{
+    int64_t start = platform_time_us();
+    play(app, frame);
+    for (int tick = 0; tick < TICKS_PER_FRAME; tick++) {
+        app_tick(app);
+    }
+    app_draw(app, pixels, 0.5F);
+    return platform_time_us() - start;
+}
+
 static void time_view(app_t *app, const bench_view_t *view, uint32_t *pixels)
 {
     int64_t times_us[WARM_UP_FRAMES + TIMED_FRAMES];
     for (int frame = 0; frame < COUNT_OF(times_us); frame++) {
-        int64_t start = platform_time_us();
-        view->play(app, frame);
-        for (int tick = 0; tick < TICKS_PER_FRAME; tick++) {
-            app_tick(app);
-        }
-        app_draw(app, pixels, 0.5F);
-        times_us[frame] = platform_time_us() - start;
+        times_us[frame] = time_frame(app, view->play, frame, pixels);
     }
     int64_t *timed = times_us + WARM_UP_FRAMES;
     qsort(timed, TIMED_FRAMES, sizeof *timed, compare_times);
@@ -194,4 +200,41 @@ int bench_run(app_t *app, const char *wanted)
     }
     arena_release(&arena);
     return (int)code;
+}
+
+// Stands before the place for a moment, enters it and plays.
+static void visit(app_t *app, int frame)
+{
+    if (frame == FRAMES_BEFORE_ENTERING) {
+        come_and_go(app, frame);
+    } else if (frame > FRAMES_BEFORE_ENTERING) {
+        follow_adviser(app, frame);
+    }
+}
+
+int bench_find_hitches(app_t *app, const char *wanted)
+{
+    arena_t arena = {NULL};
+    uint32_t *pixels = ARENA_NEW(&arena, uint32_t, SCREEN_WIDTH * SCREEN_HEIGHT);
+    problem_t problem;
+    remote_start_at(app, HALL_SCENE_ID, &problem);
+    time_frame(app, watch, 0, pixels); // In real play the house is unpacked behind the intro.
+    for (int index = 0; index < catalogue_count(); index++) {
+        const char *id = catalogue_row(index)->place.id;
+        if (!is_wanted(wanted, id) || !remote_start_at(app, id, &problem)) {
+            continue;
+        }
+        int64_t worst_us = 0;
+        int worst_frame = 0;
+        for (int frame = 0; frame < TIMED_FRAMES; frame++) {
+            int64_t time_us = time_frame(app, visit, frame, pixels);
+            worst_frame = time_us > worst_us ? frame : worst_frame;
+            worst_us = time_us > worst_us ? time_us : worst_us;
+        }
+        char line[128];
+        snprintf(line, sizeof line, "%s %.3f %d\n", id, (double)worst_us / 1000, worst_frame);
+        platform_print(line);
+    }
+    arena_release(&arena);
+    return EXIT_CODE_SUCCESS;
 }

@@ -24,6 +24,7 @@ const char *flags_usage(void)
            "  --watch A,B     in the window, print these script values whenever they change\n"
            "  --bench         time the renderer; one line a view: NAME median_ms p99_ms\n"
            "  --views A,B     with --bench, time only these views\n"
+           "  --hitches       with --bench, one line a place: ID worst_ms FRAME, of a first visit\n"
            "  --threads N     draw on N threads, 1 to 64 (default: to suit the machine)\n"
            "  --scalar        draw with plain C instead of vector instructions\n"
            "  --sse2          draw as a processor without AVX2 would\n"
@@ -52,7 +53,7 @@ static bool *find_switch(flags_t *flags, const char *argument)
         {"--list", &flags->list},       {"--help", &flags->help},
         {"-h", &flags->help},           {"/?", &flags->help},
         {"--version", &flags->version}, {"--scalar", &flags->world.scalar},
-        {"--sse2", &flags->world.sse2},
+        {"--sse2", &flags->world.sse2}, {"--hitches", &flags->hitches},
     };
     for (int index = 0; index < COUNT_OF(switches); index++) {
         if (is_flag(argument, switches[index].flag)) {
@@ -124,8 +125,8 @@ static bool check_combination(const flags_t *flags, problem_t *problem)
     if (flags->watch && (flags->bench || (flags->script && !flags->show))) {
         return problem_set(problem, "--watch needs a window; a script has `print`");
     }
-    if (flags->views && !flags->bench) {
-        return problem_set(problem, "--views needs --bench");
+    if ((flags->views || flags->hitches) && !flags->bench) {
+        return problem_set(problem, "%s needs --bench", flags->views ? "--views" : "--hitches");
     }
     return !(flags->bench && flags->script) ||
            problem_set(problem, "--bench and --script cannot be used together");

@@ -8,7 +8,7 @@ typedef struct {
     language_choice_t language;
     uint64_t seed;
     world_options_t world;
-    bool show, bench, list, help, version;
+    bool show, bench, hitches, list, help, version;
 } flags_t;
 
 // The first argument is the program's name.

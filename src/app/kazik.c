@@ -62,7 +62,7 @@ static int drive(app_t *app, const flags_t *flags, script_t *script)
         return EXIT_CODE_BAD_INPUT;
     }
     if (flags->bench) {
-        return bench_run(app, flags->views);
+        return (flags->hitches ? bench_find_hitches : bench_run)(app, flags->views);
     }
     if (script && !script_attach(script, app, flags->out_folder)) {
         return EXIT_CODE_BAD_INPUT;

@@ -184,6 +184,10 @@ static void switch_overlay(app_t *app, overlay_t overlay)
 
 static void begin_scene(app_t *app, slot_t *slot)
 {
+    if (slot->is_place && slot != app->last_visited) {
+        asset_store_end_visit(app->stage.assets);
+        app->last_visited = slot;
+    }
     app->current = slot;
     app->stage.scene_id = slot->id;
     world_glide_to(app->stage.world, slot->is_place ? slot->id : NULL);

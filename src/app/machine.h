@@ -29,8 +29,9 @@ struct app {
     slot_t *slots;
     int slot_count;
     slot_t *current;
-    slot_t *overlay;  // NULL if there is none.
-    slot_t *departed; // The place just left, which dissolves back into the room; or NULL.
+    slot_t *overlay;            // NULL if there is none.
+    const slot_t *last_visited; // The place whose pictures the store still holds.
+    slot_t *departed;           // The place just left, which dissolves back into the room; or NULL.
     help_page_t help_page;
     bool is_help_over_pause; // Closing it returns to the menu.
 

@@ -4,6 +4,8 @@
 #include "assets/figure_file.h"
 #include "base/hash.h"
 
+#include <string.h>
+
 enum { PALETTE_SLOTS = 4 * FIGURE_INDICES };
 #define SOLID_BIT 0x80000000U
 #define FULL_ALPHA 0xff000000U
@@ -110,6 +112,7 @@ static void *parse_pack(bytes_t contents, arena_t *scratch, const void *context,
     (void)scratch;
     arena_t *const *keep = context;
     if (figure_file_is(contents)) {
+        contents.data = memcpy(arena_allocate(*keep, contents.size), contents.data, contents.size);
         return figure_file_parse(contents, *keep, problem);
     }
     animation_t animation;
@@ -135,8 +138,16 @@ const figure_pack_t *figure_pack_load(asset_store_t *store, const char *path, ar
     static const figure_frame_t NOTHING = {.model = -1};
     static const figure_pack_t EMPTY = {
         .width = 1, .height = 1, .frame_count = 1, .frames = &NOTHING};
+    // People are over a third of the program, so the built-in ones are read where they lie.
+    bytes_t built_in = asset_in_place(store, path);
+    problem_t problem;
+    const figure_pack_t *pack =
+        figure_file_is(built_in) ? figure_file_parse(built_in, arena, &problem) : NULL;
+    if (pack) {
+        return pack;
+    }
     arena_t scratch = {NULL};
-    const figure_pack_t *pack = asset_load_into(store, path, &FORMAT, &arena, &scratch);
+    pack = asset_load_into(store, path, &FORMAT, &arena, &scratch);
     arena_release(&scratch);
     return pack ? pack : &EMPTY;
 }

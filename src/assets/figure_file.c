@@ -113,7 +113,6 @@ figure_pack_t *figure_file_parse(bytes_t contents, arena_t *arena, problem_t *pr
     figure_pack_t *pack = ARENA_NEW(arena, figure_pack_t, 1);
     pack->identity = hash_integer(hash_integer(HASH_START, read_le32(body.data + body.size)),
                                   (int64_t)body.size);
-    body.data = memcpy(arena_allocate(arena, body.size), body.data, body.size);
     reader_t reader;
     bool is_valid =
         reader_open(&reader, body, MAGIC, problem) && read_header(&reader, pack, problem) &&

@@ -5,6 +5,6 @@
 
 bool figure_file_is(bytes_t contents);
 // Checks everything but the packed pictures themselves, which no data can make unsafe. The pack
-// keeps a copy of the contents.
+// points into the contents, which must be aligned to four bytes.
 figure_pack_t *figure_file_parse(bytes_t contents, arena_t *arena, problem_t *problem);
 #endif

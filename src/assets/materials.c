@@ -122,13 +122,18 @@ material_set_t *material_list_load(asset_store_t *store, const char *path, arena
     return asset_load_into(store, path, &FORMAT, NULL, arena);
 }
 
+material_path_t material_path(const material_t *material, language_t language)
+{
+    material_path_t path;
+    snprintf(path.text, sizeof path.text, "%s%s.anm", material->name.text,
+             language == LANGUAGE_ENGLISH && material->has_english ? ".en" : "");
+    return path;
+}
+
 const animation_t *material_load_pictures(asset_store_t *store, const material_t *material,
                                           language_t language, arena_t *arena)
 {
-    char path[ASSET_NAME_SIZE + sizeof ".en.anm"];
-    snprintf(path, sizeof path, "%s%s.anm", material->name.text,
-             language == LANGUAGE_ENGLISH && material->has_english ? ".en" : "");
-    return asset_animation_into(store, path, arena);
+    return asset_animation_into(store, material_path(material, language).text, arena);
 }
 
 static const texture_t *add_frames(material_set_t *set, material_t *material,

@@ -32,6 +32,10 @@ typedef struct {
 material_set_t *material_list_parse(bytes_t contents, arena_t *arena, problem_t *problem);
 // The same from a file. NULL, and reported, without a valid one.
 material_set_t *material_list_load(asset_store_t *store, const char *path, arena_t *arena);
+typedef struct {
+    char text[ASSET_NAME_SIZE + sizeof ".en.anm"];
+} material_path_t;
+material_path_t material_path(const material_t *material, language_t language);
 const animation_t *material_load_pictures(asset_store_t *store, const material_t *material,
                                           language_t language, arena_t *arena);
 // Reads the list and every picture it names. NULL, and reported, without a valid list.

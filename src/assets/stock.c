@@ -42,10 +42,16 @@ static bool add_frame(stock_t *stock, const material_t *material, image_t pictur
     }
     int number = stock->materials.count++;
     texture_t *texture = &stock->textures[number];
-    *texture = material->is_screen
-                   ? texel_pool_claim_screen(&stock->pool, picture.width, picture.height,
-                                             material->gloss > 0)
-                   : texel_pool_add(&stock->pool, picture, material->gloss, material->flags);
+    stock->owed[number] =
+        (owed_material_t){.flags = material->flags, .first_texel = stock->pool.used};
+    if (material->is_screen) {
+        *texture = texel_pool_claim_screen(&stock->pool, picture.width, picture.height,
+                                           material->gloss > 0);
+    } else if (picture.pixels) {
+        *texture = texel_pool_add(&stock->pool, picture, material->gloss, material->flags);
+    } else {
+        stock->pool.used += (int32_t)texture_texel_count(picture);
+    }
     stock->slots[number] = (material_t){.gloss = material->gloss,
                                         .is_screen = material->is_screen,
                                         .frame_count = 1,
@@ -56,20 +62,47 @@ static bool add_frame(stock_t *stock, const material_t *material, image_t pictur
 static bool add_material(stock_t *stock, const material_t *material, language_t language)
 {
     arena_t scratch = {NULL};
-    const animation_t *pictures =
-        material_load_pictures(stock->store, material, language, &scratch);
+    material_path_t path = material_path(material, language);
+    animation_t shape;
+    const animation_t *pictures = asset_animation_shape(stock->store, path.text, &shape)
+                                      ? &shape
+                                      : asset_animation_into(stock->store, path.text, &scratch);
     int first = stock->materials.count;
     bool fits = true;
     for (int frame = 0; fits && frame < pictures->frame_count; frame++) {
-        fits = add_frame(stock, material, animation_frame(pictures, frame));
+        image_t blank = {pictures->width, pictures->height, NULL};
+        fits =
+            add_frame(stock, material, pictures->pixels ? animation_frame(pictures, frame) : blank);
     }
     if (fits) {
         stock->slots[first].name = material->name;
         stock->slots[first].frame_ms = material->frame_ms;
         stock->slots[first].frame_count = pictures->frame_count;
+        stock->owed[first].is_owed = !pictures->pixels && !material->is_screen;
+        stock->owed[first].path = path;
     }
     arena_release(&scratch);
     return fits;
+}
+
+void stock_unpack(stock_t *stock, int texel_count)
+{
+    for (int first = 0; first < stock->materials.count && texel_count > 0; first++) {
+        owed_material_t *owed = &stock->owed[first];
+        if (!owed->is_owed) {
+            continue;
+        }
+        owed->is_owed = false;
+        arena_t scratch = {NULL};
+        const animation_t *pictures = asset_animation_into(stock->store, owed->path.text, &scratch);
+        texel_pool_t pool = {stock->pool.texels, owed->first_texel};
+        for (int frame = 0; frame < stock->slots[first].frame_count; frame++) {
+            stock->textures[first + frame] = texel_pool_add(&pool, animation_frame(pictures, frame),
+                                                            stock->slots[first].gloss, owed->flags);
+        }
+        texel_count -= pool.used - owed->first_texel;
+        arena_release(&scratch);
+    }
 }
 
 static bool load_materials(stock_t *stock, const char *name, language_t language)

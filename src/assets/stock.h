@@ -17,11 +17,19 @@ typedef struct {
     int32_t texel_end;
 } stocked_set_t;
 
+// A material whose texels are set aside but not yet unpacked.
+typedef struct {
+    bool is_owed;
+    material_path_t path;
+    int32_t flags, first_texel;
+} owed_material_t;
+
 typedef struct {
     asset_store_t *store;
     material_set_t materials; // One for each frame; only a first frame has a name.
     material_t slots[MOST_SET_MATERIALS];
     texture_t textures[MOST_SET_MATERIALS];
+    owed_material_t owed[MOST_SET_MATERIALS];
     texel_pool_t pool;
     int32_t first_texel;
     stocked_set_t sets[STOCK_MOST_SETS];
@@ -34,6 +42,9 @@ void stock_release(stock_t *stock);
 void stock_close_all(stock_t *stock);
 // NULL, and reported, if the set is invalid or does not fit.
 const stocked_set_t *stock_open(stock_t *stock, const char *name, language_t language);
+// Opening a set leaves its pictures packed, since unpacking them all would take a long frame. This
+// unpacks some, stopping once it has done this many texels. All must be before the set is drawn.
+void stock_unpack(stock_t *stock, int texel_count);
 // The new material's number, or -1 if it does not fit.
 int stock_add_picture(stock_t *stock, image_t picture);
 // Puts the pictures added since the last set on the stack, like a set of this name.

@@ -21,6 +21,9 @@ typedef struct entry {
     asset_name_t name;
     const asset_format_t *format;
     const void *asset;
+    bool is_loaded, is_kept;
+    animation_t
+        promised;  // What asset_animation_soon gave out. It has no pixels while they are owed.
     arena_t arena; // Its own, so that a parser may load other assets and then fail.
 } entry_t;
 
@@ -72,12 +75,14 @@ static asset_name_t name_of(const char *path)
 }
 
 // Packing is told by the contents, since browsers and archivers unpack files without renaming them.
-static void *parse_file(const request_t *request, bytes_t file, problem_t *problem)
+static void *parse_file(const request_t *request, bytes_t file, bool is_built_in,
+                        problem_t *problem)
 {
     size_t limit = request->format->size_limit;
     bytes_t contents = {NULL, file.size};
     if (gzip_is_packed(file)) {
-        if (!gzip_unpack(file, limit, request->arena, &contents, problem)) {
+        if (!(is_built_in ? gzip_unpack_trusted : gzip_unpack)(file, limit, request->arena,
+                                                               &contents, problem)) {
             return NULL;
         }
     } else if (file.size <= limit) {
@@ -89,19 +94,32 @@ static void *parse_file(const request_t *request, bytes_t file, problem_t *probl
     return request->format->parse(contents, request->arena, request->context, problem);
 }
 
-static void *load_built_in(const request_t *request, problem_t *problem)
+static bytes_t find_built_in(const asset_name_t *name)
 {
-    for (int suffix = 0; suffix < COUNT_OF(SUFFIXES); suffix++) {
+    bytes_t file = {NULL, 0};
+    for (int suffix = 0; suffix < COUNT_OF(SUFFIXES) && !file.data; suffix++) {
         char path[PATH_CAPACITY];
         text_builder_t builder = text_builder_over(path, sizeof path);
-        text_builder_add(&builder, "%s%s", request->name.text, SUFFIXES[suffix]);
-        bytes_t file = platform_embedded_file(path);
-        if (file.data) {
-            return parse_file(request, file, problem);
-        }
+        text_builder_add(&builder, "%s%s", name->text, SUFFIXES[suffix]);
+        file = platform_embedded_file(path);
     }
-    problem_set(problem, "no such file is built in");
-    return NULL;
+    return file;
+}
+
+static void *load_built_in(const request_t *request, problem_t *problem)
+{
+    bytes_t file = find_built_in(&request->name);
+    if (!file.data) {
+        problem_set(problem, "no such file is built in");
+        return NULL;
+    }
+    return parse_file(request, file, true, problem);
+}
+
+bytes_t asset_in_place(const asset_store_t *store, const char *path)
+{
+    asset_name_t name = name_of(path);
+    return asset_store_has_loose_files(store) ? (bytes_t){NULL, 0} : find_built_in(&name);
 }
 
 static bool suits_built_in(const request_t *request, void *loose, problem_t *problem)
@@ -125,7 +143,7 @@ static void *load_loose(const request_t *request, const char *suffix)
     problem_t problem;
     file_status_t status =
         platform_read_file(path, request->format->size_limit, &temporary, &file, &problem);
-    void *asset = status == FILE_READ ? parse_file(request, file, &problem) : NULL;
+    void *asset = status == FILE_READ ? parse_file(request, file, false, &problem) : NULL;
     arena_release(&temporary);
     if (asset && suits_built_in(request, asset, &problem)) {
         return asset;
@@ -157,20 +175,56 @@ void *asset_load_into(asset_store_t *store, const char *path, const asset_format
     return asset;
 }
 
+static entry_t *entry_for(asset_store_t *store, const char *path, const asset_format_t *format)
+{
+    asset_name_t name = name_of(path);
+    entry_t *entry = store->newest;
+    while (entry && (entry->format != format || strcmp(entry->name.text, name.text) != 0)) {
+        entry = entry->older;
+    }
+    if (!entry) {
+        entry = ARENA_NEW(&store->arena, entry_t, 1);
+        *entry = (entry_t){.older = store->newest, .name = name, .format = format};
+        store->newest = entry;
+    }
+    return entry;
+}
+
+static entry_t *loaded_entry(asset_store_t *store, const char *path, const asset_format_t *format,
+                             const void *context)
+{
+    entry_t *entry = entry_for(store, path, format);
+    if (!entry->is_loaded) {
+        entry->is_loaded = true;
+        entry->asset = asset_load_into(store, path, format, context, &entry->arena);
+    }
+    return entry;
+}
+
 const void *asset_load(asset_store_t *store, const char *path, const asset_format_t *format,
                        const void *context)
 {
-    asset_name_t name = name_of(path);
-    for (const entry_t *known = store->newest; known; known = known->older) {
-        if (known->format == format && strcmp(known->name.text, name.text) == 0) {
-            return known->asset;
+    entry_t *entry = loaded_entry(store, path, format, context);
+    entry->is_kept = true;
+    return entry->asset;
+}
+
+const void *asset_load_for_visit(asset_store_t *store, const char *path,
+                                 const asset_format_t *format, const void *context)
+{
+    return loaded_entry(store, path, format, context)->asset;
+}
+
+void asset_store_end_visit(asset_store_t *store)
+{
+    for (entry_t *entry = store->newest; entry; entry = entry->older) {
+        entry->promised = (animation_t){0};
+        if (entry->asset && !entry->is_kept) { // A failure is remembered, so it is reported once.
+            arena_release(&entry->arena);
+            entry->asset = NULL;
+            entry->is_loaded = false;
         }
     }
-    entry_t *entry = ARENA_NEW(&store->arena, entry_t, 1);
-    *entry = (entry_t){.older = store->newest, .name = name, .format = format};
-    store->newest = entry;
-    entry->asset = asset_load_into(store, path, format, context, &entry->arena);
-    return entry->asset;
 }
 
 bool asset_store_has_loose_files(const asset_store_t *store)
@@ -216,7 +270,43 @@ const animation_t *asset_animation(asset_store_t *store, const char *path)
     return or_blank(asset_load(store, path, &ANM1_FORMAT, NULL));
 }
 
+const animation_t *asset_animation_for_visit(asset_store_t *store, const char *path)
+{
+    return or_blank(asset_load_for_visit(store, path, &ANM1_FORMAT, NULL));
+}
+
 const animation_t *asset_animation_into(asset_store_t *store, const char *path, arena_t *arena)
 {
     return or_blank(asset_load_into(store, path, &ANM1_FORMAT, NULL, arena));
+}
+
+bool asset_animation_shape(const asset_store_t *store, const char *path, animation_t *shape)
+{
+    uint8_t header[512] = {0};
+    gzip_peek(asset_in_place(store, path), header, sizeof header);
+    *shape = (animation_t){(int)read_le32(header + 4), (int)read_le32(header + 8),
+                           (int)read_le32(header + 12), NULL};
+    return memcmp(header, "ANM1", 4) == 0;
+}
+
+const animation_t *asset_animation_soon(asset_store_t *store, const char *path)
+{
+    entry_t *entry = entry_for(store, path, &ANM1_FORMAT);
+    animation_t shape;
+    if (entry->is_loaded || !asset_animation_shape(store, path, &shape)) {
+        return asset_animation_for_visit(store, path);
+    }
+    entry->promised = shape;
+    return &entry->promised;
+}
+
+bool asset_store_unpack_one(asset_store_t *store)
+{
+    for (entry_t *entry = store->newest; entry; entry = entry->older) {
+        if (entry->promised.width > 0 && !entry->promised.pixels) {
+            entry->promised = *asset_animation_for_visit(store, entry->name.text);
+            return true;
+        }
+    }
+    return false;
 }

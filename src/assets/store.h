@@ -34,11 +34,30 @@ const void *asset_load(asset_store_t *store, const char *path, const asset_forma
 void *asset_load_into(asset_store_t *store, const char *path, const asset_format_t *format,
                       const void *context, arena_t *arena);
 
+// The same as asset_load until asset_store_end_visit, which drops the asset. For what is large and
+// belongs to one place, whose scene must then load it on every `enter`.
+const void *asset_load_for_visit(asset_store_t *store, const char *path,
+                                 const asset_format_t *format, const void *context);
+void asset_store_end_visit(asset_store_t *store);
+// A built-in file as it is stored, which lasts as long as the program. It has no data if there is
+// none, or if loose files may override it.
+bytes_t asset_in_place(const asset_store_t *store, const char *path);
+
 // Reports that a file which loaded lacks something that the game asked of it.
 void asset_report_lack(asset_store_t *store, const char *path, const problem_t *cause);
 
 // ANM1. Never NULL: without a valid file it is one transparent pixel. A loose pack must have the
 // width, height and frame count of the built-in one, so callers can rely on those.
 const animation_t *asset_animation(asset_store_t *store, const char *path);
+const animation_t *asset_animation_for_visit(asset_store_t *store, const char *path);
 const animation_t *asset_animation_into(asset_store_t *store, const char *path, arena_t *arena);
+// The width, height and frame count of a built-in pack, without unpacking it. False if it must be
+// loaded to learn them.
+bool asset_animation_shape(const asset_store_t *store, const char *path, animation_t *shape);
+
+// For a visit, and with its pixels left for later, so that entering a place takes no long frame.
+// They must not be read before the place is drawn: each frame of the glide unpacks one pack.
+const animation_t *asset_animation_soon(asset_store_t *store, const char *path);
+// False if none was left.
+bool asset_store_unpack_one(asset_store_t *store);
 #endif

@@ -42,7 +42,8 @@ texture_t texel_pool_add(texel_pool_t *pool, image_t image, int gloss, int32_t f
 texture_t texel_pool_claim_cut_out(texel_pool_t *pool, int width, int height);
 // Makes a filtered texture without mipmaps, whose texels the caller writes.
 texture_t texel_pool_claim_screen(texel_pool_t *pool, int width, int height, bool is_glossy);
-// Averages in linear light. With even sides, `pixels` may be the source's own.
+// Both average in linear light. When halving even sides, `pixels` may be the source's own.
+image_t texture_shrink(image_t source, uint32_t *pixels, int width, int height);
 image_t texture_halve(image_t source, uint32_t *pixels);
 
 static inline int texture_width(texture_t texture)

@@ -37,8 +37,8 @@ static size_t find_data(bytes_t file)
     return position + (flags & HAS_HEADER_CRC ? 2 : 0);
 }
 
-bool gzip_unpack(bytes_t file, size_t size_limit, arena_t *arena, bytes_t *contents,
-                 problem_t *problem)
+bool gzip_unpack_trusted(bytes_t file, size_t size_limit, arena_t *arena, bytes_t *contents,
+                         problem_t *problem)
 {
     if (file.size < HEADER_SIZE + TRAILER_SIZE || find_data(file) > file.size - TRAILER_SIZE) {
         return problem_set(problem, "the gzip file is cut short");
@@ -60,6 +60,23 @@ bool gzip_unpack(bytes_t file, size_t size_limit, arena_t *arena, bytes_t *conte
         return false;
     }
     *contents = (bytes_t){output, size};
-    return crc32_of(*contents) == read_le32(trailer) ||
-           problem_set(problem, "the gzip checksum does not match: the file is damaged");
+    return true;
+}
+
+bool gzip_unpack(bytes_t file, size_t size_limit, arena_t *arena, bytes_t *contents,
+                 problem_t *problem)
+{
+    return gzip_unpack_trusted(file, size_limit, arena, contents, problem) &&
+           (crc32_of(*contents) == read_le32(file.data + file.size - TRAILER_SIZE) ||
+            problem_set(problem, "the gzip checksum does not match: the file is damaged"));
+}
+
+void gzip_peek(bytes_t file, uint8_t *beginning, size_t size)
+{
+    if (gzip_is_packed(file) && file.size >= HEADER_SIZE + TRAILER_SIZE &&
+        find_data(file) < file.size) {
+        problem_t ran_out_of_room;
+        inflate_exactly((bytes_t){file.data + find_data(file), file.size - find_data(file)},
+                        beginning, size, &ran_out_of_room);
+    }
 }

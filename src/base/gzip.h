@@ -8,4 +8,9 @@ bool gzip_is_packed(bytes_t file);
 // Checks the stated size against the limit before allocating, and the CRC afterwards.
 bool gzip_unpack(bytes_t file, size_t size_limit, arena_t *arena, bytes_t *contents,
                  problem_t *problem);
+// The same without the CRC, which takes a third of the time.
+bool gzip_unpack_trusted(bytes_t file, size_t size_limit, arena_t *arena, bytes_t *contents,
+                         problem_t *problem);
+// Unpacks only the beginning, unchecked. It may stop up to 258 bytes short, or write nothing.
+void gzip_peek(bytes_t file, uint8_t *beginning, size_t size);
 #endif

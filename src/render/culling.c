@@ -98,8 +98,9 @@ bool is_out_of_sight(const frame_t *frame, sight_t line, float radius)
     float focal = frame->view.camera.focal_length;
     range_t across = {(line.right - radius) * focal, (line.right + radius) * focal};
     range_t depth = {line.ahead - radius, line.ahead + radius};
-    bool is_aside = depth.highest < 0 ||
-                    is_outside(across, column_centre(-1), column_centre(SCREEN_WIDTH), depth);
+    bool is_aside =
+        depth.highest < 0 || is_outside(across, column_centre(-TILE_COLUMNS),
+                                        column_centre(SCREEN_WIDTH + TILE_COLUMNS), depth);
     return (is_aside && frame->sin_pitch == 0) ||
            (!frame->view.weather && is_behind_walls(frame, across, depth));
 }

@@ -243,6 +243,7 @@ static void restore_gloss(closeup_t *closeup, int material)
 
 void closeup_show(closeup_t *closeup, view_t *view)
 {
+    stock_unpack(&closeup->stock, SPARE_TEXELS);
     for (int material = 0; material < closeup->stock.materials.count; material++) {
         restore_gloss(closeup, material);
     }

@@ -480,6 +480,7 @@ void world_draw(const world_t *world, const world_view_t *settings, canvas_t *ca
     for (int index = 0; index < world->trinket_count && view.actor_count < MOST_ACTORS; index++) {
         actors[view.actor_count++] = world->trinkets[index];
     }
+    stock_unpack(&world->closeup->stock, SPARE_TEXELS / 16); // A glide has 18 frames to do it in.
     if (shows_set(world)) {
         closeup_show(world->closeup, &view);
         const prop_list_t *props = &world->closeup->props;

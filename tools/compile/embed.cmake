@@ -2,6 +2,7 @@
 
 set(asset_root "${PROJECT_SOURCE_DIR}/assets")
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE "${asset_root}" "${asset_root}/*")
+list(SORT assets)
 list(TRANSFORM assets PREPEND "${asset_root}/" OUTPUT_VARIABLE asset_files)
 
 # Leaves an unchanged file alone, so that configuring again rebuilds nothing.
@@ -40,8 +41,8 @@ function(embed_with_assembler library_kind)
             "extern const uint8_t start${number}[], end${number}[];\n")
         string(APPEND rows "    {\"${path}\", start${number}, end${number}},\n")
     endforeach()
-    string(APPEND source "static const embedded_file_t files[] = {\n${rows}    {0, 0, 0}};\n"
-        "const embedded_file_t *embedded_files(void) { return files; }\n")
+    string(APPEND source "static const embedded_file_t files[] = {\n${rows}};\n"
+        "const embedded_file_t *embedded_files(int *count) { *count = ${number}; return files; }\n")
     write_generated(assets.c "${source}")
 
     add_library(kazik_assets ${library_kind} "${PROJECT_BINARY_DIR}/assets.c")

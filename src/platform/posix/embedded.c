@@ -2,14 +2,18 @@
 #include "platform/posix/embedded.h"
 #include "platform/platform.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+static int compare_path(const void *path, const void *file)
+{
+    return strcmp(path, ((const embedded_file_t *)file)->path);
+}
 
 bytes_t platform_embedded_file(const char *path)
 {
-    for (const embedded_file_t *file = embedded_files(); file->path; file++) {
-        if (strcmp(file->path, path) == 0) {
-            return (bytes_t){file->start, (size_t)(file->end - file->start)};
-        }
-    }
-    return (bytes_t){NULL, 0};
+    int count = 0;
+    const embedded_file_t *files = embedded_files(&count);
+    const embedded_file_t *file = bsearch(path, files, (size_t)count, sizeof *files, compare_path);
+    return file ? (bytes_t){file->start, (size_t)(file->end - file->start)} : (bytes_t){NULL, 0};
 }

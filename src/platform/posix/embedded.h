@@ -8,6 +8,6 @@ typedef struct {
     const uint8_t *start, *end;
 } embedded_file_t;
 
-// The last row has no path.
-const embedded_file_t *embedded_files(void);
+// Sorted by path.
+const embedded_file_t *embedded_files(int *count);
 #endif

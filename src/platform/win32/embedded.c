@@ -1,10 +1,19 @@
 // Finds a built-in file among the exe's resources. The first resource lists their paths, one a
 // line, and the files follow in that order.
+#include "base/hash.h"
 #include "platform/win32/system.h"
 
 #include <string.h>
 
-enum { INDEX_RESOURCE = 1 };
+enum { INDEX_RESOURCE = 1, SLOTS = 1 << 14 }; // Several for every file.
+
+typedef struct {
+    bytes_t path; // No data in a free slot.
+    int resource;
+} slot_t;
+
+static slot_t slots[SLOTS];
+static INIT_ONCE slots_are_filled = INIT_ONCE_STATIC_INIT;
 
 static bytes_t load_resource(int number)
 {
@@ -15,21 +24,42 @@ static bytes_t load_resource(int number)
     return (bytes_t){LockResource(LoadResource(NULL, resource)), SizeofResource(NULL, resource)};
 }
 
-bytes_t platform_embedded_file(const char *path)
+// The path's slot, or the free one where it belongs.
+static slot_t *slot_of(bytes_t path)
 {
+    for (uint64_t at = hash_bytes(HASH_START, path.data, path.size) >> 32;; at++) {
+        slot_t *slot = &slots[at % SLOTS];
+        if (!slot->path.data ||
+            (slot->path.size == path.size && memcmp(slot->path.data, path.data, path.size) == 0)) {
+            return slot;
+        }
+    }
+}
+
+static BOOL CALLBACK fill_slots(INIT_ONCE *once, void *parameter, void **context)
+{
+    (void)once;
+    (void)parameter;
+    (void)context;
     bytes_t index = load_resource(INDEX_RESOURCE);
-    size_t length = strlen(path);
     size_t start = 0;
-    int number = INDEX_RESOURCE + 1;
-    for (size_t end = 0; end < index.size; end++) {
+    int resource = INDEX_RESOURCE + 1;
+    for (size_t end = 0; end < index.size && resource < SLOTS; end++) {
         if (index.data[end] != '\r' && index.data[end] != '\n') {
             continue;
         }
-        if (end - start == length && memcmp(index.data + start, path, length) == 0) {
-            return load_resource(number);
+        bytes_t path = {index.data + start, end - start};
+        if (path.size > 0) {
+            *slot_of(path) = (slot_t){path, resource++};
         }
-        number += index.data[end] == '\n';
         start = end + 1;
     }
-    return (bytes_t){NULL, 0};
+    return TRUE;
+}
+
+bytes_t platform_embedded_file(const char *path)
+{
+    InitOnceExecuteOnce(&slots_are_filled, fill_slots, NULL, NULL);
+    const slot_t *slot = slot_of((bytes_t){(const uint8_t *)path, strlen(path)});
+    return slot->path.data ? load_resource(slot->resource) : (bytes_t){NULL, 0};
 }

@@ -32,8 +32,8 @@ void bingo_cards_load(bingo_table_t *bingo, stage_t *stage)
         bingo->cards[card].screen = closeup_material(closeup, names[card]);
     }
     bingo->card_spot = closeup_spot(closeup, "card");
-    bingo->blanks = asset_animation(stage->assets, "draws/bingo_cards.anm");
-    bingo->daubs = asset_animation(stage->assets, "draws/daubs.anm");
+    bingo->blanks = asset_animation_for_visit(stage->assets, "draws/bingo_cards.anm");
+    bingo->daubs = asset_animation_for_visit(stage->assets, "draws/daubs.anm");
     bingo->dauber.gesture = gesture_load(stage->assets, "dauber");
 }
 

@@ -20,9 +20,9 @@ void bingo_displays_load(bingo_table_t *bingo, stage_t *stage)
     bingo->board_screen = closeup_material(closeup, "board");
     bingo->monitor_screen = closeup_material(closeup, "monitor");
     bingo->ladder_screen = closeup_material(closeup, "ladder");
-    bingo->lamps = asset_animation(stage->assets, "draws/bingo_lamps.anm");
-    bingo->monitor = asset_animation(stage->assets, "draws/monitor.anm");
-    bingo->shown_balls = asset_animation(stage->assets, "draws/shown_balls.anm");
+    bingo->lamps = asset_animation_for_visit(stage->assets, "draws/bingo_lamps.anm");
+    bingo->monitor = asset_animation_for_visit(stage->assets, "draws/monitor.anm");
+    bingo->shown_balls = asset_animation_for_visit(stage->assets, "draws/shown_balls.anm");
 }
 
 static const char *letter_of(const bingo_table_t *bingo, int column)

@@ -15,10 +15,10 @@ static void enter(void *state, stage_t *stage)
 {
     porch_t *porch = state;
     memset(porch, 0, sizeof *porch);
-    porch->clipboard = asset_animation(stage->assets, "guards/clipboard.anm");
-    porch->marker = asset_animation(stage->assets, "guards/marker.anm");
-    porch->pencil = asset_animation(stage->assets, "guards/pencil.anm");
-    porch->stamp = asset_animation(stage->assets, "guards/stamp.anm");
+    porch->clipboard = asset_animation_for_visit(stage->assets, "guards/clipboard.anm");
+    porch->marker = asset_animation_for_visit(stage->assets, "guards/marker.anm");
+    porch->pencil = asset_animation_for_visit(stage->assets, "guards/pencil.anm");
+    porch->stamp = asset_animation_for_visit(stage->assets, "guards/stamp.anm");
     porch->name_font = asset_font(stage->assets, "fonts/serif19.fnt");
     porch_read_list(porch, stage);
     if (!world_stand_at_place(stage->world, GUARDS_SCENE_ID)) {

@@ -110,7 +110,7 @@ const gesture_t *gesture_load(asset_store_t *assets, const char *name)
     char path[NAME_CAPACITY];
     snprintf(path, sizeof path, "hands/%s.txt", name);
     source_t source = {assets, name};
-    const gesture_t *gesture = asset_load(assets, path, &FORMAT, &source);
+    const gesture_t *gesture = asset_load_for_visit(assets, path, &FORMAT, &source);
     return gesture ? gesture : &BLANK;
 }
 

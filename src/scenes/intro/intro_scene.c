@@ -15,14 +15,14 @@ static void enter(void *state, stage_t *stage)
     intro_t *intro = state;
     *intro = (intro_t){
         .settings = stage->settings,
-        .chrome = asset_animation(stage->assets, "intro/chrome.anm"),
-        .sheen = asset_animation(stage->assets, "intro/sheen.anm"),
-        .gold = asset_animation(stage->assets, "intro/gold.anm"),
-        .chip = asset_animation(stage->assets, "intro/chip.anm"),
-        .shadow = asset_animation(stage->assets, "intro/shadow.anm"),
-        .aces = asset_animation(stage->assets, "intro/aces.anm"),
-        .pips = asset_animation(stage->assets, "intro/pips.anm"),
-        .flares = asset_animation(stage->assets, "intro/flares.anm"),
+        .chrome = asset_animation_for_visit(stage->assets, "intro/chrome.anm"),
+        .sheen = asset_animation_for_visit(stage->assets, "intro/sheen.anm"),
+        .gold = asset_animation_for_visit(stage->assets, "intro/gold.anm"),
+        .chip = asset_animation_for_visit(stage->assets, "intro/chip.anm"),
+        .shadow = asset_animation_for_visit(stage->assets, "intro/shadow.anm"),
+        .aces = asset_animation_for_visit(stage->assets, "intro/aces.anm"),
+        .pips = asset_animation_for_visit(stage->assets, "intro/pips.anm"),
+        .flares = asset_animation_for_visit(stage->assets, "intro/flares.anm"),
         .sky = intro_map_sky(stage->arena),
     };
     ambience_visit(world_ambience(stage->world), "silence");

@@ -24,8 +24,8 @@ static void load(void *state, stage_t *stage, closeup_t *closeup)
     keno_ticket_load(counter, stage);
     balls_load(&counter->balls, closeup, stage->mixer);
     counter->board_screen = closeup_material(closeup, "board");
-    counter->lamps = asset_animation(stage->assets, "draws/keno_lamps.anm");
-    counter->glass = asset_animation(stage->assets, "draws/glass.anm");
+    counter->lamps = asset_animation_for_visit(stage->assets, "draws/keno_lamps.anm");
+    counter->glass = asset_animation_for_visit(stage->assets, "draws/glass.anm");
     const char *sounds[] = {"keno_blower", "keno_hit",   "lamp_relay", "pencil_cross",
                             "pencil_ring", "pencil_rub", "caller"};
     for (int sound = 0; sound < COUNT_OF(sounds); sound++) {

@@ -17,9 +17,9 @@ static rect_t cell_of(int number)
 
 void keno_ticket_load(keno_counter_t *counter, stage_t *stage)
 {
-    counter->blank = asset_animation(stage->assets, "draws/keno_ticket.anm");
-    counter->cross = asset_animation(stage->assets, "draws/cross.anm");
-    counter->ring = asset_animation(stage->assets, "draws/ring.anm");
+    counter->blank = asset_animation_for_visit(stage->assets, "draws/keno_ticket.anm");
+    counter->cross = asset_animation_for_visit(stage->assets, "draws/cross.anm");
+    counter->ring = asset_animation_for_visit(stage->assets, "draws/ring.anm");
     counter->pencil.gesture = gesture_load(stage->assets, "pencil");
     counter->ticket_screen = closeup_material(counter->table.closeup, "ticket");
     const set_spot_t *spot = closeup_spot(counter->table.closeup, "ticket");

@@ -7,23 +7,23 @@ enum { OUTLINE_WIDTH = 3, PATH_CAPACITY = 64 };
 
 void counter_load_art(counter_art_t *art, asset_store_t *assets)
 {
-    art->desk = asset_animation(assets, "scratch/desk.anm");
-    art->specimen = asset_animation(assets, "scratch/specimen.anm");
-    art->thumbnails = asset_animation(assets, "scratch/thumbnails.anm");
-    art->symbols = asset_animation(assets, "scratch/symbols.anm");
-    art->icons = asset_animation(assets, "scratch/icons.anm");
-    art->coin = asset_animation(assets, "scratch/coin.anm");
-    art->payout = asset_animation(assets, "scratch/payout.anm");
-    art->banner = asset_animation(assets, "scratch/banner.anm");
-    art->token = asset_animation(assets, "scratch/token.anm");
-    art->sparkle = asset_animation(assets, "scratch/sparkle.anm");
+    art->desk = asset_animation_soon(assets, "scratch/desk.anm");
+    art->specimen = asset_animation_soon(assets, "scratch/specimen.anm");
+    art->thumbnails = asset_animation_soon(assets, "scratch/thumbnails.anm");
+    art->symbols = asset_animation_soon(assets, "scratch/symbols.anm");
+    art->icons = asset_animation_soon(assets, "scratch/icons.anm");
+    art->coin = asset_animation_soon(assets, "scratch/coin.anm");
+    art->payout = asset_animation_soon(assets, "scratch/payout.anm");
+    art->banner = asset_animation_soon(assets, "scratch/banner.anm");
+    art->token = asset_animation_soon(assets, "scratch/token.anm");
+    art->sparkle = asset_animation_soon(assets, "scratch/sparkle.anm");
 }
 
 static const animation_t *load_pack(asset_store_t *assets, const char *id, const char *part)
 {
     char path[PATH_CAPACITY];
     snprintf(path, sizeof path, "scratch/%s_%s.anm", id, part);
-    return asset_animation(assets, path);
+    return asset_animation_soon(assets, path);
 }
 
 static mask_t shape_of(image_t foil, rect_t box, arena_t *arena)
@@ -68,16 +68,16 @@ void counter_load_ticket(counter_art_t *art, scratch_kind_t kind, asset_store_t 
 {
     const scratch_design_t *design = scratch_design(kind);
     ticket_art_t *ticket = &art->tickets[kind];
-    if (ticket->paper) {
-        return;
-    }
+    char path[PATH_CAPACITY];
+    snprintf(path, sizeof path, "scratch/%s_foil.anm", design->id);
+    ticket->foil = asset_animation_for_visit(assets, path);
     ticket->paper = load_pack(assets, design->id, "paper");
-    ticket->foil = load_pack(assets, design->id, "foil");
-
     ticket->marks =
         scratch_prints_symbols(kind) ? art->symbols : load_pack(assets, design->id, "marks");
+    if (ticket->layout) {
+        return;
+    }
 
-    char path[PATH_CAPACITY];
     snprintf(path, sizeof path, "scratch/%s.txt", design->id);
     ticket_bounds_t bounds = {design->field_count, ticket->paper, ticket->foil};
     ticket->layout = asset_load(assets, path, &ticket_layout_format, &bounds);

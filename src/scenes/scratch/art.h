@@ -30,7 +30,7 @@ typedef struct {
 } counter_art_t;
 
 void counter_load_art(counter_art_t *art, asset_store_t *assets);
-// A ticket takes megabytes, so it is loaded when it is first chosen.
+// A ticket takes megabytes, so it is loaded when it is chosen, and on each visit that shows it.
 void counter_load_ticket(counter_art_t *art, scratch_kind_t kind, asset_store_t *assets,
                          arena_t *arena);
 #endif

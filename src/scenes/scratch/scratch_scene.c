@@ -8,6 +8,13 @@ static void enter(void *state, stage_t *stage)
 {
     counter_t *counter = state;
     counter_load_art(&counter->art, stage->assets);
+    const sheet_t *shown[] = {&counter->sheet, &counter->outgoing};
+    for (int index = 0; index < COUNT_OF(shown); index++) {
+        if (counter_art_of(counter, shown[index])->layout) {
+            counter_load_ticket(&counter->art, shown[index]->ticket.kind, stage->assets,
+                                stage->arena);
+        }
+    }
     mixer_load(stage->mixer, SOUND_SLIDE);
     mixer_load(stage->mixer, SOUND_SCRAPE);
     mixer_load(stage->mixer, SOUND_PAYOUT);

@@ -11,16 +11,16 @@ static void enter(void *state, stage_t *stage)
 {
     shop_t *shop = state;
     shop->art = (shop_art_t){
-        .backs = asset_animation(stage->assets, "cards/backs.anm"),
+        .backs = asset_animation_for_visit(stage->assets, "cards/backs.anm"),
         .small_backs = asset_animation(stage->assets, "cards/backs_small.anm"),
-        .tray = asset_animation(stage->assets, "shop/tray.anm"),
-        .showcase = asset_animation(stage->assets, "shop/showcase.anm"),
-        .deck = asset_animation(stage->assets, "shop/deck.anm"),
-        .tag = asset_animation(stage->assets, "shop/tag.anm"),
-        .arrow = asset_animation(stage->assets, "shop/arrow.anm"),
-        .balloon = asset_animation(stage->assets, "shop/balloon.anm"),
-        .stamp = asset_animation(stage->assets, "shop/stamp.anm"),
-        .gleam = asset_animation(stage->assets, "shop/gleam.anm"),
+        .tray = asset_animation_for_visit(stage->assets, "shop/tray.anm"),
+        .showcase = asset_animation_for_visit(stage->assets, "shop/showcase.anm"),
+        .deck = asset_animation_for_visit(stage->assets, "shop/deck.anm"),
+        .tag = asset_animation_for_visit(stage->assets, "shop/tag.anm"),
+        .arrow = asset_animation_for_visit(stage->assets, "shop/arrow.anm"),
+        .balloon = asset_animation_for_visit(stage->assets, "shop/balloon.anm"),
+        .stamp = asset_animation_for_visit(stage->assets, "shop/stamp.anm"),
+        .gleam = asset_animation_for_visit(stage->assets, "shop/gleam.anm"),
         .chip = asset_animation(stage->assets, "interface/chip.anm"),
     };
     shop_open(shop, stage);

@@ -38,7 +38,7 @@ void winch_load_art(void *state, stage_t *stage, closeup_t *closeup)
     art->jewel = closeup_material(closeup, "jewel");
     art->hand = gesture_load(stage->assets, "press");
     art->font = dots_load(stage->assets);
-    art->face = asset_animation(stage->assets, "cabinets/dial.anm");
+    art->face = asset_animation_for_visit(stage->assets, "cabinets/dial.anm");
     for (int index = 0; index < COUNT_OF(SOUNDS); index++) {
         mixer_load(stage->mixer, SOUNDS[index]);
     }

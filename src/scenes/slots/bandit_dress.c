@@ -38,11 +38,11 @@ void bandit_load_art(void *state, stage_t *stage, closeup_t *closeup)
     }
     art->reels = closeup_material(closeup, "reels");
     art->meters = closeup_material(closeup, "meters");
-    art->symbols = asset_animation(stage->assets, "cabinets/symbols.anm");
-    art->icons = asset_animation(stage->assets, "cabinets/icons.anm");
-    art->shade = asset_animation(stage->assets, "cabinets/reel_shade.anm");
-    art->digits = asset_animation(stage->assets, "cabinets/digits.anm");
-    art->meter_plates = asset_animation(stage->assets, "cabinets/meters.anm");
+    art->symbols = asset_animation_for_visit(stage->assets, "cabinets/symbols.anm");
+    art->icons = asset_animation_for_visit(stage->assets, "cabinets/icons.anm");
+    art->shade = asset_animation_for_visit(stage->assets, "cabinets/reel_shade.anm");
+    art->digits = asset_animation_for_visit(stage->assets, "cabinets/digits.anm");
+    art->meter_plates = asset_animation_for_visit(stage->assets, "cabinets/meters.anm");
     art->hand = gesture_load(stage->assets, "lever");
     for (int index = 0; index < COUNT_OF(SOUNDS); index++) {
         mixer_load(stage->mixer, SOUNDS[index]);

@@ -59,8 +59,8 @@ static void load(void *state, stage_t *stage, closeup_t *closeup)
     terminal->tube = closeup_material(closeup, "tube");
     terminal->finger = (finger_t){.gesture = gesture_load(stage->assets, "press")};
     terminal->font = dots_load(stage->assets);
-    terminal->cards = asset_animation(stage->assets, "cabinets/cards.anm");
-    terminal->glass = asset_animation(stage->assets, "cabinets/tube_glass.anm");
+    terminal->cards = asset_animation_for_visit(stage->assets, "cabinets/cards.anm");
+    terminal->glass = asset_animation_for_visit(stage->assets, "cabinets/tube_glass.anm");
     for (int index = 0; index < COUNT_OF(SOUNDS); index++) {
         mixer_load(stage->mixer, SOUNDS[index]);
     }

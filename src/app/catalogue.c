@@ -26,6 +26,7 @@
 #include "scenes/sicbo/sicbo_scene.h"
 #include "scenes/skillcheck/skillcheck_scene.h"
 #include "scenes/slots/slots_scene.h"
+#include "scenes/tournament/tournament_scene.h"
 #include "scenes/videopoker/videopoker_scene.h"
 #include "scenes/war/war_scene.h"
 
@@ -55,6 +56,7 @@ static const catalogue_row_t ROWS[] = {
     {{"reddog", .is_game = true}, .scene = &reddog_scene},
     {{"andarbahar", .is_game = true}, .scene = &andarbahar_scene},
     {{"bowling", .is_game = true}, .scene = &bowling_scene, .ambient = &lounge_ambient},
+    {{"tournament", .is_game = false}, .scene = &tournament_scene, .ambient = &trophy_case_ambient},
     {{"shop", .is_game = false}, .scene = &shop_scene},
     {{"bar", .is_game = false}, .scene = &bar_scene},
 };

@@ -4,6 +4,7 @@
 #include "app/catalogue.h"
 #include "platform/platform.h"
 #include "profile/settings_file.h"
+#include "scenes/credits/credits_scene.h"
 #include "scenes/guards/guards_scene.h"
 #include "scenes/hall/hall_scene.h"
 #include "scenes/help/help.h"
@@ -13,7 +14,7 @@
 #include <string.h>
 
 // An overlay's slot has the overlay's number, and the escort takes that of OVERLAY_NONE.
-enum { SLOT_ESCORT = OVERLAY_NONE, SLOT_HALL = OVERLAY_COUNT, SLOT_FIRST_PLACE };
+enum { SLOT_ESCORT = OVERLAY_NONE, SLOT_HALL = OVERLAY_COUNT, SLOT_CREDITS, SLOT_FIRST_PLACE };
 
 static const struct {
     const char *id;
@@ -39,9 +40,9 @@ static slot_t new_slot(const app_t *app, const char *id, const scene_t *scene)
 
 void machine_open(app_t *app)
 {
-    static const char *const COMMON_GROUPS[] = {"journal",     "app",     "ui",        "pause",
-                                                "cast",        "table",   "opponents", "poker",
-                                                HALL_SCENE_ID, "cabinet", "billiards", "talismans"};
+    static const char *const COMMON_GROUPS[] = {
+        "journal", "app",         "ui",      "pause",     "cast",      "table",    "opponents",
+        "poker",   HALL_SCENE_ID, "cabinet", "billiards", "talismans", "greetings"};
     stage_t *stage = &app->stage;
     for (int index = 0; index < COUNT_OF(COMMON_GROUPS); index++) {
         strings_add_group(stage->strings, COMMON_GROUPS[index]);
@@ -57,6 +58,8 @@ void machine_open(app_t *app)
     }
     app->slots[SLOT_ESCORT] = new_slot(app, HALL_SCENE_ID, &escort_scene);
     app->slots[SLOT_HALL] = new_slot(app, HALL_SCENE_ID, &hall_scene);
+    app->slots[SLOT_CREDITS] = new_slot(app, CREDITS_SCENE_ID, &credits_scene);
+    strings_add_group(stage->strings, CREDITS_SCENE_ID);
 
     place_t *places = ARENA_NEW(&app->arena, place_t, catalogue_count());
     for (int index = 0; index < catalogue_count() + opening_count; index++) {

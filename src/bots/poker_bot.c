@@ -3,6 +3,7 @@
 #include "bots/poker_bot.h"
 
 #include "bots/poker_discards.h"
+#include "bots/poker_openings.h"
 
 // Per mille of equity asked for beyond the pot odds while more bets may follow.
 enum { LAST_TO_ACT_MARGIN = 15, EARLY_MARGIN = 45 };
@@ -17,6 +18,8 @@ enum { HIGHEST_EDGE_ASKED = 820, STRONG_EDGE = 450, SURE_EDGE = 800, BORED_EDGE 
 enum { FAIR_FOLD_CHANCE = 400, LEAST_FOLD_CHANCE = 120 };
 enum { SIZE_SPREAD = 20, ALL_IN_PERCENT = 75, TRAP_PERCENT = 60 };
 enum { MOOD_HANDS = 3, BORED_HANDS = 4, TILT_BIG_BLINDS = 25, PRICE_PER_STREET = 9 };
+enum { BUBBLE_MARGIN = 70, COMMITTED_PERCENT = 40, OPENING_TENTHS = 25 };
+enum { STAB_FOLD_CHANCE = 450, STAB_PERCENT = 50 };
 
 static void embolden(poker_style_t *style, int steps)
 {
@@ -131,6 +134,11 @@ static int pot_odds(const poker_equity_t *equity, const situation_t *now)
     return (int)(now->options.call * PER_MILLE / pot);
 }
 
+static int64_t within(poker_options_t options, int64_t amount)
+{
+    return amount < options.least ? options.least : amount > options.most ? options.most : amount;
+}
+
 static int64_t raise_size(poker_thought_t *thought, const situation_t *now)
 {
     const poker_style_t *style = &thought->style;
@@ -145,11 +153,9 @@ static int64_t raise_size(poker_thought_t *thought, const situation_t *now)
     if (style->quirk == QUIRK_KEEPS_RESERVE && now->edge < SURE_EDGE && amount > all_in / 2) {
         amount = all_in / 2;
     }
-    amount =
-        amount * 100 > all_in * ALL_IN_PERCENT ? all_in : amount - amount % table->stakes.small;
-    return amount < now->options.least  ? now->options.least
-           : amount > now->options.most ? now->options.most
-                                        : amount;
+    int most_percent = thought->paid_places > 0 ? COMMITTED_PERCENT : ALL_IN_PERCENT;
+    amount = amount * 100 > all_in * most_percent ? all_in : amount - amount % table->stakes.small;
+    return within(now->options, amount);
 }
 
 static int edge_asked(const poker_style_t *style, const situation_t *now, int64_t amount)
@@ -194,6 +200,59 @@ static bool chooses_raise(poker_thought_t *thought, const situation_t *now)
     return true;
 }
 
+// ---- Set pieces. Each is true if it has chosen the move.
+
+static bool is_unopened(const poker_table_t *table)
+{
+    return table->variant == POKER_HOLDEM && table->street == 0 && table->raise_count == 0;
+}
+
+// A short stack in a tournament has one bet left, so it never limps. Tight guests wait longer.
+static bool shoves_or_folds(poker_thought_t *thought, const situation_t *now)
+{
+    const poker_table_t *table = now->table;
+    int seat = thought->equity.view.seat;
+    if (thought->paid_places == 0 || !is_unopened(table) ||
+        opening_depth(table, seat) > SHORT_STACK_BIG_BLINDS * table->stakes.big) {
+        return false;
+    }
+    int range = opening_shove_range(table, seat) * 100 / thought->style.price;
+    thought->move = opening_standing(now->own->cards) < range
+                        ? (poker_move_t){POKER_RAISE, now->options.most}
+                        : poker_passive_move(table);
+    return true;
+}
+
+// Raises first in with a range that suits the seat, and takes pots that the others will give up.
+static bool shows_craft(poker_thought_t *thought, const situation_t *now)
+{
+    const poker_table_t *table = now->table;
+    if (thought->style.craft == 0 ||
+        random_below(&thought->equity.random, 100) >= thought->style.craft) {
+        return false;
+    }
+    int64_t pot = poker_pot_total(table);
+    int64_t amount = 0;
+    if (is_unopened(table) && pot <= table->stakes.small + table->stakes.big &&
+        opening_standing(now->own->cards) < opening_raise_range(table)) {
+        amount = table->stakes.big * OPENING_TENTHS / 10;
+    } else if (table->street > 0 && table->bet == 0 && now->edge < 0 &&
+               thought->fold_chance >= STAB_FOLD_CHANCE) {
+        amount = pot * STAB_PERCENT / 100;
+        thought->is_bluff = true;
+    }
+    thought->move =
+        (poker_move_t){POKER_RAISE, within(now->options, amount - amount % table->stakes.small)};
+    return amount > 0;
+}
+
+// One place short of the prizes, chips that are lost are worth more than chips that are won.
+static int bubble_margin(const poker_thought_t *thought, const situation_t *now)
+{
+    bool is_bubble = thought->paid_places > 1 && now->table->seat_count == thought->paid_places + 1;
+    return is_bubble ? (int)(BUBBLE_MARGIN * now->options.call / now->own->stack) : 0;
+}
+
 static void decide(poker_thought_t *thought)
 {
     const poker_equity_t *equity = &thought->equity;
@@ -209,13 +268,16 @@ static void decide(poker_thought_t *thought)
     thought->price = pot_odds(equity, &now);
     thought->is_strong = now.edge >= STRONG_EDGE;
     thought->is_done = true;
-    if (now.options.raising == POKER_LEGAL && chooses_raise(thought, &now)) {
+    if (now.options.raising == POKER_LEGAL &&
+        (shoves_or_folds(thought, &now) || shows_craft(thought, &now) ||
+         chooses_raise(thought, &now))) {
         return;
     }
     int margin = now.is_last_street || now.options.call == now.own->stack ? 0
                  : now.is_last_to_act                                     ? LAST_TO_ACT_MARGIN
                                                                           : EARLY_MARGIN;
-    int asked = (thought->price + margin) * thought->style.price / 100;
+    int asked =
+        (thought->price + margin + bubble_margin(thought, &now)) * thought->style.price / 100;
     bool calls = !table->is_bring_in_due && thought->share >= asked;
     thought->move = calls ? (poker_move_t){POKER_CALL, 0} : poker_passive_move(table);
 }

@@ -11,6 +11,7 @@ typedef struct {
     poker_style_t style; // As the mood has bent it.
     int fold_chance;     // That a bet makes everybody fold, per mille.
     bool is_bored;
+    int paid_places; // Of a tournament, where short stacks and the bubble count; otherwise 0.
 
     // The conclusion.
     bool is_done;

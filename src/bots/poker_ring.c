@@ -58,8 +58,11 @@ void poker_ring_begin_thought(const poker_ring_t *ring, poker_thought_t *thought
         habits[seat] = ring->chairs[poker_chair_of(ring, seat)].habits;
     }
     poker_view_t view = poker_view(&ring->hand, table->turn);
-    poker_think_begin(thought, &view, habits, ring->chairs[poker_chair_of(ring, table->turn)].style,
+    const poker_chair_t *chair = &ring->chairs[poker_chair_of(ring, table->turn)];
+    poker_style_t style = poker_sharpened(chair->style, chair->keenness);
+    poker_think_begin(thought, &view, habits, &style,
                       random_stream(ring->thought_seed + (uint64_t)table->move_count, "thought"));
+    thought->paid_places = ring->paid_places;
 }
 
 void poker_forecast_begin(poker_forecast_t *forecast, const poker_ring_t *ring, int leaver)
@@ -74,7 +77,7 @@ bool poker_forecast(poker_forecast_t *forecast, int *work, int64_t *stack)
     poker_ring_t *ring = &forecast->ring;
     const poker_table_t *table = &ring->hand.table;
     int own = poker_seat_of(ring, forecast->leaver);
-    while (table->phase != POKER_OVER && !table->seats[own].has_folded) {
+    while (table->phase != POKER_OVER && (ring->paid_places > 0 || !table->seats[own].has_folded)) {
         if (table->phase == POKER_DEALER_DUE) {
             poker_ring_advance(ring);
         } else if (table->turn == own) {

@@ -6,6 +6,7 @@
 
 typedef struct {
     const poker_style_t *style;
+    int keenness;  // See poker_sharpened.
     int64_t stack; // Between hands.
     poker_habits_t habits;
 } poker_chair_t;
@@ -17,6 +18,7 @@ typedef struct {
     poker_chair_t chairs[POKER_MOST_SEATS];
     int chair_count;
     int button;
+    int paid_places; // Of a tournament; 0 at a cash table.
     poker_hand_t hand;
     uint64_t thought_seed; // Of this hand's decisions, each of which has a stream of its own.
 } poker_ring_t;
@@ -36,7 +38,7 @@ void poker_ring_begin_thought(const poker_ring_t *ring, poker_thought_t *thought
 // very moves that they would make had the leaver stayed and done so.
 typedef struct {
     poker_ring_t ring;
-    int leaver; // A chair.
+    int leaver; // A chair. In a tournament the hand is played to its end even after they fold.
     poker_thought_t thought;
     bool is_thinking;
 } poker_forecast_t;

@@ -22,8 +22,11 @@ typedef struct {
     int size;    // Percent of the pot that they usually bet.
     int respect; // Percent of a rival's credit that they believe.
     poker_quirk_t quirk;
+    int craft; // Percent of hands in which they open from a chart and bet again when checked to.
 } poker_style_t;
 
 const poker_style_t *poker_style(regular_t regular);
 const poker_style_t *poker_adviser_style(void);
+// A guest who is trying, as at high stakes: with a keenness of 100 the figures are the owner's.
+poker_style_t poker_sharpened(const poker_style_t *style, int keenness);
 #endif

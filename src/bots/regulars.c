@@ -4,7 +4,7 @@
 static const struct {
     const char *id;
     grade_t grade;
-} regulars[REGULAR_COUNT] = {
+} regulars[RIVAL_COUNT] = {
     [REGULAR_KABAN] = {"kaban", GRADE_WEAK},
     [REGULAR_SHUSTRY] = {"shustry", GRADE_MIDDLING},
     [REGULAR_GRAFINYA] = {"grafinya", GRADE_STRONG},
@@ -15,6 +15,7 @@ static const struct {
     [REGULAR_STREKOZA] = {"strekoza", GRADE_WEAK},
     [REGULAR_BOTSMAN] = {"botsman", GRADE_WEAK},
     [REGULAR_MAESTRO] = {"maestro", GRADE_MIDDLING},
+    [REGULAR_OWNER] = {"owner", GRADE_STRONG},
 };
 
 const char *regular_id(regular_t regular)

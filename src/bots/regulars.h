@@ -14,7 +14,9 @@ typedef enum {
     REGULAR_STREKOZA,
     REGULAR_BOTSMAN,
     REGULAR_MAESTRO,
-    REGULAR_COUNT
+    REGULAR_COUNT,
+    REGULAR_OWNER = REGULAR_COUNT, // No guest: he plays only the final.
+    RIVAL_COUNT
 } regular_t;
 
 // Each grade has at least three guests, which fills a domino table.

@@ -38,6 +38,7 @@ typedef struct {
 typedef struct { // All zeroes is an empty table before a come-out roll.
     int point;
     int64_t stakes[CRAPS_SPOTS];
+    int64_t high_limit; // For each bet but the odds; 0 is the usual one.
 } craps_t;
 
 typedef struct {

@@ -108,7 +108,8 @@ int64_t craps_limit(const craps_t *table, int spot)
 {
     int base = craps_base_of(spot);
     if (base < 0) {
-        return DICE_HIGHEST_STAKE - DICE_HIGHEST_STAKE % craps_step(spot);
+        int64_t limit = table->high_limit > 0 ? table->high_limit : DICE_HIGHEST_STAKE;
+        return limit - limit % craps_step(spot);
     }
     craps_bet_t bet = craps_bet_at(spot);
     int index = index_in(points, CRAPS_POINTS, bet.number ? bet.number : table->point);

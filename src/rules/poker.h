@@ -146,6 +146,8 @@ uint64_t poker_hash(const poker_hand_t *hand, uint64_t hash);
 // ---- The house's tables: poker_limits.c
 
 int poker_level_count(poker_variant_t variant);
+// 0 for the stakes that anybody may play; 1 and 2 for the two high tables.
+int poker_level_height(poker_variant_t variant, int level);
 poker_stakes_t poker_level_stakes(poker_variant_t variant, int level);
 int64_t poker_least_buy_in(poker_variant_t variant, int level);
 int64_t poker_most_buy_in(poker_variant_t variant, int level);

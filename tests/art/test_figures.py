@@ -18,7 +18,7 @@ from art.figures.rig import Rig  # noqa: E402
 PEOPLE = ROOT / "assets" / "people"
 EVERYONE = catalogue.everyone()
 WALKERS = [name for name in EVERYONE if "walk" in catalogue.person(name)["actions"]]
-GUESTS = [name for name in WALKERS if not name.startswith("walker")]
+GUESTS = [name for name in WALKERS if not name.startswith(("walker", "owner"))]
 FACING_RIGHT = 2
 BUDGET = 31_000_000
 
@@ -50,7 +50,7 @@ def tiny_extra(monkeypatch):
 
 
 def test_the_cast_is_complete_and_within_its_budget():
-    assert len(GUESTS) == 10 and len(WALKERS) == 16
+    assert len(GUESTS) == 10 and len(WALKERS) == 17
     assert sorted(path.name for path in PEOPLE.iterdir()) == sorted(EVERYONE)
     assert sum(path.stat().st_size for path in PEOPLE.glob("*/*")) <= BUDGET
     for name, total in ("guard_boris", 32), ("guard_gleb", 32), ("sidorovich", 24):

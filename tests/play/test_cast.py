@@ -30,9 +30,10 @@ def test_a_picture_does_not_depend_on_what_was_unpacked_before(host):
 
 
 def test_someone_says_each_line_once_and_then_that_there_are_no_more(host):
-    result = host.run(AT_THE_BAR + "expect cast.faced == bartender\n" + NEXT_LINE * 10
+    result = host.run(AT_THE_BAR + "expect cast.faced == bartender\n" + NEXT_LINE * 11
                       + "bank 9000\n" + NEXT_LINE)
-    lines = result.all("cast.line")
+    greeting, *lines = result.all("cast.line")
+    assert greeting == "greetings.bartender.1"
     assert sorted(lines[:8]) == [f"cast.bartender.chat.{number}" for number in range(1, 9)]
     assert lines[8:] == ["cast.bartender.done.1", "cast.bartender.done.2", "cast.bartender.rich.1"]
 

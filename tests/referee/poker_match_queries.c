@@ -1,11 +1,13 @@
-// Matches between a guest and a mindless player; docs/games/poker.md has the query and its figures.
+// Matches between a bot and others, and whole tournaments. docs/games/poker.md and tournament.md
+// have the queries and their figures.
 #include <limits.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/text_file.h"
 #include "bots/poker_discards.h"
-#include "bots/poker_ring.h"
+#include "bots/poker_field.h"
 #include "referee.h"
 
 enum { MOST_DEALS = 1000000 };
@@ -13,8 +15,8 @@ enum { MOST_DEALS = 1000000 };
 typedef enum { ALWAYS_CALL, ALWAYS_RAISE, ALWAYS_SHOVE, RANDOM_PLAY, BASELINE_COUNT } baseline_t;
 
 typedef struct {
-    poker_ring_t ring; // The guest has chair 0.
-    baseline_t baseline;
+    poker_ring_t ring;   // The guest has chair 0.
+    baseline_t baseline; // BASELINE_COUNT when the others are bots too.
     random_t whims;
 } match_t;
 
@@ -58,6 +60,21 @@ static poker_move_t guest_move(const poker_ring_t *ring)
     return thought.move;
 }
 
+static void play_out(match_t *match)
+{
+    poker_ring_t *ring = &match->ring;
+    const poker_table_t *table = &ring->hand.table;
+    while (table->phase != POKER_OVER) {
+        if (table->phase == POKER_DEALER_DUE) {
+            poker_ring_advance(ring);
+        } else {
+            bool is_bot =
+                match->baseline == BASELINE_COUNT || poker_chair_of(ring, table->turn) == 0;
+            poker_ring_play(ring, is_bot ? guest_move(ring) : baseline_move(match));
+        }
+    }
+}
+
 // The guest's net from one hand, with every stack at the highest buy-in.
 static int64_t play_hand(match_t *match, random_t deal)
 {
@@ -67,15 +84,7 @@ static int64_t play_hand(match_t *match, random_t deal)
         ring->chairs[chair].stack = buy_in;
     }
     poker_ring_deal(ring, &deal);
-    const poker_table_t *table = &ring->hand.table;
-    while (table->phase != POKER_OVER) {
-        if (table->phase == POKER_DEALER_DUE) {
-            poker_ring_advance(ring);
-        } else {
-            bool is_guests = poker_chair_of(ring, table->turn) == 0;
-            poker_ring_play(ring, is_guests ? guest_move(ring) : baseline_move(match));
-        }
-    }
+    play_out(match);
     return ring->chairs[0].stack - buy_in;
 }
 
@@ -101,6 +110,21 @@ static bool reply_with_result(query_t *query, match_t *match, int deals, int see
     return reply(query, "%.1f %.1f", mean, sqrt((squares / deals - mean * mean) / (deals - 1)));
 }
 
+// A name, then any keenness after a plus: `kaban+70`.
+static bool find_bot(const char *word, poker_chair_t *chair)
+{
+    size_t length = strcspn(word, "+");
+    chair->keenness = word[length] ? clamp_int((int)strtol(word + length, NULL, 10), 0, 100) : 0;
+    chair->style = strcmp(word, "adviser") == 0 ? poker_adviser_style() : NULL;
+    for (regular_t regular = 0; regular < RIVAL_COUNT; regular++) {
+        const char *id = regular_id(regular);
+        if (strlen(id) == length && strncmp(word, id, length) == 0) {
+            chair->style = poker_style(regular);
+        }
+    }
+    return chair->style != NULL;
+}
+
 static bool take_players(query_t *query, match_t *match)
 {
     static const char *const baselines[BASELINE_COUNT] = {"call", "raise", "shove", "random"};
@@ -109,16 +133,15 @@ static bool take_players(query_t *query, match_t *match)
     if (!baseline) {
         return refuse(query, "expected a guest and an opponent");
     }
-    const poker_style_t *style = strcmp(guest, "adviser") == 0 ? poker_adviser_style() : NULL;
-    for (regular_t regular = 0; regular < REGULAR_COUNT; regular++) {
-        style = strcmp(guest, regular_id(regular)) == 0 ? poker_style(regular) : style;
-    }
-    match->ring.chairs[0].style = style;
     while (match->baseline < BASELINE_COUNT && strcmp(baseline, baselines[match->baseline]) != 0) {
         match->baseline++;
     }
-    return (style || refuse(query, "unknown guest")) &&
-           (match->baseline < BASELINE_COUNT || refuse(query, "unknown opponent"));
+    bool is_known = match->baseline < BASELINE_COUNT;
+    for (int chair = 1; chair < POKER_MOST_SEATS; chair++) {
+        is_known |= find_bot(baseline, &match->ring.chairs[chair]);
+    }
+    return (find_bot(guest, &match->ring.chairs[0]) || refuse(query, "unknown guest")) &&
+           (is_known || refuse(query, "unknown opponent"));
 }
 
 static bool answer_match(query_t *query)
@@ -143,4 +166,37 @@ static bool answer_match(query_t *query)
            reply_with_result(query, &match, deals, seed);
 }
 
-const query_kind_t poker_match_queries[] = {{"poker-match", answer_match}, {NULL, NULL}};
+// The share of tournaments that the adviser wins, and is second in, and the hands that one lasts.
+static bool answer_tournaments(query_t *query)
+{
+    enum { HIGHEST_RANK = 5 };
+    int kind = 0;
+    int rank = 0;
+    int count = 0;
+    int seed = 0;
+    if (!take_number(query, 1, TOURNAMENT_KIND_COUNT, &kind) ||
+        !take_number(query, 1, HIGHEST_RANK, &rank) || !take_number(query, 1, MOST_DEALS, &count) ||
+        !take_number(query, 0, INT32_MAX, &seed)) {
+        return false;
+    }
+    random_t random = random_stream((uint64_t)seed, "tournaments");
+    match_t match = {.baseline = BASELINE_COUNT};
+    double places[POKER_MOST_SEATS + 1] = {0};
+    double hands = 0;
+    for (int played = 0; played < count; played++) {
+        poker_field_t field = field_draw((tournament_kind_t)(kind - 1), rank, &random);
+        field_seat(&field, &match.ring);
+        while (tournament_players_left(&field.standings) > 0) {
+            field_prepare(&field, &match.ring);
+            poker_ring_deal(&match.ring, &random);
+            play_out(&match);
+            field_record(&field, &match.ring);
+        }
+        places[field.standings.places[0]]++;
+        hands += field.standings.hands;
+    }
+    return reply(query, "%.3f %.3f %.1f", places[1] / count, places[2] / count, hands / count);
+}
+
+const query_kind_t poker_match_queries[] = {
+    {"poker-match", answer_match}, {"poker-tournaments", answer_tournaments}, {NULL, NULL}};

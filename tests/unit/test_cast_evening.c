@@ -102,7 +102,7 @@ static void spend_evening(uint64_t seed, pose_t player, diary_t *diaries, int *s
     arena_t arena = {NULL};
     cast_t *cast = cast_create(list, &obstacles, seed, &arena);
     cast_make_room(cast, point_of(player));
-    CHECK_EQ(cast_count(cast), list->role_count);
+    CHECK_EQ(cast_count(cast), list->role_count - 1); // All but the visitor.
     int first_guest = cast_count(cast) - GUEST_COUNT;
     for (int guest = 0; guest < GUEST_COUNT; guest++) {
         const person_t *person = cast_person(cast, first_guest + guest);
@@ -149,13 +149,14 @@ static void test_ten_minutes_leave_nobody_stuck_overlapping_or_doubled(void)
 
     const diary_t *diary = diaries;
     for (const role_t *role = list->roles; role < list->roles + list->role_count; role++) {
-        for (int gesture = 0; role->is_guest && gesture < GESTURE_COUNT; gesture++) {
+        bool wanders = role->is_guest && !role->is_visitor;
+        for (int gesture = 0; wanders && gesture < GESTURE_COUNT; gesture++) {
             CHECK(diary->gestures[gesture] > 0);
         }
-        for (int haunt = 0; role->is_guest && haunt < list->haunt_count; haunt++) {
+        for (int haunt = 0; wanders && haunt < list->haunt_count; haunt++) {
             CHECK(role->habits.tastes[haunt] > 0 || diary->haunts[haunt] == 0);
         }
-        diary += role->is_guest;
+        diary += wanders;
     }
     CHECK_EQ(diary - diaries, GUEST_COUNT);
 }

@@ -54,6 +54,9 @@ static int hear_out(occasion_t occasion, line_t *heard, int count)
 static void test_everyone_has_lines_enough_and_repeats_none(void)
 {
     for (const role_t *role = list->roles; role < list->roles + list->role_count; role++) {
+        if (role->is_visitor) { // He speaks only at his table.
+            continue;
+        }
         line_t heard[MOST_LINES];
         memset(&lines, 0, sizeof lines);
         int count = hear_out((occasion_t){role->voice, NULL, POSTURE_WALKING, 0}, heard, 0);

@@ -179,6 +179,7 @@ static double true_return(const void *state, int spot)
 static const table_game_t ANDARBAHAR = {
     .id = "andarbahar",
     .dealer = "andarbahar",
+    .has_high_stakes = true,
     .spot_count = ANDARBAHAR_SIDES,
     .step_names = (const char *const[]){"clearing", "exposing", "dealing"},
     .load = load,

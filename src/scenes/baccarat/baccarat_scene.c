@@ -271,6 +271,7 @@ static double true_return(const void *state, int spot)
 static const table_game_t BACCARAT = {
     .id = "baccarat",
     .dealer = "baccarat",
+    .has_high_stakes = true,
     .spot_count = BACCARAT_BET_COUNT,
     .lowest = BACCARAT_STAKE_STEP,
     .step_names = (const char *const[]){"clearing", "dealing", "turning", "drawing"},

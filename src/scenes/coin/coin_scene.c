@@ -158,6 +158,7 @@ static double true_return(const void *state, int spot)
 static const table_game_t COIN = {
     .id = "coin",
     .dealer = "coin",
+    .has_high_stakes = true,
     .has_auto = true,
     .step_names = STEP_NAMES,
     .load = coin_load,

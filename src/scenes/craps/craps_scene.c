@@ -12,7 +12,7 @@ enum { GUIDANCE_ROW = TABLE_BAR_TOP - 15, TAG_GAP = MILLIMETRES(52), TAG_ASIDE =
 static void enter(void *state, stage_t *stage)
 {
     tub_t *tub = state;
-    tub->rules = (craps_t){0};
+    tub->rules = (craps_t){.high_limit = table_limit(&tub->table)};
     tub->dice = random_stream(random_next(stage->outcomes), "craps dice");
     tub_lay_out(tub);
     table_say(&tub->table, table_text(&tub->table, "says.welcome"));
@@ -206,6 +206,7 @@ static const char *const STEP_NAMES[STEP_COUNT] = {"grab", "shake", "swing", "fl
 static const table_game_t CRAPS = {
     .id = "craps",
     .dealer = "craps",
+    .has_high_stakes = true,
     .spot_count = CRAPS_SPOTS,
     .has_main_spot = true,
     .step_names = STEP_NAMES,

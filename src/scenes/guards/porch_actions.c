@@ -1,6 +1,8 @@
 // What the guards do about each choice.
 #include "scenes/guards/porch.h"
 
+#include "profile/ranks.h"
+
 const guest_t *porch_selected(const porch_t *porch)
 {
     return porch->list.count > 0 ? &porch->list.guests[porch->selected] : NULL;
@@ -68,6 +70,12 @@ void porch_show_sheet(porch_t *porch, stage_t *stage, sheet_t sheet)
 static void admit(porch_t *porch, stage_t *stage, profile_t *profile, const char *welcome)
 {
     bool is_broke = profile->ledger.bank + ledger_pending(&profile->ledger) == 0;
+    static const char *const honours[RANK_LAST + 1] = {[2] = "greetings.guard_boris.2",
+                                                       "greetings.guard_boris.3",
+                                                       "greetings.guard_boris.4",
+                                                       "greetings.guard_boris.5"};
+    const char *honour = honours[ranks_held(&profile->journal)];
+    welcome = honour ? honour : welcome;
     utf8_copy(porch->admitted, sizeof porch->admitted, profile->name);
     porch_say(porch, stage, "guards.boris", is_broke ? "guards.say_broke" : welcome);
     stage_admit(stage, profile);

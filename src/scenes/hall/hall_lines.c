@@ -78,6 +78,15 @@ static line_t say(hall_lines_t *lines, line_t line)
     return line;
 }
 
+bool hall_lines_note(hall_lines_t *lines, line_t line)
+{
+    if (was_said(lines, line.key)) {
+        return false;
+    }
+    say(lines, line);
+    return true;
+}
+
 line_t hall_lines_next(hall_lines_t *lines, const strings_t *strings, random_t *random,
                        occasion_t occasion)
 {

@@ -29,6 +29,8 @@ typedef struct {                     // All zeroes is a sitting in which nothing
     int excuse_count;
 } hall_lines_t;
 
+// Notes a line from elsewhere as said. False if it had been already.
+bool hall_lines_note(hall_lines_t *lines, line_t line);
 line_t hall_lines_next(hall_lines_t *lines, const strings_t *strings, random_t *random,
                        occasion_t occasion);
 #endif

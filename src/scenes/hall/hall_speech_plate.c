@@ -120,7 +120,8 @@ void hall_talk_draw(const hall_talk_t *talk, const stage_t *stage, canvas_t *can
     int left = max_int(PLATE_LEFT, UI_MARGIN + ui_bank_width(ui, stage->ledger->bank) + PLATE_GAP);
     // No taller than the line needs: whoever is seated is seen just above it.
     phrase_t line =
-        STRINGS_FORMAT(stage->strings, talk->line.key, NUMBER_ARGUMENT("chips", talk->bank));
+        STRINGS_FORMAT(stage->strings, talk->line.key, NUMBER_ARGUMENT("chips", talk->bank),
+                       TEXT_ARGUMENT("name", stage->profile->name));
     rect_t box = {.x = left + PADDING, .width = right - left - 2 * PADDING};
     box.height = max_int(ui_paragraph_height(ui, SPEECH_FONT, box.width, line.text),
                          FEWEST_ROWS * ui_line_height(ui, SPEECH_FONT));

@@ -3,12 +3,41 @@
 
 #include "base/hash.h"
 #include "base/utf8.h"
+#include "scenes/greetings.h"
 #include "scenes/journal/events.h"
 
 #define OUT_OF_EARSHOT FIXED_FROM_THOUSANDTHS(3800)
 
 enum { SPEAKING_MS_PER_LETTER = 28, LINGERING_MS = 4000 };
 enum { LINGERING_SHARE = 2 }; // A line stays up for this many times its speaking, and lingers.
+
+void hall_talk_say(hall_talk_t *talk, stage_t *stage, const person_t *person, line_t line)
+{
+    talk->line = line;
+    talk->bank = stage->ledger->bank;
+    talk->open_ms = talk->speaker ? talk->open_ms : 0;
+    talk->speaker = person;
+    talk->elapsed_ms = 0;
+    // Timed by one language, so that the choice of language moves nobody.
+    const char *text = strings_get_in(stage->strings, LANGUAGE_RUSSIAN, talk->line.key);
+    talk->speaking_ms = max_int(utf8_length(text), 1) * SPEAKING_MS_PER_LETTER;
+    if (person->role->murmur) {
+        mixer_play_as(stage->mixer, person->role->murmur, (playback_t){.channel = "speech"});
+    }
+}
+
+// The staff begin with the greeting that the player's rank is due.
+static line_t choose_line(hall_talk_t *talk, stage_t *stage, const person_t *person)
+{
+    line_t greeting = {.mood = journal_rank(stage) == RANK_FIRST ? MOOD_SOUR : MOOD_PLEASED};
+    utf8_copy(greeting.key, sizeof greeting.key, greeting_from(stage, person->role->id).key);
+    if (greeting.key[0] && hall_lines_note(&talk->lines, greeting)) {
+        return greeting;
+    }
+    occasion_t occasion = {person->role->voice, cast_haunt_of(world_cast(stage->world), person),
+                           person->posture, stage->ledger->bank};
+    return hall_lines_next(&talk->lines, stage->strings, stage->cosmetics, occasion);
+}
 
 void hall_talk_to(hall_talk_t *talk, stage_t *stage, const person_t *person)
 {
@@ -18,21 +47,9 @@ void hall_talk_to(hall_talk_t *talk, stage_t *stage, const person_t *person)
         cast_address(cast, person, 0);
         return;
     }
-    occasion_t occasion = {person->role->voice, cast_haunt_of(cast, person), person->posture,
-                           stage->ledger->bank};
-    talk->line = hall_lines_next(&talk->lines, stage->strings, stage->cosmetics, occasion);
+    hall_talk_say(talk, stage, person, choose_line(talk, stage, person));
     journal_talk(stage, person->role->id);
-    talk->bank = occasion.bank;
-    talk->open_ms = talk->speaker ? talk->open_ms : 0;
-    talk->speaker = person;
-    talk->elapsed_ms = 0;
-    // Timed by one language, so that the choice of language moves nobody.
-    const char *text = strings_get_in(stage->strings, LANGUAGE_RUSSIAN, talk->line.key);
-    talk->speaking_ms = max_int(utf8_length(text), 1) * SPEAKING_MS_PER_LETTER;
     cast_address(cast, person, talk->speaking_ms);
-    if (person->role->murmur) {
-        mixer_play_as(stage->mixer, person->role->murmur, (playback_t){.channel = "speech"});
-    }
 }
 
 void hall_talk_end(hall_talk_t *talk, stage_t *stage)

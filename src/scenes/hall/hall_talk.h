@@ -21,6 +21,8 @@ typedef struct {             // All zeroes is nobody speaking.
 
 // Asks for a line, or for the rest of the one being spoken.
 void hall_talk_to(hall_talk_t *talk, stage_t *stage, const person_t *person);
+// Puts a line of the caller's own on the plate, without turning the person to the player.
+void hall_talk_say(hall_talk_t *talk, stage_t *stage, const person_t *person, line_t line);
 void hall_talk_end(hall_talk_t *talk, stage_t *stage);
 void hall_talk_tick(hall_talk_t *talk, stage_t *stage);
 

@@ -114,11 +114,11 @@ void opponents_act(opponents_t *opponents, int index, act_t act)
 
 int opponents_think(opponents_t *opponents, int index, bool is_plain)
 {
-    static const int least_ms[REGULAR_COUNT] = {
+    static const int least_ms[RIVAL_COUNT] = {
         [REGULAR_KABAN] = 400,   [REGULAR_SHUSTRY] = 160,  [REGULAR_GRAFINYA] = 640,
         [REGULAR_DOCENT] = 660,  [REGULAR_MAJOR] = 480,    [REGULAR_ZINA] = 600,
         [REGULAR_STAMBUL] = 440, [REGULAR_STREKOZA] = 280, [REGULAR_BOTSMAN] = 520,
-        [REGULAR_MAESTRO] = 420};
+        [REGULAR_MAESTRO] = 420, [REGULAR_OWNER] = 660};
     int pause_ms = least_ms[opponents->seats[index].regular] +
                    random_below(opponents->table->stage->cosmetics, THOUGHT_SPREAD_MS);
     if (is_plain) {

@@ -24,6 +24,7 @@ typedef enum {
     REMARK_CALL,   // The rest are for poker.
     REMARK_ALL_IN,
     REMARK_BUST,
+    REMARK_OUT, // Of a tournament. It is always said.
     REMARK_COUNT
 } remark_t;
 
@@ -41,7 +42,7 @@ typedef struct {
     const char *haunt;
     int quiet_ms, waited_ms;
     int64_t rounds_seen;
-    uint8_t next_line[REGULAR_COUNT][REMARK_COUNT]; // From 1; 0 before the first is drawn.
+    uint8_t next_line[RIVAL_COUNT][REMARK_COUNT]; // From 1; 0 before the first is drawn.
 } opponents_t;
 
 // ---- In the game's `enter`, `tick` and `exit`.

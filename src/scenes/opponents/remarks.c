@@ -22,7 +22,7 @@ static const struct {
     [REMARK_WIN] = {"win", 65},       [REMARK_LOSE] = {"lose", 60},
     [REMARK_PRAISE] = {"praise", 60}, [REMARK_HURRY] = {"hurry", 100},
     [REMARK_CALL] = {"call", 8},      [REMARK_ALL_IN] = {"all_in", 90},
-    [REMARK_BUST] = {"bust", 100},
+    [REMARK_BUST] = {"bust", 100},    [REMARK_OUT] = {"out", 100},
 };
 
 // NULL past the last line.
@@ -87,7 +87,8 @@ void opponents_remark(opponents_t *opponents, int index, remark_t remark)
         opponents_act(opponents, index, remark == REMARK_WIN ? ACT_WIN : ACT_LOSE);
     }
     int chance = occasions[remark].chance;
-    bool may_speak = opponents->quiet_ms <= (chance >= GREAT_CHANCE ? QUIET_MS / 2 : 0);
+    bool may_speak =
+        remark == REMARK_OUT || opponents->quiet_ms <= (chance >= GREAT_CHANCE ? QUIET_MS / 2 : 0);
     if (!may_speak || random_below(opponents->table->stage->cosmetics, 100) >= chance) {
         return;
     }

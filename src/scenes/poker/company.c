@@ -3,7 +3,10 @@
 
 #include <stdio.h>
 
+#include "scenes/journal/events.h"
+
 enum { POT_SPACING = MILLIMETRES(105), POTS_IN_ROW = 2 };
+enum { KEENNESS_PER_HIGH_LEVEL = 50 };
 enum { GUEST_BUY_IN_TENTHS = 4 }; // Guests bring at least so much of the highest buy-in.
 
 typedef struct {
@@ -61,6 +64,12 @@ static void give_chips(sitting_t *sitting, int chair)
     felt_fill_stack(sitting, chair);
 }
 
+void company_seat(sitting_t *sitting, int chair, regular_t regular)
+{
+    opponents_seat(&sitting->opponents, sitting_guest(sitting, chair), regular,
+                   spot_name(sitting, chair, "").text);
+}
+
 // `departed` has a bit for each guest who has only just left. Five at most, of ten, are seated.
 static void invite(sitting_t *sitting, int chair, unsigned departed)
 {
@@ -68,18 +77,20 @@ static void invite(sitting_t *sitting, int chair, unsigned departed)
     do {
         regular = opponents_pick(&sitting->opponents, GRADE_COUNT, sitting->table.stage->outcomes);
     } while (departed >> regular & 1);
-    opponents_seat(&sitting->opponents, sitting_guest(sitting, chair), regular,
-                   spot_name(sitting, chair, "").text);
+    company_seat(sitting, chair, regular);
 }
 
 static void deal_in(sitting_t *sitting, int chair)
 {
     regular_t regular = sitting->opponents.seats[sitting_guest(sitting, chair)].regular;
-    sitting->ring.chairs[chair] = (poker_chair_t){.style = poker_style(regular)};
+    sitting->ring.chairs[chair] =
+        (poker_chair_t){.style = poker_style(regular),
+                        .keenness = KEENNESS_PER_HIGH_LEVEL *
+                                    poker_level_height(sitting->ring.variant, sitting->level)};
     give_chips(sitting, chair);
 }
 
-static void clear_table(sitting_t *sitting)
+void company_clear_table(sitting_t *sitting)
 {
     chips_land_all(&sitting->table.chips);
     felt_clear(sitting);
@@ -92,15 +103,19 @@ static void clear_table(sitting_t *sitting)
 // Those whose chairs are still in play keep them.
 static void fill_chairs(sitting_t *sitting, int count)
 {
-    clear_table(sitting);
+    company_clear_table(sitting);
     sitting->ring.chair_count = count;
     sitting->ring.button = 0;
     sitting->ring.hand = (poker_hand_t){.pot_count = 0};
     sitting->ring.chairs[PLAYER_CHAIR].stack = 0;
+    int empty = poker_design(sitting->ring.variant)->most_seats - count;
+    for (int chair = 1; chair < count; chair++) { // A short table takes the middle chairs.
+        sitting->chairs[chair].guest = chair - 1 + (empty + 1) / 2;
+    }
     company_find_places(sitting);
     sitting->button_at = sitting->chairs[PLAYER_CHAIR].button_at;
     for (int guest = 0; guest < MOST_OPPONENTS; guest++) {
-        if (guest < sitting_guest(sitting, 1) || guest >= sitting_guest(sitting, count)) {
+        if (guest < sitting_guest(sitting, 1) || guest > sitting_guest(sitting, count - 1)) {
             opponents_dismiss(&sitting->opponents, guest);
         }
     }
@@ -119,6 +134,12 @@ static int recall(const sitting_t *sitting, const char *setting, int lowest, int
     return value >= lowest && value <= highest ? (int)value : usual;
 }
 
+int company_level_rank(poker_variant_t variant, int level)
+{
+    static const int ranks[] = {RANK_FIRST, 2, 4};
+    return ranks[poker_level_height(variant, level)];
+}
+
 void company_gather(sitting_t *sitting)
 {
     poker_variant_t variant = sitting->ring.variant;
@@ -126,7 +147,8 @@ void company_gather(sitting_t *sitting)
     sitting->level = recall(sitting, "level", 0, poker_level_count(variant) - 1, 0);
     // Nobody is kept from the table by stakes that they chose in richer days.
     while (sitting->level > 0 &&
-           poker_least_buy_in(variant, sitting->level) > sitting->table.stage->ledger->bank) {
+           (poker_least_buy_in(variant, sitting->level) > sitting->table.stage->ledger->bank ||
+            company_level_rank(variant, sitting->level) > journal_rank(sitting->table.stage))) {
         sitting->level--;
     }
     sitting->ring.stakes = poker_level_stakes(variant, sitting->level);
@@ -140,7 +162,7 @@ void company_set_level(sitting_t *sitting, int level)
     sitting->level = level;
     sitting->ring.stakes = poker_level_stakes(sitting->ring.variant, level);
     profile_set_number(sitting->table.stage->profile, setting_key(sitting, "level").text, level);
-    clear_table(sitting);
+    company_clear_table(sitting);
     for (int chair = 1; chair < sitting->ring.chair_count; chair++) {
         deal_in(sitting, chair);
     }
@@ -152,7 +174,8 @@ void company_set_seats(sitting_t *sitting, int count)
     fill_chairs(sitting, count);
 }
 
-bool company_replace_busted(sitting_t *sitting)
+// True if anybody new is on their way.
+static bool replace_busted(sitting_t *sitting)
 {
     unsigned departed = 0;
     for (int chair = 1; chair < sitting->ring.chair_count; chair++) {
@@ -171,3 +194,17 @@ bool company_replace_busted(sitting_t *sitting)
     }
     return departed != 0;
 }
+
+static void deal(sitting_t *sitting)
+{
+    sitting->awaits_newcomer = replace_busted(sitting);
+    sitting->next_ring = sitting->ring;
+    poker_ring_deal(&sitting->next_ring, sitting->table.stage->outcomes);
+}
+
+static void foreseen(sitting_t *sitting, int64_t stack)
+{
+    table_set_leaving(&sitting->table, stack);
+}
+
+const poker_format_t CASH_FORMAT = {deal, foreseen, NULL, REMARK_BUST};

@@ -160,10 +160,8 @@ static void list_table_choices(const sitting_t *sitting, control_list_t *list)
         words_with_chips(sitting, "seats", ring->chair_count).text);
 }
 
-void controls_list(const void *state, const stage_t *stage, control_list_t *list)
+void controls_list_log(const sitting_t *sitting, control_list_t *list)
 {
-    (void)stage;
-    const sitting_t *sitting = state;
     if (sitting->last_log.count > 0) {
         control_t *log = add_plain(sitting, list, "log", KEY_I, MOVE_LOG);
         log->rect = LOG_BUTTON;
@@ -175,6 +173,13 @@ void controls_list(const void *state, const stage_t *stage, control_list_t *list
             log->other_key = KEY_ESCAPE;
         }
     }
+}
+
+void controls_list(const void *state, const stage_t *stage, control_list_t *list)
+{
+    (void)stage;
+    const sitting_t *sitting = state;
+    controls_list_log(sitting, list);
     if (sitting->table.phase == TABLE_BETTING) {
         list_table_choices(sitting, list);
     } else if (sitting_is_at(sitting, STEP_RESULT)) {

@@ -85,7 +85,7 @@ static void foresee(sitting_t *sitting)
     if (!poker_forecast(&sitting->forecast, &work, &stack)) {
         return;
     }
-    table_set_leaving(&sitting->table, stack);
+    sitting->format->foreseen(sitting, stack);
     sitting->ring = sitting->next_ring;
     if (sitting->table.step == STEP_FORESEEING_MOVE) {
         course_go(sitting, STEP_COMMITTING, 0); // The move shows once the kit has saved this.
@@ -107,9 +107,7 @@ static void begin_foreseeing(sitting_t *sitting, poker_step_t step)
 
 void course_deal(sitting_t *sitting)
 {
-    sitting->awaits_newcomer = company_replace_busted(sitting);
-    sitting->next_ring = sitting->ring;
-    poker_ring_deal(&sitting->next_ring, sitting->table.stage->outcomes);
+    sitting->format->deal(sitting);
     begin_foreseeing(sitting, STEP_FORESEEING_DEAL);
 }
 

@@ -382,6 +382,7 @@ void felt_clear(sitting_t *sitting)
     for (int chair = 0; chair < POKER_MOST_SEATS; chair++) {
         chair_show_t *show = &sitting->chairs[chair];
         show->deed.kind = DEED_NONE;
+        show->verdict.text[0] = '\0';
         show->won = show->dealt = 0;
         show->is_out = show->is_shown = show->has_drawn = false;
     }

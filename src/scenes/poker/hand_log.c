@@ -64,10 +64,11 @@ static void write_head(const sheet_t *sheet, int y)
     const poker_table_t *table = &sheet->log->ring.hand.table;
     for (int street = 0; street <= table->street; street++) {
         char name[POKER_KEY_CAPACITY];
-        snprintf(name, sizeof name, "street.%d", street + 1);
+        snprintf(name, sizeof name, "%s.street.%d", poker_design(table->variant)->id, street + 1);
         rect_t cell = {sheet->left + NAME_WIDTH + street * sheet->street_width, y,
                        sheet->street_width, 0};
-        write_at(sheet, cell, 0, INK_BRASS, table_text(&sheet->sitting->table, name));
+        write_at(sheet, cell, 0, INK_BRASS,
+                 strings_get(sheet->sitting->table.stage->strings, name));
         if (street > 0 && table->board_count > 0) {
             int end = POKER_BOARD_SIZE - (poker_design(table->variant)->street_count - 1 - street);
             int first = street == 1 ? 0 : end - 1;

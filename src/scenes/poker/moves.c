@@ -2,6 +2,7 @@
 #include "scenes/poker/sitting.h"
 
 #include "base/text_builder.h"
+#include "scenes/journal/events.h"
 
 refusal_t moves_judge(const sitting_t *sitting, poker_move_t move)
 {
@@ -143,7 +144,9 @@ static refusal_t submit_before_buying_in(sitting_t *sitting, move_t move)
 {
     poker_variant_t variant = sitting->ring.variant;
     if (move.kind == MOVE_LEVEL) {
-        company_set_level(sitting, (sitting->level + 1) % poker_level_count(variant));
+        int level = (sitting->level + 1) % poker_level_count(variant);
+        bool is_open = company_level_rank(variant, level) <= journal_rank(sitting->table.stage);
+        company_set_level(sitting, is_open ? level : 0);
     } else if (move.kind == MOVE_SEATS) {
         int fewer = sitting->ring.chair_count - 1;
         company_set_seats(sitting,

@@ -8,12 +8,12 @@
 #include "base/hash.h"
 #include "scenes/poker/sitting.h"
 
-enum { RESULT_X = 6, RESULT_Y = 370, BUTTON_EASE_TICKS = 24, CHIP_SCALE_PERCENT = 135 };
+enum { BUTTON_EASE_TICKS = 24, CHIP_SCALE_PERCENT = 135 };
 
-static const char *const STEP_NAMES[STEP_COUNT] = {
+const char *const SITTING_STEP_NAMES[STEP_COUNT] = {
     "buying_in", "foreseeing", "foreseeing", "committing", "clearing",  "posting",
     "dealing",   "thinking",   "turn",       "moving",     "returning", "gathering",
-    "skipping",  "showing",    "lighting",   "awarding",   "result"};
+    "skipping",  "showing",    "lighting",   "awarding",   "result",    "interlude"};
 
 static poker_variant_t variant_of(const table_t *table)
 {
@@ -24,12 +24,11 @@ static poker_variant_t variant_of(const table_t *table)
     return variant;
 }
 
-static void load(void *state, stage_t *stage, closeup_t *closeup)
+void sitting_load(void *state, stage_t *stage, closeup_t *closeup)
 {
     static const char *const sounds[] = {"poker_knock", "poker_turn", "poker_pot", "poker_all_in",
                                          "card_shuffle"};
     sitting_t *sitting = state;
-    sitting->ring.variant = variant_of(&sitting->table);
     sitting->table.chips.scale = FIXED_ONE * CHIP_SCALE_PERCENT / 100;
     sitting->board = closeup_spot(closeup, "board");
     sitting->deck = closeup_spot(closeup, "deck");
@@ -42,6 +41,14 @@ static void load(void *state, stage_t *stage, closeup_t *closeup)
     for (int index = 0; index < COUNT_OF(sounds); index++) {
         mixer_load(stage->mixer, sounds[index]);
     }
+}
+
+static void load(void *state, stage_t *stage, closeup_t *closeup)
+{
+    sitting_t *sitting = state;
+    sitting->format = &CASH_FORMAT;
+    sitting->ring.variant = variant_of(&sitting->table);
+    sitting_load(state, stage, closeup);
 }
 
 static void enter(void *state, stage_t *stage)
@@ -67,7 +74,7 @@ static void describe_buy_in(const void *state, int index, table_spot_t *spot)
     spot->highest = poker_most_buy_in(variant_of(&sitting->table), sitting->level);
 }
 
-static void describe_stake(const void *state, const char **caption, int64_t *chips)
+void sitting_describe_stake(const void *state, const char **caption, int64_t *chips)
 {
     const sitting_t *sitting = state;
     bool is_playing = sitting->table.phase == TABLE_DECIDING;
@@ -91,7 +98,7 @@ static int64_t begin(void *state, stage_t *stage)
     return ring->chairs[PLAYER_CHAIR].stack;
 }
 
-static void tick(void *state, stage_t *stage)
+void sitting_tick(void *state, stage_t *stage)
 {
     sitting_t *sitting = state;
     int step_ms = sitting->table.is_fast ? 2 * TICK_MS : TICK_MS;
@@ -106,7 +113,7 @@ static void tick(void *state, stage_t *stage)
     }
 }
 
-static const char *leaving_warning(const void *state)
+const char *sitting_leaving_warning(const void *state)
 {
     const sitting_t *sitting = state;
     if (!sitting_is_in_hand(sitting) || sitting_table(sitting)->phase == POKER_OVER) {
@@ -136,7 +143,7 @@ static int64_t chips_in_sight(const sitting_t *sitting)
     return chips;
 }
 
-static void inspect(const void *state, const stage_t *stage, inspector_t *inspector)
+void sitting_inspect(const void *state, const stage_t *stage, inspector_t *inspector)
 {
     (void)stage;
     const sitting_t *sitting = state;
@@ -171,13 +178,14 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
 
 #define POKER_GAME(name)                                                                           \
     {                                                                                              \
-        .id = (name), .dealer = (name), .step_names = STEP_NAMES, .result_x = RESULT_X,            \
-        .result_y = RESULT_Y, .has_low_advice = true, .load = load, .enter = enter, .exit = leave, \
-        .describe_spot = describe_buy_in, .describe_stake = describe_stake, .begin = begin,        \
-        .play = course_play, .tick = tick, .list_controls = controls_list, .submit = moves_submit, \
+        .id = (name), .dealer = (name), .step_names = SITTING_STEP_NAMES,                          \
+        .result_x = SITTING_RESULT_X, .result_y = SITTING_RESULT_Y, .has_low_advice = true,        \
+        .load = load, .enter = enter, .exit = leave, .describe_spot = describe_buy_in,             \
+        .describe_stake = sitting_describe_stake, .begin = begin, .play = course_play,             \
+        .tick = sitting_tick, .list_controls = controls_list, .submit = moves_submit,              \
         .input = controls_input, .advise = moves_advise, .explain = moves_explain,                 \
-        .leaving_warning = leaving_warning, .dress = sitting_dress, .draw = sitting_draw,          \
-        .help = sitting_help, .inspect = inspect,                                                  \
+        .leaving_warning = sitting_leaving_warning, .dress = sitting_dress, .draw = sitting_draw,  \
+        .help = sitting_help, .inspect = sitting_inspect,                                          \
     }
 
 static const table_game_t GAMES[POKER_VARIANT_COUNT] = {POKER_GAME("holdem"), POKER_GAME("omaha"),

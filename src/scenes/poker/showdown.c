@@ -115,7 +115,7 @@ static void react(sitting_t *sitting, int chair)
     opponents_t *opponents = &sitting->opponents;
     if (seat->stack == 0) {
         opponents_act(opponents, sitting_guest(sitting, chair), ACT_LOSE);
-        opponents_remark(opponents, sitting_guest(sitting, chair), REMARK_BUST);
+        opponents_remark(opponents, sitting_guest(sitting, chair), sitting->format->bust_remark);
     } else if (net >= notable || net <= -notable) {
         opponents_remark(opponents, sitting_guest(sitting, chair),
                          net > 0 ? REMARK_WIN : REMARK_LOSE);
@@ -156,6 +156,9 @@ static void finish(sitting_t *sitting)
     table_count_hand(&sitting->table, sitting_seat(sitting, PLAYER_CHAIR)->committed,
                      sitting->chairs[PLAYER_CHAIR].won, headline(sitting).text);
     course_go(sitting, STEP_RESULT, 0);
+    if (sitting->format->finish) {
+        sitting->format->finish(sitting);
+    }
 }
 
 // Side pots go first, so the main pot's five cards are those that stay lit.

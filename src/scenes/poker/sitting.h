@@ -12,6 +12,7 @@ enum {
     OWN_HAND_REACH_MS = ACT_KNOCK_MS
 };
 
+enum { SITTING_RESULT_X = 6, SITTING_RESULT_Y = 370 };
 enum { FIRST_BOARD_ID = POKER_MOST_SEATS * POKER_MOST_CARDS }; // In the card kit.
 
 typedef enum {
@@ -32,6 +33,7 @@ typedef enum {
     STEP_LIGHTING,
     STEP_AWARDING,
     STEP_RESULT,
+    STEP_INTERLUDE, // A tournament's own.
     STEP_COUNT
 } poker_step_t;
 
@@ -48,6 +50,7 @@ typedef enum {
     MOVE_LEVEL,
     MOVE_SEATS,
     MOVE_LOG,
+    POKER_MOVE_KIND_COUNT
 } poker_move_kind_t;
 
 // Added to the cards of a POKER_REPLACE, so that standing pat has an amount too.
@@ -84,12 +87,14 @@ typedef struct {
 
 // What can be seen of a chair. It follows the rules' state, one movement behind.
 typedef struct {
+    int guest; // The number of its guest, and of its spots in the set.
     vector_t hidden_at, shown_at, button_at;
     chip_pile_t stack, bet;
     deed_t deed; // The latest on this street.
     int dealt;
     bool is_out, is_shown, has_drawn;
     int64_t won;
+    phrase_t verdict; // On the plate of one who is out of a tournament.
 } chair_show_t;
 
 typedef struct {
@@ -99,8 +104,21 @@ typedef struct {
     int age_ms, hold_ms;
 } own_hand_t;
 
+typedef struct sitting sitting_t;
+
+// Where a cash table and a tournament differ.
 typedef struct {
+    // Readies the chairs for a hand, and deals it on `next_ring`.
+    void (*deal)(sitting_t *sitting);
+    // Records what leaving now comes to. `forecast` has ended with this stack for the player.
+    void (*foreseen)(sitting_t *sitting, int64_t stack);
+    void (*finish)(sitting_t *sitting); // The result is showing. May be NULL.
+    remark_t bust_remark;
+} poker_format_t;
+
+struct sitting {
     table_t table;
+    const poker_format_t *format;
     card_kit_t cards;
     opponents_t opponents;
     poker_ring_t ring;
@@ -129,7 +147,7 @@ typedef struct {
     const mesh_t *button_model;
     vector_t button_at;
     own_hand_t own_hand;
-} sitting_t;
+};
 
 static inline const poker_table_t *sitting_table(const sitting_t *sitting)
 {
@@ -141,11 +159,9 @@ static inline const poker_seat_t *sitting_seat(const sitting_t *sitting, int cha
     return &sitting_table(sitting)->seats[poker_seat_of(&sitting->ring, chair)];
 }
 
-// The number of a chair's guest, and of its spots in the set. A short table takes the middle ones.
 static inline int sitting_guest(const sitting_t *sitting, int chair)
 {
-    int empty = poker_design(sitting->ring.variant)->most_seats - sitting->ring.chair_count;
-    return chair - 1 + (empty + 1) / 2;
+    return sitting->chairs[chair].guest;
 }
 
 static inline bool sitting_is_at(const sitting_t *sitting, poker_step_t step)
@@ -168,12 +184,15 @@ static inline bool sitting_is_in_hand(const sitting_t *sitting)
 
 // ---- company.c: who sits where, for what stakes.
 
+extern const poker_format_t CASH_FORMAT;
 void company_find_places(sitting_t *sitting);
+void company_clear_table(sitting_t *sitting);
+void company_seat(sitting_t *sitting, int chair, regular_t regular);
 void company_gather(sitting_t *sitting);
 void company_set_level(sitting_t *sitting, int level);
 void company_set_seats(sitting_t *sitting, int count);
-// True if anybody new is on their way.
-bool company_replace_busted(sitting_t *sitting);
+// The rank that opens one of a game's levels of stakes.
+int company_level_rank(poker_variant_t variant, int level);
 
 // ---- course.c: a hand, step by step.
 
@@ -257,12 +276,21 @@ refusal_t moves_judge_rebuy(const sitting_t *sitting, int64_t *chips);
 refusal_t moves_submit(void *state, stage_t *stage, move_t move);
 advice_t moves_advise(const void *state, const stage_t *stage, move_t *move);
 phrase_t moves_explain(const void *state, const stage_t *stage, move_t move);
+void controls_list_log(const sitting_t *sitting, control_list_t *list);
 void controls_list(const void *state, const stage_t *stage, control_list_t *list);
 void controls_input(void *state, stage_t *stage, const input_event_t *event);
 // The panel behind the slider; empty while there is none.
 rect_t controls_raise_panel(const sitting_t *sitting);
+extern const char *const SITTING_STEP_NAMES[STEP_COUNT];
+void sitting_load(void *state, stage_t *stage, closeup_t *closeup);
+void sitting_tick(void *state, stage_t *stage);
+void sitting_describe_stake(const void *state, const char **caption, int64_t *chips);
+const char *sitting_leaving_warning(const void *state);
+void sitting_inspect(const void *state, const stage_t *stage, inspector_t *inspector);
 void sitting_dress(const void *state, const stage_t *stage, prop_list_t *props);
 int sitting_shown_odds(const sitting_t *sitting); // The pince-nez's, per mille; 0 for none.
 void sitting_draw(const void *state, const stage_t *stage, canvas_t *canvas);
+// The part that a tournament shares, and the whole page of a cash table.
+void sitting_help_with_hands(const void *state, const stage_t *stage, help_page_t *page);
 void sitting_help(const void *state, const stage_t *stage, help_page_t *page);
 #endif

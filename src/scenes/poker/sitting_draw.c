@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "scenes/journal/events.h"
+
 enum {
     BET_LABEL_DROP = 15,
     POT_LABEL_DROP = 18,
@@ -13,7 +15,7 @@ enum {
 };
 enum { DECK_CARDS = 30 };
 enum { DRAW_HINT_X = 660, DRAW_HINT_Y = 508, DRAW_KEY_ROW = 490 };
-enum { TOTAL_X = 870, TOTAL_RISE = 14 };
+enum { TOTAL_X = 870, TOTAL_RISE = 14, LOCKED_LEVEL_X = 800 };
 #define BUTTON_SHADOW_RADIUS 0.044F
 
 static bool has_turn(const sitting_t *sitting, int chair)
@@ -143,7 +145,7 @@ static void draw_guest(const sitting_t *sitting, canvas_t *canvas, int chair)
         sitting->table.stage->strings, plate_key(sitting, show),
         NUMBER_ARGUMENT("chips", show->stack.amount), NUMBER_ARGUMENT("won", show->won),
         NUMBER_ARGUMENT("drawn", sitting_seat(sitting, chair)->discard_count));
-    nameplate_t plate = {stack.text,
+    nameplate_t plate = {show->verdict.text[0] ? show->verdict.text : stack.text,
                          show->won > 0              ? INK_WIN
                          : is_all_in(sitting, show) ? INK_LOSS
                                                     : 0,
@@ -221,6 +223,25 @@ static void draw_own(const sitting_t *sitting, canvas_t *canvas)
     own_hand_draw(&sitting->own_hand, sitting->table.closeup, canvas);
 }
 
+// Before a buy-in: the lowest stakes that the player's rank does not open yet.
+static void draw_locked_level(const sitting_t *sitting, canvas_t *canvas)
+{
+    const table_t *table = &sitting->table;
+    poker_variant_t variant = sitting->ring.variant;
+    for (int level = 0; level < poker_level_count(variant); level++) {
+        int rank = company_level_rank(variant, level);
+        if (rank > journal_rank(table->stage)) {
+            poker_stakes_t stakes = poker_level_stakes(variant, level);
+            phrase_t name = STRINGS_FORMAT(table->stage->strings, "poker.high_table",
+                                           NUMBER_ARGUMENT("small", stakes.small),
+                                           NUMBER_ARGUMENT("big", stakes.big));
+            table_label_locked(table, canvas, LOCKED_LEVEL_X, TABLE_BAR_TOP - TOTAL_RISE, name.text,
+                               rank);
+            return;
+        }
+    }
+}
+
 void sitting_draw(const void *state, const stage_t *stage, canvas_t *canvas)
 {
     const sitting_t *sitting = state;
@@ -235,6 +256,9 @@ void sitting_draw(const void *state, const stage_t *stage, canvas_t *canvas)
     draw_own(sitting, canvas);
     if (stage->overlay != OVERLAY_NONE || sitting->table.exit.warning) {
         return;
+    }
+    if (sitting->format == &CASH_FORMAT && sitting->table.phase == TABLE_BETTING) {
+        draw_locked_level(sitting, canvas);
     }
     if (controls_raise_panel(sitting).width > 0) {
         ui_panel(stage->ui, canvas, controls_raise_panel(sitting));

@@ -304,6 +304,7 @@ static double true_return(const void *state, int spot)
 static const table_game_t REDDOG = {
     .id = "reddog",
     .dealer = "reddog",
+    .has_high_stakes = true,
     .spot_count = SPOT_COUNT,
     .has_main_spot = true,
     .step_names = (const char *const[]){"clearing", "dealing", "choosing", "third"},

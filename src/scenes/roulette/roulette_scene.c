@@ -232,6 +232,7 @@ static double true_return(const void *state, int spot)
 static const table_game_t ROULETTE = {
     .id = "roulette",
     .dealer = "roulette",
+    .has_high_stakes = true,
     .spot_count = ROULETTE_BETS,
     .lowest = ROULETTE_LOWEST_STAKE,
     .highest = ROULETTE_HIGHEST_STAKE,

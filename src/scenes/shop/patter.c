@@ -1,6 +1,8 @@
 // Deals each topic's lines like a pack of cards, and writes them out as they are spoken.
 #include "scenes/shop/patter.h"
 
+#include "scenes/greetings.h"
+#include "scenes/journal/events.h"
 #include "ui/ui.h"
 #include "world/cast/cast.h"
 
@@ -51,6 +53,11 @@ static void pick_line(patter_t *patter, stage_t *stage, int topic)
 void patter_say(patter_t *patter, stage_t *stage, int topic, int64_t chips)
 {
     pick_line(patter, stage, topic);
+    if (topic <= TOPIC_SOLD_OUT &&
+        journal_rank(stage) > max_int(patter->greeted_rank, RANK_FIRST)) {
+        patter->greeted_rank = journal_rank(stage); // A new rank is worth a welcome of its own.
+        utf8_copy(patter->key, sizeof patter->key, greeting_from(stage, SIDOROVICH_ID).key);
+    }
     patter->chips = chips;
     patter->age_ms = 0;
     // Timed by one language, so that the choice of language changes no state.
@@ -105,7 +112,8 @@ void patter_draw(const patter_t *patter, const stage_t *stage, canvas_t *canvas,
         return;
     }
     phrase_t line =
-        STRINGS_FORMAT(stage->strings, patter->key, NUMBER_ARGUMENT("chips", patter->chips));
+        STRINGS_FORMAT(stage->strings, patter->key, NUMBER_ARGUMENT("chips", patter->chips),
+                       TEXT_ARGUMENT("name", stage->profile->name));
     rect_t box = {.width =
                       max_int(ui_paragraph_width(stage->ui, FONT_BODY, TEXT_WIDTH, line.text), 1)};
     box.height = ui_paragraph_height(stage->ui, FONT_BODY, box.width, line.text);

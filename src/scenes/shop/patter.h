@@ -30,6 +30,7 @@ typedef struct { // All zeroes is silence.
     char key[PATTER_KEY_CAPACITY];
     int64_t chips; // The sum that the line may name.
     int age_ms, speaking_ms;
+    int greeted_rank;
     uint32_t said[TOPIC_COUNT]; // A bit for each line: none comes twice before all have come once.
 } patter_t;
 

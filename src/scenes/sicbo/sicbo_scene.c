@@ -174,6 +174,7 @@ static double true_return(const void *state, int spot)
 static const table_game_t SICBO = {
     .id = "sicbo",
     .dealer = "sicbo",
+    .has_high_stakes = true,
     .spot_count = SICBO_SPOTS,
     .step_names = STEP_NAMES,
     .load = load,

@@ -39,6 +39,11 @@ typedef struct {
     bool is_locked;                // Its standing bet cannot be taken down.
 } table_spot_t;
 
+typedef struct {
+    int64_t chips;
+    int rank; // That opens it; 0 if anybody may stake it.
+} table_stake_t;
+
 // Every hook gets the game's state, whose first member is a `table_t`. Only `begin` and `play` are
 // required. The kit reads these strings, each after "ID.": title, play (the red button), advice
 // (what H says between rounds), help.1, help.2 and so on, and, if there is one, invitation (how to
@@ -50,11 +55,13 @@ typedef struct {
     // 0 gives one stake with a selector, which counts as spot 0. Otherwise chips go on a layout.
     int spot_count;
     int64_t lowest, highest; // Stakes; 0 means 10 and 5,000.
-    bool has_main_spot;      // On a bare layout with no last bets, Space stakes a chip on spot 0.
-    bool is_free;            // No stake and no bank on the screen. Every round is like practice.
-    bool has_practice;       // Offers a round with no stake.
-    bool has_auto;           // Offers to repeat the round until stopped.
-    bool is_dexterity;       // One pace; H gives tips only; a pause or a question hides the table.
+    bool has_high_stakes;    // Ranks raise `highest`, and add a chip to the row.
+    bool has_own_chips; // Its hands are not played for money, so their sums stay out of the books.
+    bool has_main_spot; // On a bare layout with no last bets, Space stakes a chip on spot 0.
+    bool is_free;       // No stake and no bank on the screen. Every round is like practice.
+    bool has_practice;  // Offers a round with no stake.
+    bool has_auto;      // Offers to repeat the round until stopped.
+    bool is_dexterity;  // One pace; H gives tips only; a pause or a question hides the table.
     // Keeps the middle of the screen clear. Of the bar only the bank and the keys remain; the game
     // gives them places with `table_add_area` under the same names.
     bool is_cabinet;
@@ -69,6 +76,8 @@ typedef struct {
     void (*enter)(void *state, stage_t *stage);
     void (*exit)(void *state, stage_t *stage);
 
+    // For a game with a few fixed stakes and none between: each in turn, then one of 0 chips.
+    table_stake_t (*list_stake)(int index);
     void (*describe_spot)(const void *state, int index, table_spot_t *spot);
     // What hovering says: the bet's name, a line feed and what it pays.
     phrase_t (*name_spot)(const void *state, const stage_t *stage, int index);

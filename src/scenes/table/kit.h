@@ -4,13 +4,14 @@
 #include "scenes/journal/events.h"
 #include "scenes/table/table.h"
 
-enum { TABLE_MOST_CHOICES = 9, TABLE_KEY_CAPACITY = 64 };
+enum { TABLE_MOST_CHOICES = 10, TABLE_KEY_CAPACITY = 64 };
 enum { TABLE_LONGEST_MS = 1 << 30 }; // Where clocks stop, rather than overflow.
 enum { TABLE_EDGE = 8, TABLE_BAR_HEIGHT = UI_BANK_HEIGHT, TABLE_STAKE_WIDTH = 92 };
 
 enum { TABLE_GAP = 4, TABLE_BAR_PADDING = 8, TABLE_ANSWERS_TOP = 296 };
 
 #define REFUSAL_BUSY "table.busy"
+#define REFUSAL_LOCKED "table.locked" // table_submit names the stake and the rank.
 
 typedef struct {
     char text[TABLE_KEY_CAPACITY];
@@ -20,6 +21,7 @@ typedef struct {
 typedef struct {
     int64_t values[TABLE_MOST_CHOICES];
     int count;
+    table_stake_t locked; // Shown after them, if it has any chips.
 } table_choices_t;
 
 static inline bool table_plates_overlap(rect_t first, rect_t second)
@@ -62,6 +64,12 @@ refusal_t table_step_stake(table_t *table, int direction);
 void table_fit_stake(table_t *table);
 void table_recall(table_t *table);
 void table_remember_bets(table_t *table);
+
+// table_ranks.c
+table_stake_t table_high_chip(const table_t *table);
+void table_greet(table_t *table);
+void table_draw_padlock(canvas_t *canvas, int x, int y);
+void table_help_with_ranks(const table_t *table, help_page_t *page);
 
 // table_bets.c
 int64_t table_total_fresh(const table_t *table);

@@ -37,6 +37,8 @@ typedef struct {
 
     // A game may set this: how many times the selector's stake a round costs. It starts at 1.
     int stake_count;
+    // And this, to have the screen to itself: the kit then shows no plate or button of its own.
+    bool is_bare;
 
     // The rest is the kit's.
     table_layout_t layout;
@@ -46,6 +48,7 @@ typedef struct {
     table_show_t show;
     language_t language; // These two as they were when the set was opened.
     bool has_four_colours;
+    int greeted_rank;
 } table_t;
 
 // ---- The course of a round. Both of the first two restart `step_ms`.
@@ -73,6 +76,10 @@ refusal_t table_check_funds(const table_t *table, int64_t chips);
 // Debits more in mid-round and puts it on a spot: a double, insurance or a rebuy. Check the funds
 // before changing the rules' state.
 void table_raise(table_t *table, int spot, int64_t chips, int64_t leaving_pays);
+// Ends a round that outlasts sittings, and that the game has settled in the ledger itself.
+void table_wind_up(table_t *table, int64_t staked, int64_t gross, const char *headline);
+// The most that the player's rank allows on a spot, before the game's own `describe_spot`.
+int64_t table_limit(const table_t *table);
 // Call it after every move that changes what leaving would pay from now on.
 void table_set_leaving(table_t *table, int64_t leaving_pays);
 // Decides a spot's bet: credits the gross payout, 0 for a loss, and takes it off what leaving pays.
@@ -133,6 +140,9 @@ void table_label(const table_t *table, canvas_t *canvas, vector_t point, uint32_
                  const char *text);
 void table_label_at(const table_t *table, canvas_t *canvas, int x, int y, uint32_t ink,
                     const char *text);
+// The same with a padlock, for stakes that a rank has yet to open.
+void table_label_locked(const table_t *table, canvas_t *canvas, int x, int y, const char *stakes,
+                        int rank);
 // For `help`: "Return 97.30%, house edge 2.70%" from a share such as 0.973; and "2.70%" alone.
 void table_help_return(const table_t *table, help_page_t *page, double share);
 phrase_t table_percent(const table_t *table, double share);

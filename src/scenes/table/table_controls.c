@@ -64,7 +64,7 @@ static control_t *add_own(const table_t *table, control_list_t *list, const char
 static void list_choices(const table_t *table, control_list_t *list)
 {
     table_choices_t choices = table_choices(table);
-    for (int index = 0; index < choices.count; index++) {
+    for (int index = 0; index < choices.count + (choices.locked.chips > 0); index++) {
         char name[TABLE_NAME_CAPACITY];
         snprintf(name, sizeof name, "chip%d", index + 1);
         control_t *chip = add(table, list, name, (scan_code_t)(KEY_1 + index),
@@ -143,8 +143,10 @@ void table_list_buttons(const table_t *table, control_list_t *list)
         add_own(table, list, "stay", KEY_ESCAPE, TABLE_MOVE_STAY)->style = CONTROL_PRIMARY;
         add_own(table, list, "confirm", KEY_Q, TABLE_MOVE_CONFIRM);
     } else {
-        list_bar(table, list);
-        list_corner(table, list);
+        if (!table->is_bare) {
+            list_bar(table, list);
+            list_corner(table, list);
+        }
         if (table->game->list_controls) {
             table->game->list_controls(table, table->stage, list);
         }

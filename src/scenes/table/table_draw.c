@@ -59,9 +59,11 @@ void table_scene_glaze(const void *state, canvas_t *canvas)
     }
 }
 
+// Only a locked stake comes with its rank.
 static void draw_chip(const table_t *table, canvas_t *canvas, const control_t *control,
-                      int64_t value)
+                      table_stake_t stake)
 {
+    int64_t value = stake.chips;
     enum { THOUSAND = 1000, CHOSEN_LIFT = 7, HOVER_LIFT = 2, DIMMED = 110, DIGIT_DROP = 18 };
     const ui_t *ui = table->stage->ui;
     control_look_t look = control_look(table->stage->tracker, control);
@@ -74,7 +76,7 @@ static void draw_chip(const table_t *table, canvas_t *canvas, const control_t *c
         canvas_blit(canvas, halo, x - halo.width / 2, y - halo.height / 2);
     }
     canvas_blit_faded(canvas, icon, x - icon.width / 2, y - icon.height / 2,
-                      table_check_funds(table, value) ? DIMMED : OPAQUE_ALPHA);
+                      stake.rank > 0 || table_check_funds(table, value) ? DIMMED : OPAQUE_ALPHA);
     char text[TABLE_NAME_CAPACITY];
     bool is_short = value >= THOUSAND && value % THOUSAND == 0;
     snprintf(text, sizeof text, is_short ? "%dK" : "%d",
@@ -82,7 +84,15 @@ static void draw_chip(const table_t *table, canvas_t *canvas, const control_t *c
     text_style_t style = STYLE(FONT_SMALL, INK_DARK, ALIGN_CENTRE);
     style.no_shadow = true;
     ui_text(ui, canvas, x, y, style, text);
-    ui_slim_keycap(ui, canvas, x, middle + DIGIT_DROP, control->key);
+    if (stake.rank == 0) {
+        ui_slim_keycap(ui, canvas, x, middle + DIGIT_DROP, control->key);
+        return;
+    }
+    table_draw_padlock(canvas, x, middle + DIGIT_DROP - 2);
+    if (look.hovered) {
+        table_label_locked(table, canvas, x, TABLE_BAR_TOP - DIGIT_DROP,
+                           strings_number(table->stage->strings, value).text, stake.rank);
+    }
 }
 
 static void draw_stake(const table_t *table, canvas_t *canvas, rect_t plate)
@@ -149,7 +159,10 @@ static void draw_bar(const table_t *table, canvas_t *canvas, const control_list_
     table_choices_t choices = table_choices(table);
     for (const control_t *control = list->items; control < list->items + list->count; control++) {
         if (control->action == TABLE_MOVE_CHIP && control->rect.y >= TABLE_BAR_TOP) {
-            draw_chip(table, canvas, control, choices.values[control->argument]);
+            draw_chip(table, canvas, control,
+                      control->argument < choices.count
+                          ? (table_stake_t){choices.values[control->argument], 0}
+                          : choices.locked);
         }
     }
 }
@@ -194,10 +207,12 @@ void table_scene_draw(const void *state, const stage_t *stage, canvas_t *canvas)
     }
     control_list_t list = {.count = 0};
     table_list_buttons(table, &list);
-    if (table->result.is_shown) {
+    if (table->result.is_shown && !table->is_bare) {
         table_draw_result(table, canvas);
     }
-    draw_bar(table, canvas, &list);
+    if (!table->is_bare) {
+        draw_bar(table, canvas, &list);
+    }
     if (table->exit.warning) {
         draw_question(table, canvas);
     }

@@ -74,6 +74,7 @@ void table_scene_help(const void *state, const stage_t *stage, help_page_t *page
         table->game->help(table, stage, page);
     }
     talisman_help(stage, page, table->game->id);
+    table_help_with_ranks(table, page);
     if (!table->game->is_free) {
         add_staking_keys(table, page);
     }

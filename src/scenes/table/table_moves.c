@@ -1,6 +1,10 @@
 // The one way in for a move, whether it comes from a control, a key or the adviser.
 #include "scenes/table/kit.h"
 
+#include <string.h>
+
+#include "scenes/journal/events.h"
+
 static bool is_on_a_spot(move_t move)
 {
     return move.kind == TABLE_MOVE_BET || move.kind == TABLE_MOVE_TAKE ||
@@ -111,7 +115,13 @@ void table_submit(table_t *table, move_t move)
 {
     stage_t *stage = table->stage;
     refusal_t refusal = table_scene_submit(table, stage, move);
-    if (refusal && move.kind == TABLE_MOVE_BET) { // The reason may name the limit.
+    if (refusal && strcmp(refusal, REFUSAL_LOCKED) == 0) {
+        table_stake_t locked = table_choices(table).locked;
+        stage_notify(stage,
+                     STRINGS_FORMAT(stage->strings, refusal, NUMBER_ARGUMENT("chips", locked.chips),
+                                    TEXT_ARGUMENT("rank", journal_rank_name(stage, locked.rank))));
+        ui_sound(stage->ui, UI_SOUND_REFUSE);
+    } else if (refusal && move.kind == TABLE_MOVE_BET) { // The reason may name the limit.
         int64_t limit = table_describe(table, move.target).highest;
         stage_notify(stage,
                      STRINGS_FORMAT(stage->strings, refusal, NUMBER_ARGUMENT("limit", limit)));

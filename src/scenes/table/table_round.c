@@ -117,6 +117,9 @@ refusal_t table_start(table_t *table)
 
 int64_t table_least_cost(const table_t *table, int spot)
 {
+    if (table->game->list_stake) {
+        return table->game->list_stake(0).chips;
+    }
     return table->game->is_free ? 0 : table_describe(table, spot).lowest * table->stake_count;
 }
 
@@ -207,6 +210,13 @@ void table_carry_on(table_t *table, const char *headline)
     table->talk.has_advice = false;
 }
 
+void table_wind_up(table_t *table, int64_t staked, int64_t gross, const char *headline)
+{
+    table->layout.bets[0].standing = 0;
+    table->payout = (table_payout_t){.stage = PAYOUT_IDLE, .staked = staked, .gross = gross};
+    table_carry_on(table, headline);
+}
+
 static void count_round(table_t *table)
 {
     const table_game_t *game = table->game;
@@ -215,7 +225,9 @@ static void count_round(table_t *table)
     if (table->is_practice && !game->is_free) {
         journal_count(table->stage, tally_name(game->id, "practice").text);
     } else {
-        journal_round(table->stage, game->id, table->result.staked, table->result.gross);
+        bool is_money = !game->has_own_chips;
+        journal_round(table->stage, game->id, is_money ? table->result.staked : 0,
+                      is_money ? table->result.gross : 0);
         journal_play_with(table->stage, game->dealer);
     }
 }

@@ -121,6 +121,7 @@ void table_scene_enter(void *state, stage_t *stage)
     if (table->game->enter) {
         table->game->enter(table, stage);
     }
+    table_greet(table);
     table_fit_stake(table);
     journal_meet(stage, table->game->dealer);
 }

@@ -3,12 +3,15 @@
 
 #include <stdio.h>
 
+#include "scenes/journal/events.h"
+
 enum { USUAL_LOWEST = 10, USUAL_HIGHEST = 5000, USUAL_STEP = 10 };
+enum { MOST_USUAL_CHOICES = TABLE_MOST_CHOICES - 1 }; // The last is kept for the high chip.
 // A remembered bet is one number: its amount times this, plus its spot.
 enum { SPOT_CODES = 1000, MOST_REMEMBERED_BETS = 6 };
 
 static const int CHIPS[] = {10, 20, 50, 100, 500, 1000};
-static const int STAKES[] = {20, 50, 100, 200, 500, 1000, 2000, 5000, 10000};
+static const int STAKES[] = {20, 50, 100, 200, 500, 1000, 2000, 5000, 10000, 20000, 50000};
 
 static table_spot_t usual_limits(const table_game_t *game)
 {
@@ -20,6 +23,7 @@ static table_spot_t usual_limits(const table_game_t *game)
 table_spot_t table_describe(const table_t *table, int spot)
 {
     table_spot_t description = usual_limits(table->game);
+    description.highest = table->game->has_high_stakes ? table_limit(table) : description.highest;
     if (table->game->describe_spot) {
         table->game->describe_spot(table, spot, &description);
     }
@@ -39,10 +43,10 @@ static table_choices_t chip_choices(table_spot_t limits)
 
 static table_choices_t stake_choices(table_spot_t limits)
 {
-    table_choices_t choices = {{limits.lowest}, 1};
+    table_choices_t choices = {{limits.lowest}, .count = 1};
     for (int index = 0; index < COUNT_OF(STAKES); index++) {
         if (STAKES[index] > limits.lowest && STAKES[index] < limits.highest &&
-            STAKES[index] % limits.step == 0 && choices.count < TABLE_MOST_CHOICES - 1) {
+            STAKES[index] % limits.step == 0 && choices.count < MOST_USUAL_CHOICES - 1) {
             choices.values[choices.count++] = STAKES[index];
         }
     }
@@ -52,10 +56,32 @@ static table_choices_t stake_choices(table_spot_t limits)
     return choices;
 }
 
+static void offer(const table_t *table, table_choices_t *choices, table_stake_t stake)
+{
+    if (stake.rank <= journal_rank(table->stage)) {
+        choices->values[choices->count++] = stake.chips;
+    } else if (choices->locked.chips == 0) {
+        choices->locked = stake;
+    }
+}
+
 table_choices_t table_choices(const table_t *table)
 {
-    return table_has_layout(table) ? chip_choices(usual_limits(table->game))
-                                   : stake_choices(table_describe(table, 0));
+    const table_game_t *game = table->game;
+    table_choices_t choices = {.count = 0};
+    if (game->list_stake) {
+        for (int index = 0; game->list_stake(index).chips > 0; index++) {
+            offer(table, &choices, game->list_stake(index));
+        }
+        return choices;
+    }
+    choices = table_has_layout(table) ? chip_choices(usual_limits(game))
+              : game->has_high_stakes ? stake_choices(usual_limits(game))
+                                      : stake_choices(table_describe(table, 0));
+    if (game->has_high_stakes) {
+        offer(table, &choices, table_high_chip(table));
+    }
+    return choices;
 }
 
 static void set_stake(table_t *table, int64_t stake)
@@ -68,10 +94,15 @@ refusal_t table_choose(table_t *table, int choice)
 {
     table_choices_t choices = table_choices(table);
     if (choice < 0 || choice >= choices.count) {
-        return "table.highest_stake";
+        return choices.locked.chips > 0 ? REFUSAL_LOCKED : "table.highest_stake";
     }
     set_stake(table, choices.values[choice]);
     return NULL;
+}
+
+static bool has_stakes_between(const table_t *table)
+{
+    return !table_has_layout(table) && !table->game->list_stake;
 }
 
 // The nearest choice beyond the stake, or the stake itself at the end of the row.
@@ -91,10 +122,10 @@ refusal_t table_step_stake(table_t *table, int direction)
 {
     int64_t stake = next_choice(table, direction);
     if (stake == table->stake) {
-        return direction > 0 ? "table.highest_stake" : "table.lowest_stake";
+        return direction > 0 ? table_choose(table, TABLE_MOST_CHOICES) : "table.lowest_stake";
     }
     // Beside a row of chips the steps are finer, so that the stakes between them can be reached.
-    if (!table->game->is_cabinet && !table_has_layout(table)) {
+    if (!table->game->is_cabinet && has_stakes_between(table)) {
         int64_t step = table_describe(table, 0).step;
         while (step * 20 <= table->stake - (direction < 0)) {
             step *= 10;
@@ -114,7 +145,7 @@ void table_fit_stake(table_t *table)
     for (int index = 1; index < choices.count && choices.values[index] <= table->stake; index++) {
         fitting = choices.values[index];
     }
-    bool is_between = !table_has_layout(table) && table->stake > fitting &&
+    bool is_between = has_stakes_between(table) && table->stake > fitting &&
                       table->stake < choices.values[choices.count - 1] &&
                       table->stake % table_describe(table, 0).step == 0;
     table->stake = is_between ? table->stake : fitting;

@@ -242,6 +242,7 @@ static double true_return(const void *state, int spot)
 static const table_game_t WAR = {
     .id = "war",
     .dealer = "war",
+    .has_high_stakes = true,
     .spot_count = WAR_BET_COUNT,
     .has_main_spot = true,
     .step_names = (const char *const[]){"clearing", "dealing", "tie", "fighting"},

@@ -49,12 +49,41 @@ cast_t *cast_create(const cast_list_t *list, const obstacles_t *obstacles, uint6
     aisles_create(cast, obstacles, arena);
     for (int guests = 0; guests <= 1; guests++) { // Posts first, for guests to keep clear of.
         for (const role_t *role = list->roles; role < list->roles + list->role_count; role++) {
-            if (role->is_guest == guests) {
+            if (role->is_guest == guests && !role->is_visitor) {
                 add_person(cast, role);
             }
         }
     }
     return cast;
+}
+
+const role_t *cast_role(const cast_t *cast, const char *id)
+{
+    const cast_list_t *list = cast->list;
+    for (const role_t *role = list->roles; role < list->roles + list->role_count; role++) {
+        if (strcmp(role->id, id) == 0) {
+            return role;
+        }
+    }
+    return NULL;
+}
+
+// The visitor is last among the people, so coming and going moves nobody else.
+person_t *cast_admit_visitor(cast_t *cast, const char *id)
+{
+    const role_t *role = cast_role(cast, id);
+    if (!role || !role->is_visitor) {
+        return NULL;
+    }
+    cast->people[cast->count] = (person_t){.role = role};
+    return &cast->people[cast->count++];
+}
+
+static void see_off_visitor(cast_t *cast, person_t *visitor)
+{
+    guest_halt(cast, visitor);
+    cast->listener = cast->listener == visitor ? NULL : cast->listener;
+    cast->count--;
 }
 
 static void post_tick(const cast_t *cast, person_t *person)
@@ -120,6 +149,8 @@ static void fade(cast_t *cast, person_t *person)
         troupe_enter(person);
     } else if (is_gone && person->party.seat) {
         entrance_from_wings(cast, person);
+    } else if (is_gone && person->role->is_visitor) {
+        see_off_visitor(cast, person);
     } else if (is_gone && person->role->is_guest) {
         put_elsewhere(cast, person);
     }

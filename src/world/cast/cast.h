@@ -21,6 +21,8 @@ uint64_t cast_hash(const cast_t *cast, uint64_t hash);
 
 int cast_count(const cast_t *cast);
 const person_t *cast_person(const cast_t *cast, int index);
+// Anybody in the list, in the house or not. NULL for an unknown ID.
+const role_t *cast_role(const cast_t *cast, const char *id);
 // The name of the haunt at which a guest has settled, or NULL.
 const char *cast_haunt_of(const cast_t *cast, const person_t *person);
 // Whom the player is near to and looks at most squarely, or NULL.

@@ -233,8 +233,9 @@ static bool find_guest_actions(role_t *role, problem_t *problem)
 {
     habits_t *habits = &role->habits;
     for (int gesture = 0; gesture < GESTURE_COUNT; gesture++) {
-        if (!need_action(role, STANDING_ACTIONS[gesture], &habits->standing[gesture], problem) ||
-            !need_action(role, SEATED_ACTIONS[gesture], &habits->seated[gesture], problem)) {
+        int shown = role->is_visitor ? GESTURE_NONE : gesture;
+        if (!need_action(role, STANDING_ACTIONS[shown], &habits->standing[gesture], problem) ||
+            !need_action(role, SEATED_ACTIONS[shown], &habits->seated[gesture], problem)) {
             return false;
         }
     }
@@ -266,6 +267,29 @@ static bool read_guest(void *target, fields_t *fields, problem_t *problem)
         }
         habits->tastes[haunt] = fields_integer(fields, 1, HEAVIEST_WEIGHT);
     } while (fields_are_left(fields));
+    list->role_count++;
+    return find_guest_actions(role, problem);
+}
+
+static bool read_visitor(void *target, fields_t *fields, problem_t *problem)
+{
+    cast_list_t *list = ((reading_t *)target)->list;
+    const char *id = fields_word(fields);
+    for (int index = 0; index < list->role_count; index++) {
+        if (list->roles[index].is_visitor) {
+            return problem_set(problem, "`%s` is the visitor already", list->roles[index].id);
+        }
+    }
+    role_t *role = begin_role(target, id, id, problem);
+    if (!role) {
+        return false;
+    }
+    role->is_guest = role->is_visitor = true;
+    role->habits.speed = FIXED_ONE;
+    role->habits.stay_seconds = LONGEST_STAY_SECONDS;
+    for (int haunt = 0; haunt < list->haunt_count; haunt++) {
+        role->habits.tastes[haunt] = 1; // Any way out will do.
+    }
     list->role_count++;
     return find_guest_actions(role, problem);
 }
@@ -318,6 +342,7 @@ static const line_kind_t LINE_KINDS[] = {
     {"spot", "HAUNT X Y HEADING [SEAT_HEIGHT]", read_spot},
     {"keep_off", "WEST SOUTH EAST NORTH", read_keep_off},
     {"guest", "ID SPEED(0.3-2) STAY(1-600) TALK DRINK CHEER(0-9) HAUNT WEIGHT(1-9)...", read_guest},
+    {"visitor", "ID", read_visitor},
     {"post", "ID FIGURE VOICE X Y HEADING ACTION [SEAT_HEIGHT]", read_post},
     {"murmur", "SOUND VOICE...", read_murmur},
 };
@@ -327,7 +352,7 @@ static bool has_enough_spots(const cast_list_t *list, problem_t *problem)
 {
     int guest_count = 0;
     for (int index = 0; index < list->role_count; index++) {
-        guest_count += list->roles[index].is_guest;
+        guest_count += list->roles[index].is_guest && !list->roles[index].is_visitor;
     }
     for (const role_t *role = list->roles; role < list->roles + list->role_count; role++) {
         int liked = 0;

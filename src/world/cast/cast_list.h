@@ -59,6 +59,7 @@ typedef struct {
     const figure_sheet_t *figure;
     const figure_action_t *heed, *answer; // For when they are spoken to on a seat; may be NULL.
     bool is_guest;
+    bool is_visitor; // A guest who is in the house only while invited to a table. At most one.
     habits_t habits;
     // Everyone else stays at a post.
     pose_t post;

@@ -31,6 +31,8 @@ struct cast {
 };
 
 // cast.c: NULL if there is no guest of that ID.
+// NULL for any other ID. Whoever it returns has yet to be placed.
+person_t *cast_admit_visitor(cast_t *cast, const char *id);
 person_t *cast_find_guest(cast_t *cast, const char *id);
 
 // guest.c: a guest's tick, and what they do on a spot.

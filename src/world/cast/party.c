@@ -31,7 +31,7 @@ const char *party_pick(const cast_t *cast, const char *haunt, const char *const 
     int index = cast_list_find_haunt(list, haunt);
     int weights[CAST_MOST_PEOPLE] = {0};
     for (const role_t *role = list->roles; role < list->roles + list->role_count; role++) {
-        if (role->is_guest && !is_among(role->id, taken, taken_count)) {
+        if (role->is_guest && !role->is_visitor && !is_among(role->id, taken, taken_count)) {
             weights[role - list->roles] =
                 LEAST_TASTE + (index >= 0 ? role->habits.tastes[index] : 0);
         }
@@ -75,6 +75,8 @@ static void ask_to_leave(cast_t *cast, const spot_t *seat)
 void party_invite(cast_t *cast, const char *guest_id, pose_t seat, fixed_t seat_height)
 {
     person_t *guest = cast_find_guest(cast, guest_id);
+    bool is_newcomer = !guest;
+    guest = guest ? guest : cast_admit_visitor(cast, guest_id);
     if (!guest) {
         return;
     }
@@ -94,6 +96,8 @@ void party_invite(cast_t *cast, const char *guest_id, pose_t seat, fixed_t seat_
     if (is_there) {
         guest->is_fading = false;
         guest_place(cast, guest, spot);
+    } else if (is_newcomer) {
+        entrance_from_wings(cast, guest);
     } else {
         entrance_begin(cast, guest);
     }
@@ -103,6 +107,7 @@ static void release(cast_t *cast, person_t *guest)
 {
     guest->party.seat = NULL;
     guest->party.is_leaving = true;
+    guest->party.late_ticks = PARTY_ARRIVAL_MS / TICK_MS; // Then a visitor fades away.
     guest->is_fading = false;
     guest->stay_ticks = 0;
     guest_halt(cast, guest);
@@ -149,6 +154,10 @@ void party_tick(cast_t *cast)
 {
     for (person_t *person = cast->people; person < cast->people + cast->count; person++) {
         membership_t *party = &person->party;
+        if (person->role->is_visitor && !party->seat) {
+            party->late_ticks -= party->late_ticks > 0;
+            person->is_fading |= party->late_ticks == 0;
+        }
         if (party->seat && (person->spot == party->seat || party->late_ticks == 0)) {
             clear_seat(cast, party->seat);
         }

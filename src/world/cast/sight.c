@@ -43,7 +43,7 @@ const person_t *cast_faced(const cast_t *cast, pose_t player)
     point_t eyes = point_of(player);
     for (const person_t *person = cast->people; person < cast->people + cast->count; person++) {
         point_t centre = person_centre(person);
-        if (person->is_in_troupe ||
+        if (person->is_in_troupe || person->role->is_visitor ||
             !point_is_within(eyes, centre, person->role->is_guest ? GUEST_REACH : POST_REACH)) {
             continue;
         }

@@ -33,6 +33,16 @@ def _star(pen: Pen, x: float, y: float, radius: float, points: int = 5, waist: f
     pen.polygon(list(zip(x + reach * np.sin(turns), y - reach * np.cos(turns))))
 
 
+def wreath(pen: Pen, x: float, y: float, size: float) -> None:
+    """Two laurel branches, 380 apart at a size of 1."""
+    for side in -1, 1:
+        for turn in np.linspace(0.15, 2.5, 11):
+            heading = np.arctan2(-np.sin(turn), side * np.cos(turn))
+            for splay in -0.6, 0.5:
+                pen.leaf(x + side * size * 190 * np.sin(turn), y + size * 170 * np.cos(turn),
+                         heading + splay, size * 64, size * 11)
+
+
 def _board_boxes(pen: Pen) -> float:
     """Returns the row of their middles."""
     _, y = _millimetres(on_cloth(BOARD))
@@ -91,15 +101,24 @@ def _draw(pen: Pen, say: Translate) -> None:
     """An officers' club: a wreath round the pot."""
     _line_round(pen, 0.09, 3)
     x, y = _millimetres(on_cloth(SEATINGS["draw"].pot))
+    wreath(pen, x, y, 1)
     for side in -1, 1:
-        for turn in np.linspace(0.15, 2.5, 11):
-            heading = np.arctan2(-np.sin(turn), side * np.cos(turn))
-            for splay in -0.6, 0.5:
-                pen.leaf(x + side * 190 * np.sin(turn), y + 170 * np.cos(turn), heading + splay,
-                         64, 11)
         pen.scroll(x + side * 270, y + 20, np.pi / 2 - side * 1.75, 330, side, 5)
     pen.text(x, y, "♠", 190, "symbols")
     pen.arc_text(x, y - 920, -1150, say("ПОКЕР С ОБМЕНОМ", "FIVE-CARD DRAW"), 66, "italic", gap=8)
+
+
+def _tournament(pen: Pen, say: Translate) -> None:
+    """The cloth for great occasions: laurels round the two paid places."""
+    _line_round(pen, 0.11, 3)
+    _line_round(pen, 0.13, 7)
+    y = _board_boxes(pen)
+    for index in range(-2, 3):
+        _star(pen, CENTRE + index * 1000 * BOARD_PITCH, y, 40)
+    pen.arc_text(CENTRE, y + 1130, 1350, say("КУБОК КАЗИКА", "THE KAZIK CUP"), 84, gap=18)
+    for side, place in (-1, "I"), (1, "II"):
+        wreath(pen, CENTRE + side * 560, y + 60, 0.42)
+        pen.text(CENTRE + side * 560, y + 58, place, 76)
 
 
 Print = Callable[[Pen, Translate], None]
@@ -109,6 +128,7 @@ CLOTHS: dict[str, tuple[str, float, str, Print, int]] = {
     "omaha": (BLUE, 0.3, "b8c4c8", _omaha, 3),
     "stud": (RED, 0.27, "c89c50", _stud, 4),
     "draw": (OLIVE, 0.47, "c8bc88", _draw, 11),
+    "tournament": ("0c0812 2a1a3c 52346c 9878b8", 0.44, "e0b858", _tournament, 1),
 }
 
 

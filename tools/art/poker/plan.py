@@ -79,6 +79,7 @@ STUD = _six(Place((186, 338), (200, 368), (200, 368), (306, 386), (0, 540)),
 DRAW = _five(Place((176, 350), (226, 328), (252, 366), (290, 366), (226, 356)),
              Place((312, 292), (350, 284), (352, 302), (378, 318), (324, 314)),
              OWN, (480, 362))
-SEATINGS = {"holdem": WITH_BOARD, "omaha": WITH_BOARD, "stud": STUD, "draw": DRAW}
+SEATINGS = {"holdem": WITH_BOARD, "omaha": WITH_BOARD, "stud": STUD, "draw": DRAW,
+            "tournament": WITH_BOARD}
 BOARD: Pixel = (480, 384)
 BOARD_PITCH = 0.156

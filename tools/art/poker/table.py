@@ -95,14 +95,14 @@ def _draw(build: Builder) -> None:
 
 
 RIMS: dict[str, Callable[[Builder], None]] = {
-    "holdem": _holdem, "omaha": _omaha, "stud": _stud, "draw": _draw}
+    "holdem": _holdem, "omaha": _omaha, "stud": _stud, "draw": _draw, "tournament": _stud}
 
 
 def _chair(build: Builder, game: str) -> None:
     if game == "draw":
         chair(build)
     else:
-        _armchair(build, {"holdem": leather(), "omaha": _ivory_hide(), "stud": _green_hide()}[game])
+        _armchair(build, {"holdem": leather, "omaha": _ivory_hide}.get(game, _green_hide)())
 
 
 def table(build: Builder, game: str, cloth_texels: int, widest_chair: float = np.inf) -> None:
@@ -128,6 +128,7 @@ LEFTOVERS: dict[str, list[tuple[Callable[[Builder], None], float]]] = {
     "holdem": [(ashtray, 351), (tumbler, 184), (ashtray, 192)],
     "omaha": [(tumbler, 355), (tumbler, 185), (ashtray, 192)],
     "stud": [(tumbler, 355), (ashtray, 190), (tumbler, 184)],
+    "tournament": [(tumbler, 355), (ashtray, 190), (tumbler, 184)],
     "draw": [(_brandy, 181), (tumbler, 186), (ashtray, 354), (tumbler, 194)],
 }
 

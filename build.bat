@@ -142,6 +142,7 @@ if errorlevel 1 set "FAILED=1"
 exit /b 0
 
 :add_asset
+if "%RELATIVE:~0,14%%RELATIVE:~-11%"=="assets/people/anchors.txt" exit /b 0
 set /a NUMBER+=1
 >>%WORK%\assets.txt echo %RELATIVE:~7%
 >>%WORK%\assets.rc echo %NUMBER% RCDATA "%RELATIVE%"

@@ -116,6 +116,12 @@ static void *load_built_in(const request_t *request, problem_t *problem)
     return parse_file(request, file, true, problem);
 }
 
+bool asset_is_built_in(const char *path)
+{
+    asset_name_t name = name_of(path);
+    return find_built_in(&name).data != NULL;
+}
+
 bytes_t asset_in_place(const asset_store_t *store, const char *path)
 {
     asset_name_t name = name_of(path);

@@ -39,6 +39,7 @@ void *asset_load_into(asset_store_t *store, const char *path, const asset_format
 const void *asset_load_for_visit(asset_store_t *store, const char *path,
                                  const asset_format_t *format, const void *context);
 void asset_store_end_visit(asset_store_t *store);
+bool asset_is_built_in(const char *path);
 // A built-in file as it is stored, which lasts as long as the program. It has no data if there is
 // none, or if loose files may override it.
 bytes_t asset_in_place(const asset_store_t *store, const char *path);

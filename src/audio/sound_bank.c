@@ -1,6 +1,5 @@
 // The built-in files decide how many variants a sound has; loose files can only replace them.
 #include "audio/sound_bank.h"
-#include "platform/platform.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -28,7 +27,7 @@ static void load_variants(sound_t *sound, asset_store_t *assets)
     char path[SOUND_PATH_CAPACITY];
     for (int number = 1; number <= SOUND_MOST_VARIANTS; number++) {
         snprintf(path, sizeof path, "sounds/%s_%d.wav", sound->name, number);
-        if (!platform_embedded_file(path).data) {
+        if (!asset_is_built_in(path)) {
             break;
         }
         add_variant(sound, wav_load(assets, path));

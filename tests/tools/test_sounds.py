@@ -9,7 +9,8 @@ import pytest
 
 from sound import adpcm, interface, kit, music, samples, score, steps, styles, wav
 
-SOUNDS = sorted(str(path.relative_to(wav.ASSETS))[:-4] for path in wav.ASSETS.glob("**/*.wav"))
+SOUNDS = sorted(str(path.relative_to(wav.ASSETS)).removesuffix(".wav.gz")
+                for path in wav.ASSETS.glob("**/*.wav.gz"))
 LOOPS = [f"sounds/{name}" for path in sorted(score.FOLDER.parent.glob("*.py"))
          for name in re.findall(r'save_loop\("(\w+)"', path.read_text(encoding="utf-8"))]
 SCORES = sorted(score.FOLDER.glob("*.txt"))
@@ -31,7 +32,7 @@ def decode_adpcm(data, channels):
 
 
 def read(name):
-    contents = (wav.ASSETS / f"{name}.wav").read_bytes()
+    contents = gzip.decompress((wav.ASSETS / f"{name}.wav.gz").read_bytes())
     encoding, channels = struct.unpack_from("<HH", contents, 20)
     data = contents[contents.index(b"data") + 8:]
     if encoding == 1:
@@ -133,7 +134,7 @@ def test_the_generators_give_the_committed_effects(tmp_path, monkeypatch):
         patch.setattr(wav, "ASSETS", tmp_path)
         steps.generate()
         interface.generate()
-        fresh = {name: read(name) for name in SOUNDS if (tmp_path / f"{name}.wav").exists()}
+        fresh = {name: read(name) for name in SOUNDS if (tmp_path / f"{name}.wav.gz").exists()}
     assert len(fresh) == 21
     for name, sound in fresh.items():
-        assert np.abs(sound - read(name)).max() <= 1 / 32768
+        assert np.abs(sound - read(name)).max() <= np.abs(sound).max() / wav.EFFECT_LEVELS * 1.01

@@ -1,5 +1,6 @@
 // The WAV loader: what it accepts, what it refuses, and what it decodes.
 #include "assets/wav.h"
+#include "base/gzip.h"
 #include "base/random.h"
 #include "check.h"
 #include "platform/platform.h"
@@ -59,8 +60,12 @@ static void test_adpcm_decodes_the_same_from_any_starting_point(void)
     enum { LENGTH = 3000 };
     static wav_frame_t whole[LENGTH];
     static wav_frame_t part[LENGTH];
+    arena_t arena = {NULL};
+    bytes_t contents;
     wav_t wav;
-    if (!CHECK(wav_parse(platform_embedded_file("sounds/hall_tone.wav"), &wav, &problem))) {
+    if (!CHECK(gzip_unpack(platform_embedded_file("sounds/hall_tone.wav.gz"), SIZE_MAX, &arena,
+                           &contents, &problem) &&
+               wav_parse(contents, &wav, &problem))) {
         return;
     }
     CHECK_EQ(wav.frame_count, 32 * wav.rate); // Not the padded length.
@@ -72,6 +77,7 @@ static void test_adpcm_decodes_the_same_from_any_starting_point(void)
         wav_decode(&wav, first, count, part);
         CHECK(memcmp(part, whole + first, count * sizeof *part) == 0);
     }
+    arena_release(&arena);
 }
 
 static void test_a_refusal_names_its_cause(void)

@@ -2,6 +2,7 @@
 
 set(asset_root "${PROJECT_SOURCE_DIR}/assets")
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE "${asset_root}" "${asset_root}/*")
+list(FILTER assets EXCLUDE REGEX "^people/.*/anchors\\.txt$") # Only the generators read them.
 list(SORT assets)
 list(TRANSFORM assets PREPEND "${asset_root}/" OUTPUT_VARIABLE asset_files)
 

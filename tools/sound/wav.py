@@ -6,12 +6,14 @@ from pathlib import Path
 import numpy as np
 from scipy import signal as dsp
 
+from packing import write_gzip
 from sound import adpcm
 from sound.kit import RATE, Signal, at_peak, decibels, fade, high_pass
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 FULL_SCALE = 32767
 MOST_PLAIN_SAMPLES = 60_000  # A longer effect is stored as ADPCM, at a quarter of the size.
+EFFECT_LEVELS, NOTE_LEVELS = 256, 512  # Rounding is then 59 and 65 dB below the peak.
 INAUDIBLE = -54  # Decibels below an effect's peak at which its tail is cut.
 
 
@@ -20,9 +22,7 @@ def _chunk(name: bytes, body: bytes) -> bytes:
 
 
 def _write(name: str, chunks: bytes) -> None:
-    path = ASSETS / f"{name}.wav"
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(_chunk(b"RIFF", b"WAVE" + chunks))
+    write_gzip(ASSETS / f"{name}.wav.gz", _chunk(b"RIFF", b"WAVE" + chunks))
 
 
 def _quantise(sound: Signal) -> adpcm.Samples:
@@ -31,8 +31,14 @@ def _quantise(sound: Signal) -> adpcm.Samples:
     return np.round(sound.reshape(len(sound), -1) * FULL_SCALE).astype("<i2")
 
 
-def _write_pcm(name: str, sound: Signal, rate: int) -> None:
-    samples = _quantise(sound)
+def _coarsen(samples: adpcm.Samples, levels: int) -> adpcm.Samples:
+    """Keeps about this many levels between silence and the peak, for gzip's sake."""
+    step = max(1, int(np.abs(samples).max()) // levels)
+    return (np.round(samples / step) * step).astype("<i2")
+
+
+def _write_pcm(name: str, sound: Signal, rate: int, levels: int) -> None:
+    samples = _coarsen(_quantise(sound), levels)
     channels = samples.shape[1]
     layout = struct.pack("<HHIIHH", 1, channels, rate, rate * channels * 2, channels * 2, 16)
     _write(name, _chunk(b"fmt ", layout) + _chunk(b"data", samples.tobytes()))
@@ -60,14 +66,16 @@ def _at_rate(sound: Signal, rate: int) -> Signal:
 def save_effect(name: str, sound: Signal, peak: float, rate: int = RATE,
                 is_packed: bool = False) -> None:
     """With its peak at `peak` decibels, free of rumble, end clicks and a dead tail.
-    Footsteps and controls peak between -19 and -11, and the largest win at -4. A long effect is always
-    packed as ADPCM."""
+    Footsteps and controls peak between -19 and -11, and the largest win at -4. A long effect is
+    always packed as ADPCM."""
     sound = at_peak(high_pass(sound, 30), 0)
     is_audible = np.abs(sound).reshape(len(sound), -1).max(axis=1) > decibels(INAUDIBLE)
     sound = sound[:np.flatnonzero(is_audible)[-1] + 1]
     sound = _at_rate(fade(sound, 0.0002, len(sound) / RATE / 10), rate)
-    write = _write_adpcm if is_packed or sound.size > MOST_PLAIN_SAMPLES else _write_pcm
-    write(f"sounds/{name}", at_peak(sound, peak), rate)
+    if is_packed or sound.size > MOST_PLAIN_SAMPLES:
+        _write_adpcm(f"sounds/{name}", at_peak(sound, peak), rate)
+    else:
+        _write_pcm(f"sounds/{name}", at_peak(sound, peak), rate, EFFECT_LEVELS)
 
 
 def save_variants(name: str, sounds: Iterable[Signal], peak: float, rate: int = RATE,
@@ -79,7 +87,7 @@ def save_variants(name: str, sounds: Iterable[Signal], peak: float, rate: int = 
 
 def save_sample(name: str, sound: Signal, rate: int) -> None:
     """One of the notes that songs are played on."""
-    _write_pcm(f"music/samples/{name}", _at_rate(sound, rate), rate)
+    _write_pcm(f"music/samples/{name}", _at_rate(sound, rate), rate, NOTE_LEVELS)
 
 
 def save_loop(name: str, sound: Signal, rate: int = RATE) -> None:

@@ -1,6 +1,6 @@
 """Bakes every open room of the house."""
 import os
-import shutil
+import time
 from pathlib import Path
 
 from art.bake.plan import read_plan
@@ -27,6 +27,8 @@ def generate(assets: Path) -> None:
     rooms = [build_room(name, assets) for name in names]
     house = Room("hall", [placement for room in rooms for placement in room.placements],
                  {name: each for room in rooms for name, each in room.shell_materials.items()})
-    for folder in ("meshes", "textures"):
-        shutil.rmtree(assets / folder, ignore_errors=True)
+    started = time.time()
     bake(Site("house", house, plan.cells, AMBIENT, HIGHLIGHTS, steps=plan.steps), assets)
+    for path in [*(assets / "meshes").iterdir(), *(assets / "textures").iterdir()]:
+        if path.stat().st_mtime < started:  # No longer used.
+            path.unlink()

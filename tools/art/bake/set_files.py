@@ -20,7 +20,8 @@ from art.bake.tracer import Tracer
 from art.house.builder import ORIGIN
 from art.house.description import Array, Material, Model, Placement
 from art.house.set_builder import SetBuilder
-from art.paint.files import write_anm, write_gzip
+from art.paint.files import write_anm
+from packing import write_gzip
 
 TALLEST_CHART = 256  # As in src/world/closeup.c.
 LOOKS = 300

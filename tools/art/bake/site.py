@@ -17,7 +17,7 @@ from art.bake.sheets import BACK, FRONT, Sheet, sheets_of
 from art.bake.shell import build_shell
 from art.bake.tracer import Tracer
 from art.house.description import Array, Model, Placement, Room
-from art.paint.files import write_gzip
+from packing import write_gzip
 
 RAYS = 96  # For each sample's shadows, and as many again for its bounce.
 

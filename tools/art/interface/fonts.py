@@ -10,10 +10,11 @@ from PIL import Image, ImageDraw, ImageFont
 
 from art.interface.handwriting import FINENESS, handwritten
 from art.paint.fields import Array
-from art.paint.files import to_bytes, write_gzip
+from art.paint.files import to_bytes
 from art.paint.fonts import font_file
 from art.paint.lettering import TEXT_GAMMA
 from art.paint.pen import Pen
+from packing import write_gzip
 
 SIZES = {"sans": (12, 14, 16, 18), "serif": (16, 19, 23, 36), "pen": (17,), "marker": (18, 27)}
 HANDWRITTEN = ("pen", "marker")

@@ -1,6 +1,4 @@
 """Writing packs for the game and previews for the eye."""
-import gzip
-import io
 import struct
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,20 +7,12 @@ import numpy as np
 from PIL import Image
 
 from art.paint.fields import Array, saturate, size_of
+from packing import write_gzip
 
 
 def to_bytes(array: Array) -> Array:
     """Round 0..1 to 0..255."""
     return np.asarray(saturate(array) * 255 + 0.5).astype(np.uint8)
-
-
-def write_gzip(path: Path, contents: bytes) -> None:
-    """Compress without a name or a date, so that the same contents give the same file."""
-    packed = io.BytesIO()
-    with gzip.GzipFile(fileobj=packed, mode="wb", mtime=0) as archive:
-        archive.write(contents)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(packed.getvalue())
 
 
 def _bgra(frame: Array) -> bytes:

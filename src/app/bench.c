@@ -93,6 +93,8 @@ static const bench_view_t VIEWS[] = {
     {"palm", HALL_SCENE_ID, "stand 19 15.5 315", look_about},    // Layer upon layer of leaves.
     {"slots", HALL_SCENE_ID, "stand 12.3 15.6 300", look_about},
     {"porch", HALL_SCENE_ID, "stand 14 0.6 0", look_about}, // Through three doorways.
+    {"backroom", HALL_SCENE_ID, "stand 35.9 13.2 60", look_about},
+    {"clover", "clover", "key e\nwait 2200\nact 2\nwait 1400", follow_adviser},
     {"wing", HALL_SCENE_ID, "stand 26.5 11 110", look_about},
     {"cardroom", HALL_SCENE_ID, "stand 4.7 9.2 10", look_about},
     {"lanes", HALL_SCENE_ID, "stand 11 27.5 0\nwait 4000",

@@ -9,6 +9,7 @@
 #include "scenes/bingo/bingo_scene.h"
 #include "scenes/blackjack/blackjack_scene.h"
 #include "scenes/bowling/bowling_scene.h"
+#include "scenes/clover/clover_scene.h"
 #include "scenes/coin/coin_scene.h"
 #include "scenes/craps/craps_scene.h"
 #include "scenes/cups/cups_scene.h"
@@ -39,6 +40,7 @@ static const catalogue_row_t ROWS[] = {
     {{"sicbo", .is_game = true}, .scene = &sicbo_scene},
     {{"keno", .is_game = true}, .scene = &keno_scene},
     {{"bingo", .is_game = true}, .scene = &bingo_scene},
+    {{"clover", .is_game = true}, .scene = &clover_scene},
     {{"slots", .is_game = true}, .scene = &slots_scene},
     {{"videopoker", .is_game = true}, .scene = &videopoker_scene},
     {{"skillcheck", .is_game = true}, .scene = &skillcheck_scene},

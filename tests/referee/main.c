@@ -7,9 +7,9 @@
 #include "referee.h"
 
 static const query_kind_t *const games[] = {
-    bowling_queries, machine_queries,     dice_queries,  pool_queries,
-    poker_queries,   poker_match_queries, durak_queries, house_card_queries,
-    scratch_queries, roulette_queries,    draw_queries};
+    bowling_queries,    machine_queries, clover_queries,      dice_queries,
+    pool_queries,       poker_queries,   poker_match_queries, durak_queries,
+    house_card_queries, scratch_queries, roulette_queries,    draw_queries};
 
 bool reply(query_t *query, const char *pattern, ...)
 {

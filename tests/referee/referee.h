@@ -20,6 +20,7 @@ typedef struct {
 } query_kind_t;
 
 extern const query_kind_t machine_queries[];
+extern const query_kind_t clover_queries[];
 extern const query_kind_t poker_queries[];
 extern const query_kind_t poker_match_queries[];
 extern const query_kind_t durak_queries[];

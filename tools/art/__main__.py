@@ -19,6 +19,7 @@ GENERATORS = {
     "draws": "art.draws.generate",
     "hands": "art.hands.generate",
     "cabinets": "art.cabinets.generate",
+    "debt_machine": "art.debt_machine.generate",
     "gauges": "art.bowling.gauges",
     "billiards": "art.billiards.generate",
     "talismans": "art.fortune.icons",

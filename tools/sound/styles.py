@@ -194,6 +194,17 @@ def ballad(cue: Cue) -> Notes:
         yield from hits("shaker", [beat + 0.25 for beat in eighths(8)], -4)
 
 
+def vigil(cue: Cue) -> Notes:
+    """A heartbeat on the bass, and a clock."""
+    for beat, accent in (0, 0), (0.4, -6):
+        yield Note("double_bass", beat, 0.35 + 3 * beat, bass_note(cue, 0, 0), accent)
+        yield from hits("kick", (beat,), accent - 8)
+    if cue.number % 2:
+        yield from hits("rim", (2, 3), -9)
+    if cue.energy > 1:
+        yield from chords("strings", cue, PAD_FLOOR, [(0.5, 3)], -4)
+
+
 @dataclass(frozen=True)
 class Style:
     accompany: Callable[[Cue], Notes]
@@ -207,6 +218,7 @@ STYLES = {
     "swing": Style(swing, "double_bass", "electric_piano", offbeat=0.64),
     "bossa": Style(bossa, "double_bass", "guitar"),
     "chanson": Style(chanson, "double_bass", "guitar"),
+    "vigil": Style(vigil, "double_bass", "electric_piano"),
     "waltz": Style(waltz, "double_bass", "guitar"),
     "disco": Style(disco, "synth_bass", "strings", is_machine=True),
     "boogie": Style(boogie, "synth_bass", "strings", is_machine=True),

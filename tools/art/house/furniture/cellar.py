@@ -46,7 +46,7 @@ def bare_bulb(build: Builder, power: float, height: float) -> None:
         build.lathe(glowing("201810", 0.5), [(0.02, 0.03), (0.024, 0.09), (0, 0.1)], sides=6)
         build.tube(black(), [(0, 0.1, 0), (0, CELLAR_CEILING - height, 0)], 0.004, 3)
         build.light((0, -0.06, 0), "ffd498", power, 4, aim=DOWN, cone=(44, 36), softness=0.02)
-        build.light((0, -0.06, 0), "ffc890", power * 0.12, 3.5, softness=0.02)
+        build.light((0, -0.06, 0), "ffc890", power * 0.06, 3.5, softness=0.02)
         build.haze((0, 0, 0))
 
 
@@ -136,7 +136,7 @@ def wall_fan(build: Builder) -> None:
         build.box(raw_iron(), around(0.04, edge), around(half - 0.04), (-0.12, 0), sides="flr")
     for x in np.linspace(-0.2, 0.2, 5):
         build.tube(black(), [(x, -half, -0.11), (x, half, -0.11)], 0.009)
-    build.light((0, 0.1, -0.2), "78a8ff", 4, 6, aim=(0, -0.75, -1), cone=(34, 24), softness=0.02)
+    build.light((0, 0.1, -0.2), "78a8ff", 11, 6, aim=(0, -0.75, -1), cone=(34, 24), softness=0.02)
     build.light((0, 0, -0.45), "78a8ff", 0.35, 3)
 
 
@@ -231,9 +231,9 @@ def lockers(build: Builder) -> None:
     """Three of the stokers', 1.8 m high. One hangs open."""
     build.box(old_iron(), around(0.54), (0, 1.8), (-0.4, 0))
     build.face(plain("080808"), (0.19, 0.52), (0.1, 1.75), -0.404)
-    for x, yaw in (-0.53, 0), (-0.175, 0), (0.18, 24):
+    for door, (x, yaw) in enumerate(((-0.53, 0), (-0.175, 0), (0.18, 24))):
         with build.at(x, 0, -0.41, yaw=yaw):
-            build.face(cellar.locker_door(), (0, 0.345), (0.08, 1.77), 0)
+            build.face(cellar.locker_door(door), (0, 0.345), (0.08, 1.77), 0)
     build.solid(around(0.55), (-0.46, 0))
 
 

@@ -76,7 +76,7 @@ def _screed() -> Material:
     x, y = grid(256, 256)
     cracks = (abs(fbm(random, 256, 256, 70)) < 0.025) & (noise(random, 256, 256, 60) > 0)
     seams = (x % 128 < 1.5) | (y % 128 < 1.5)
-    value = (0.6 + 0.035 * fbm(random, 256, 256, 20) - 0.1 * (fbm(random, 256, 256, 60) > 1)
+    value = (0.7 + 0.05 * fbm(random, 256, 256, 20) - 0.12 * (fbm(random, 256, 256, 60) > 1)
              - 0.22 * (cracks | seams) + 0.1 * scratches(random, 256, 256, 40))
     return Material("screed", [ramp(value, CEMENT, 24, 0)], tile_size=(2.5, 2.5), is_mirror=True)
 
@@ -229,14 +229,15 @@ def drain_cover() -> Material:
 
 
 @cache
-def locker_door() -> Material:
+def locker_door(number: int) -> Material:
     """Louvres, a name card and a hasp."""
+    name = f"locker_door_{number}"
     x, y = grid(40, 192)
     louvres = (abs(x - 20) < 12) & (y % 6 < 2) & (abs(abs(y - 96) - 72) < 13)
     value = 0.55 - 0.4 * louvres + 0.3 * relief(np.minimum(edge_distance(40, 192), 3))
-    picture = rusted(stream("locker_door"), value, MACHINE_GREEN, step(y, 150, 192))
+    picture = rusted(stream(name), value, MACHINE_GREEN, step(y, 150, 192))
     picture = mix(picture, "c0b490", (abs(x - 20) < 8) & (abs(y - 52) < 4))
-    return Material("locker_door", [mix(picture, INK, (abs(x - 33) < 2) & (abs(y - 96) < 7))])
+    return Material(name, [mix(picture, INK, (abs(x - 33) < 2) & (abs(y - 96) < 7))])
 
 
 @cache

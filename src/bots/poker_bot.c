@@ -20,6 +20,7 @@ enum { SIZE_SPREAD = 20, ALL_IN_PERCENT = 75, TRAP_PERCENT = 60 };
 enum { MOOD_HANDS = 3, BORED_HANDS = 4, TILT_BIG_BLINDS = 25, PRICE_PER_STREET = 9 };
 enum { BUBBLE_MARGIN = 70, COMMITTED_PERCENT = 40, OPENING_TENTHS = 25 };
 enum { STAB_FOLD_CHANCE = 450, STAB_PERCENT = 50 };
+enum { GREED_DIVISOR = 500 }; // Full craft adds a pot to a bet that is all but sure to win.
 
 static void embolden(poker_style_t *style, int steps)
 {
@@ -145,6 +146,7 @@ static int64_t raise_size(poker_thought_t *thought, const situation_t *now)
     const poker_table_t *table = now->table;
     int64_t pot = poker_pot_total(table) + now->options.call;
     int percent = style->size + random_between(&thought->equity.random, -SIZE_SPREAD, SIZE_SPREAD);
+    percent += style->craft * max_int(now->edge - STRONG_EDGE, 0) / GREED_DIVISOR;
     int64_t amount = table->bet + pot * percent / 100;
     if (style->quirk == QUIRK_DOUBLES) {
         amount = table->bet > 0 ? 2 * table->bet : pot;

@@ -14,7 +14,7 @@ const poker_style_t *poker_style(regular_t regular)
         [REGULAR_STREKOZA] = {160, 96, 170, 20, 75, 85, QUIRK_MOODY, 0},
         [REGULAR_BOTSMAN] = {200, 84, 400, 4, 55, 80, QUIRK_SEES_IT_OUT, 0},
         [REGULAR_MAESTRO] = {240, 96, 170, 16, 75, 90, QUIRK_CHASES_LOSSES, 0},
-        [REGULAR_OWNER] = {1000, 102, 170, 10, 70, 90, QUIRK_COUNTS_CARDS, 100},
+        [REGULAR_OWNER] = {1000, 116, 190, 10, 72, 110, QUIRK_COUNTS_CARDS, 100},
     };
     return &styles[regular];
 }

@@ -22,7 +22,9 @@ typedef struct {
     int size;    // Percent of the pot that they usually bet.
     int respect; // Percent of a rival's credit that they believe.
     poker_quirk_t quirk;
-    int craft; // Percent of hands in which they open from a chart and bet again when checked to.
+    // Percent: how often they open from a chart and take unwanted pots, and how much more they ask
+    // of a caller when far ahead.
+    int craft;
 } poker_style_t;
 
 const poker_style_t *poker_style(regular_t regular);

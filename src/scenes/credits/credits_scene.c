@@ -36,6 +36,8 @@ static void enter(void *state, stage_t *stage)
     static const music_t song = {{"curtain_call"}, .song_count = 1, .volume_percent = 100};
     credits_t *credits = state;
     *credits = (credits_t){reel_load(stage->assets), .home = world_player(stage->world)};
+    asset_animation(stage->assets, LOGO_CHROME); // Drawing must find them loaded.
+    asset_animation(stage->assets, LOGO_GOLD);
     if (credits->reel) {
         ambience_play_live(world_ambience(stage->world), &song);
         aim(credits, stage);

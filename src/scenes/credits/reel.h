@@ -5,6 +5,9 @@
 
 enum { REEL_MOST_SHOTS = 24, SHOT_MOST_PEOPLE = 4, SHOT_MS = 6400 };
 
+#define LOGO_CHROME "intro/chrome.anm"
+#define LOGO_GOLD "intro/gold.anm"
+
 typedef enum {
     CARD_TITLE,
     CARD_REGULARS,

@@ -1,6 +1,7 @@
 // What lies over each shot: portraits that bow, the player's figures, and the few words of credit.
 #include <stdio.h>
 
+#include "render/canvas_posed.h"
 #include "scenes/credits/reel.h"
 #include "scenes/journal/events.h"
 #include "scenes/tournament/record.h"
@@ -168,17 +169,33 @@ static void draw_typefaces(const sheet_t *sheet)
            text(sheet, "credits.fiction"));
 }
 
+// One word of the intro's logo at half its size, a letter at a time.
+static void draw_logo_word(const sheet_t *sheet, const char *path, int y, int pitch)
+{
+    enum { LETTER_MS = 90 };
+    const animation_t *letters = asset_animation(sheet->stage->assets, path);
+    for (int letter = 0; letter < letters->frame_count; letter++) {
+        placing_t placing =
+            placing_at(MIDDLE + (2 * letter - letters->frame_count + 1) * pitch / 2, y);
+        placing.across = placing.down = FIXED_ONE / 2;
+        placing.opacity = fixed_mul(
+            OPAQUE_ALPHA, fixed_smoothstep(sheet->ms - FIRST_MS - letter * LETTER_MS, APPEAR_MS));
+        canvas_blit_posed(sheet->canvas, animation_frame(letters, letter), placing);
+    }
+}
+
 static void draw_banner(const sheet_t *sheet, const char *big, const char *small)
 {
     enum { RULE_WIDTH = 360 };
-    shade(sheet, 150, 390);
-    centre(sheet, 0, 222, FONT_NAME, INK_SECONDARY, text(sheet, "credits.studio"));
-    centre(sheet, 1, 262, FONT_BANNER, INK_GOLD, text(sheet, big));
+    shade(sheet, 90, 450);
+    draw_logo_word(sheet, LOGO_CHROME, 180, 69);
+    draw_logo_word(sheet, LOGO_GOLD, 238, 50);
+    centre(sheet, 1, 312, FONT_BANNER, INK_GOLD, text(sheet, big));
     int width = fixed_mul(RULE_WIDTH, appearance(sheet, 2));
     if (width > UI_MARGIN) {
-        ui_rule(sheet->stage->ui, sheet->canvas, MIDDLE - width / 2, 292, width);
+        ui_rule(sheet->stage->ui, sheet->canvas, MIDDLE - width / 2, 342, width);
     }
-    centre(sheet, 3, 316, FONT_HEADING, INK_TEXT, text(sheet, small));
+    centre(sheet, 3, 366, FONT_HEADING, INK_TEXT, text(sheet, small));
 }
 
 void title_card_draw(const reel_shot_t *shot, const stage_t *stage, canvas_t *canvas, int ms)

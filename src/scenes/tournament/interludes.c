@@ -70,6 +70,7 @@ static void end_speech(contest_t *contest)
 
 static void begin_speech(contest_t *contest, const char *speech)
 {
+    felt_clear(&contest->sitting);
     contest->speech = speech;
     contest->line = 0;
     interlude_begin(contest, INTERLUDE_SPEECH);

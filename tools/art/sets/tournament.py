@@ -5,7 +5,7 @@ import numpy as np
 
 from art.house.builder import Builder, around, points
 from art.house.description import Material
-from art.house.furniture.trophies import DEPTH, SHELF_MIDDLE, SHELVES, STAND_HEIGHT, STANDS
+from art.house.furniture.trophies import DEPTH, SHELF_MIDDLE, SHELVES, STAND_HEIGHT, STANDS, TOP
 from art.house.set_builder import SetBuilder
 from art.house.textures.common import plain
 from art.paint.compose import flat
@@ -75,14 +75,14 @@ def _crown(build: Builder) -> None:
 
 def build(scene: SetBuilder) -> None:
     """Only the plate with the winner's name is furniture: the scene places the cups."""
-    scene.lamp((0, SHELVES[1] - 0.1, TO_WALL - 0.7), "ffe0b0", 0.7)
+    scene.lamp((0, TOP - 0.1, TO_WALL - 0.7), "ffe0b0", 0.7)
     for name in METALS:
         _cup(scene.prop(f"{name}_cup"), name, plain("201418", 4))
     _cup(scene.prop("crowned_cup"), "gold", _malachite())
     _crown(scene.prop("crowned_cup"))
-    plate = Material("winners_plate", [flat(320, 44, "000000")], glow=0.25, is_screen=True,
+    plate = Material("winners_plate", [flat(500, 44, "000000")], glow=0.25, is_screen=True,
                      has_lettering=True)
-    scene.furniture.face(plate, around(0.64), (SHELVES[0] - 0.18, SHELVES[0] - 0.004),
+    scene.furniture.face(plate, around(0.64), (SHELVES[1] - 0.112, SHELVES[1]),
                          TO_WALL - DEPTH - 0.012)
     for index, x in enumerate(STANDS):
-        scene.spot(f"stand{index}", (x, SHELVES[0] + STAND_HEIGHT, TO_WALL + SHELF_MIDDLE))
+        scene.spot(f"stand{index}", (x, SHELVES[1] + STAND_HEIGHT, TO_WALL + SHELF_MIDDLE))

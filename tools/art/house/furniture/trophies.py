@@ -18,9 +18,9 @@ SHELVES = (0.9, 1.5)
 TOP = 2.1
 CUP = [(0.3, 0.14), (0.08, 0.22), (0.06, 0.42), (0.13, 0.48), (0.27, 0.62), (0.33, 0.85),
        (0.31, 0.96), (0.37, 1)]
-# The upper shelf's cups: across, height, and whether it is gold.
-CUPS = ((-0.48, 0.22, True), (-0.17, 0.34, False), (0.17, 0.28, True), (0.48, 0.36, True))
-# The lower shelf is kept for the player's.
+# The lower shelf's cups: across, height, and whether it is gold.
+CUPS = ((-0.42, 0.26, False), (0, 0.42, True), (0.42, 0.3, False))
+# The upper shelf is kept for the player's.
 STANDS, STAND_HEIGHT, SHELF_MIDDLE = (-0.48, -0.16, 0.16, 0.48), 0.04, -0.25
 
 BOARD_HALF_WIDTH, BOARD_DEPTH = 0.88, 0.09
@@ -53,10 +53,10 @@ def trophy_case(build: Builder) -> None:
         build.face(glowing("ffe8b0", 2), around(HALF_WIDTH - 0.08), (roof - 0.015, roof), -0.3)
         build.light((0, roof - 0.1, -0.6), "ffe0b0", 0.7, 2)
     for x, height, is_gold in CUPS:
-        with build.at(x, SHELVES[1], SHELF_MIDDLE, scale=height):
+        with build.at(x, SHELVES[0], SHELF_MIDDLE, scale=height):
             _cup(build, brass() if is_gold else chrome())
     for x in STANDS:
-        build.box(velvet(), around(0.12, x), (SHELVES[0], SHELVES[0] + STAND_HEIGHT),
+        build.box(velvet(), around(0.12, x), (SHELVES[1], SHELVES[1] + STAND_HEIGHT),
                   around(0.12, SHELF_MIDDLE), front=brass())
     build.solid(across, along)
 

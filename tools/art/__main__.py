@@ -22,6 +22,7 @@ GENERATORS = {
     "debt_machine": "art.debt_machine.generate",
     "gauges": "art.bowling.gauges",
     "billiards": "art.billiards.generate",
+    "trophies": "art.poker.cups",
     "talismans": "art.fortune.icons",
 }
 SETS = [module.name for module in pkgutil.iter_modules([str(Path(__file__).parent / "sets")])]

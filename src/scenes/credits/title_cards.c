@@ -189,7 +189,7 @@ static void draw_banner(const sheet_t *sheet, const char *big, const char *small
     enum { RULE_WIDTH = 360 };
     shade(sheet, 90, 450);
     draw_logo_word(sheet, LOGO_CHROME, 180, 69);
-    draw_logo_word(sheet, LOGO_GOLD, 238, 50);
+    draw_logo_word(sheet, LOGO_GOLD, 228, 35);
     centre(sheet, 1, 312, FONT_BANNER, INK_GOLD, text(sheet, big));
     int width = fixed_mul(RULE_WIDTH, appearance(sheet, 2));
     if (width > UI_MARGIN) {

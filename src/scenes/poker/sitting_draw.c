@@ -15,7 +15,7 @@ enum {
 };
 enum { DECK_CARDS = 30 };
 enum { DRAW_HINT_X = 660, DRAW_HINT_Y = 508, DRAW_KEY_ROW = 490 };
-enum { TOTAL_X = 870, TOTAL_RISE = 14, LOCKED_LEVEL_X = 800 };
+enum { TOTAL_X = 870, TOTAL_RISE = 14, LOCKED_LEVEL_X = 420 };
 #define BUTTON_SHADOW_RADIUS 0.044F
 
 static bool has_turn(const sitting_t *sitting, int chair)

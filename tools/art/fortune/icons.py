@@ -12,7 +12,7 @@ from art.paint.fields import grow, resize
 from art.paint.files import write_anm
 
 SIDE = 40  # As TALISMAN_ICON_SIDE.
-FINE_SIDE = 4 * SIDE
+FINENESS = 4
 SAMPLES = 440  # Along each side of a patch: enough to leave no pixel between two of them.
 HALF_VIEW = 1.06
 TOWARD_LIGHT = unit(np.array([-0.45, 0.6, -0.7]))
@@ -38,22 +38,28 @@ def _specks(patch: Patch) -> Array:
     return np.asarray(np.hstack([_spread(patch.points), colours.clip(0, 1)])[is_solid])
 
 
-def _icon(name: str) -> Array:
-    build = Builder(name)
-    CHARMS[name](build)
-    fine = np.zeros((FINE_SIDE, FINE_SIDE, 4))
-    depth = np.full((FINE_SIDE, FINE_SIDE), np.inf)
+def photograph(build: Builder, side: int) -> Array:
+    """A model of smooth surfaces that reaches 1 either side of its origin, seen from the front."""
+    fine_side = FINENESS * side
+    fine = np.zeros((fine_side, fine_side, 4))
+    depth = np.full((fine_side, fine_side), np.inf)
     for specks in map(_specks, build.model.patches):
-        place = (specks[:, :2] * (1, -1) / HALF_VIEW + 1) * FINE_SIDE / 2
-        column, row = place.astype(int).clip(0, FINE_SIDE - 1).T
+        place = (specks[:, :2] * (1, -1) / HALF_VIEW + 1) * fine_side / 2
+        column, row = place.astype(int).clip(0, fine_side - 1).T
         np.minimum.at(depth, (row, column), specks[:, 2])
         nearest = specks[:, 2] == depth[row, column]
         fine[row[nearest], column[nearest]] = np.insert(specks[nearest, 3:], 3, 1, axis=1)
-    small = resize(fine, SIDE, SIDE)
+    small = resize(fine, side, side)
     small[..., :3] /= np.maximum(small[..., 3:], 1e-6)
     icon = tinted(0.85 * grow(small[..., 3], 1), "100608")
     blit(icon, small.clip(0, 1), 0, 0)
     return icon
+
+
+def _icon(name: str) -> Array:
+    build = Builder(name)
+    CHARMS[name](build)
+    return photograph(build, SIDE)
 
 
 def generate(assets: Path) -> None:

@@ -67,7 +67,10 @@ void app_draw(app_t *app, uint32_t *pixels, float between_ticks)
     while (asset_store_unpack_one(app->stage.assets) && cover > 0) {
         // Once the scene shows, it needs them all.
     }
-    if (cover == OPAQUE_ALPHA) {
+    const scene_t *current = app->current->scene;
+    if (current->is_elsewhere && current->is_elsewhere(app->current->state)) {
+        draw_slot(app, app->current, canvas);
+    } else if (cover == OPAQUE_ALPHA) {
         draw_slot(app, seated, canvas);
     } else {
         draw_room(app, canvas);

@@ -9,6 +9,7 @@
 #include "scenes/bingo/bingo_scene.h"
 #include "scenes/blackjack/blackjack_scene.h"
 #include "scenes/bowling/bowling_scene.h"
+#include "scenes/buckshot/buckshot_scene.h"
 #include "scenes/clover/clover_scene.h"
 #include "scenes/coin/coin_scene.h"
 #include "scenes/craps/craps_scene.h"
@@ -21,6 +22,7 @@
 #include "scenes/lounge/lounge.h"
 #include "scenes/poker/poker_scene.h"
 #include "scenes/reddog/reddog_scene.h"
+#include "scenes/revolver/revolver_scene.h"
 #include "scenes/roulette/roulette_scene.h"
 #include "scenes/scratch/scratch_scene.h"
 #include "scenes/shop/shop_scene.h"
@@ -35,6 +37,8 @@ static const catalogue_row_t ROWS[] = {
     {{"scratch", .is_game = true}, .scene = &scratch_scene},
     {{"roulette", .is_game = true}, .scene = &roulette_scene},
     {{"coin", .is_game = true}, .scene = &coin_scene},
+    {{"revolver", .is_game = true, .has_gun = true}, .scene = &revolver_scene},
+    {{"buckshot", .is_game = true, .has_gun = true}, .scene = &buckshot_scene},
     {{"cups", .is_game = true}, .scene = &cups_scene},
     {{"craps", .is_game = true}, .scene = &craps_scene},
     {{"sicbo", .is_game = true}, .scene = &sicbo_scene},

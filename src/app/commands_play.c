@@ -1,6 +1,7 @@
 // Commands that play: they choose a profile, get about the house and follow the adviser.
 #include "app/commands.h"
 
+#include "app/catalogue.h"
 #include "scenes/hall/hall_scene.h"
 #include "scenes/journal/events.h"
 
@@ -18,12 +19,21 @@ step_t step_profile(script_t *script, const command_t *command)
     return finish_after_tick(remote_choose_profile(script->app, command->text, &script->problem));
 }
 
+static bool may_enter(script_t *script, const command_t *command)
+{
+    const catalogue_row_t *row = catalogue_find(command->text);
+    return !stage_is_closed(app_stage(script->app), &row->place) ||
+           problem_set(&script->problem, "%s is closed: the setting gun_games is off",
+                       row->place.id);
+}
+
 step_t step_goto(script_t *script, const command_t *command)
 {
     if (script->progress.ticks > 0) {
         return STEP_DONE;
     }
-    return finish_after_tick(remote_stand_at(script->app, command->text, &script->problem));
+    return finish_after_tick(may_enter(script, command) &&
+                             remote_stand_at(script->app, command->text, &script->problem));
 }
 
 step_t step_stand(script_t *script, const command_t *command)
@@ -108,7 +118,7 @@ static step_t follow_route(script_t *script)
 step_t step_walk(script_t *script, const command_t *command)
 {
     progress_t *progress = &script->progress;
-    if (!can_play(script, command)) {
+    if (!can_play(script, command) || !may_enter(script, command)) {
         return STEP_FAILED;
     }
     if (!progress->is_underway) {

@@ -40,6 +40,8 @@ typedef struct {
     void (*enter)(void *state, stage_t *stage); // Also loads art and sound: drawing never does.
     void (*exit)(void *state, stage_t *stage);
     void (*tick)(void *state, stage_t *stage);
+    // True while `draw` paints every pixel of a scene that otherwise shows the room.
+    bool (*is_elsewhere)(const void *state);
     // Places the loose things of the scene's set, before the room is drawn.
     void (*dress)(const void *state, const stage_t *stage, prop_list_t *props);
     // Lays glass over the set, straight after the room is drawn and in both glides too.

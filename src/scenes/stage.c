@@ -48,3 +48,8 @@ bool stage_blinks(const stage_t *stage, int64_t time_ms, int half_period_ms)
 {
     return stage->settings->reduced_flashing || time_ms / half_period_ms % 2 == 0;
 }
+
+bool stage_is_closed(const stage_t *stage, const place_t *place)
+{
+    return place->has_gun && !stage->settings->gun_games;
+}

@@ -31,6 +31,7 @@ typedef enum {
 typedef struct {
     const char *id; // Also the ID of its scene and the name of its group of strings.
     bool is_game;
+    bool has_gun; // The setting `gun_games` closes it.
 } place_t;
 
 typedef struct {
@@ -103,6 +104,8 @@ void stage_notify(stage_t *stage, phrase_t notice);
 
 // Alternates every `half_period_ms` from true, and stays true under reduced flashing.
 bool stage_blinks(const stage_t *stage, int64_t time_ms, int half_period_ms);
+// Whether the player's settings keep them out of the place.
+bool stage_is_closed(const stage_t *stage, const place_t *place);
 // The choice in force: the override, or else the setting.
 language_choice_t stage_language_choice(const stage_t *stage);
 // False while the profile's latest change is on its way to the disk: hold a reveal until it is

@@ -2,13 +2,13 @@
 #include "scenes/arrival/layers.h"
 
 #include "base/random.h"
+#include "scenes/eyelids.h"
 
 enum { FLAME_FRAME_MS = 55, WISP_FRAME_MS = 50, BREATH_SCALE = 3 };
 enum { WISP_LAG_MS = 5 }; // Each row of smoke left the ember this long before the row under it.
 enum { FLAME_LIGHT = 0x9c5418, FLAME_REACH = 100, EMBER_LIGHT = 0xe05010, EMBER_REACH = 30 };
 enum { SPARK = 0xffb040, SPENT_SPARK = 0xc02808, SPARK_COUNT = 20, SPARK_GAP_MS = 11 };
 enum { SPARK_FALL = 16, SPLASH_REACH = 30, SPLASH_MS = 420 };
-enum { LID_SOFTNESS = 51, LID_REACH = 560 }; // Pixels: a lid's blur, and its travel.
 
 static anchor_t anchor_of(const props_t *props, placement_t placement)
 {
@@ -231,33 +231,9 @@ void layers_draw_smoking(const film_set_t *set, float time_ms, canvas_t *canvas)
     }
 }
 
-static void draw_lids(float open, canvas_t *canvas)
-{
-    int gaps[SCREEN_WIDTH]; // From the middle row to where a lid begins to darken.
-    for (int x = 0; x < SCREEN_WIDTH; x++) {
-        float aside = (float)(2 * x - SCREEN_WIDTH) / SCREEN_WIDTH;
-        gaps[x] = (int)(open * LID_REACH * (1 - 0.4F * aside * aside * (2 - open))) - LID_SOFTNESS;
-    }
-    for (int half = 0; half < SCREEN_HEIGHT / 2; half++) {
-        uint8_t darkness[SCREEN_WIDTH];
-        for (int x = 0; x < SCREEN_WIDTH; x++) {
-            int depth = (half - gaps[x]) * (OPAQUE_ALPHA / LID_SOFTNESS);
-            darkness[x] = (uint8_t)clamp_int(depth, 0, OPAQUE_ALPHA);
-        }
-        mask_t row = {darkness, SCREEN_WIDTH, 1, SCREEN_WIDTH};
-        canvas_mask(canvas, row, 0, SCREEN_HEIGHT / 2 + half, 0, OPAQUE_ALPHA);
-        canvas_mask(canvas, row, 0, SCREEN_HEIGHT / 2 - 1 - half, 0, OPAQUE_ALPHA);
-    }
-}
-
 void layers_draw_eyes(const film_t *film, float time_ms, canvas_t *canvas)
 {
     float open = film_value(film, TRACK_EYES, 0, time_ms) / 100;
     int light = nearest_int(film_value(film, TRACK_EYES, 1, time_ms) * OPAQUE_ALPHA / 100);
-    if (open < 1) {
-        draw_lids(open, canvas);
-    }
-    if (light < OPAQUE_ALPHA) {
-        canvas_fill(canvas, (rect_t){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT}, 0, OPAQUE_ALPHA - light);
-    }
+    eyelids_draw(open, light, canvas);
 }

@@ -113,7 +113,9 @@ static offer_t find_offer(const stage_t *stage)
 static void use(hall_t *hall, stage_t *stage)
 {
     offer_t offer = find_offer(stage);
-    if (offer.place) {
+    if (offer.place && stage_is_closed(stage, offer.place)) {
+        stage_refuse(stage, "hall.guns_off.why");
+    } else if (offer.place) {
         hall_guide_dismiss(&hall->guide);
         stage_go(stage, offer.place->id);
     } else if (offer.person) {
@@ -202,6 +204,10 @@ static void draw(const void *state, const stage_t *stage, canvas_t *canvas)
                   strings_get(stage->strings, offer.seat ? "hall.sit" : "hall.rise"), "");
     } else if (!place) {
         hall_guide_draw(&hall->guide, stage, canvas);
+    } else if (stage_is_closed(stage, place)) {
+        ui_prompt(stage->ui, canvas, stage->settings->keys[ACTION_USE],
+                  strings_get(stage->strings, "hall.guns_off"),
+                  strings_get(stage->strings, "hall.guns_off.detail"));
     } else if (world_glide_progress(stage->world) == 0) {
         ui_prompt(stage->ui, canvas, stage->settings->keys[ACTION_USE],
                   text_of(stage, place->id, "prompt", keys[0]),

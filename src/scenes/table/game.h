@@ -118,6 +118,8 @@ typedef struct {
     void (*glaze)(const void *state, canvas_t *canvas);
     // Over the room and under the kit's plates. Called only once the glide has ended.
     void (*draw)(const void *state, const stage_t *stage, canvas_t *canvas);
+    // True while `draw` paints every pixel. The room is then not drawn.
+    bool (*is_elsewhere)(const void *state);
     // Adds the pay table, the return and the game's own keys.
     void (*help)(const void *state, const stage_t *stage, help_page_t *page);
     void (*inspect)(const void *state, const stage_t *stage, inspector_t *inspector);

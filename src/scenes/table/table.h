@@ -162,13 +162,14 @@ phrase_t table_percent(const table_t *table, double share);
         .activate = table_scene_activate, .input = table_scene_input,                              \
         .step_out = table_scene_step_out, .may_close = table_scene_may_close,                      \
         .help = table_scene_help, .advise = table_scene_advise, .submit = table_scene_submit,      \
-        .inspect = table_scene_inspect,                                                            \
+        .inspect = table_scene_inspect, .is_elsewhere = table_scene_is_elsewhere,                  \
     }
 
 void table_scene_start(void *state, stage_t *stage, const void *definition);
 void table_scene_enter(void *state, stage_t *stage);
 void table_scene_exit(void *state, stage_t *stage);
 void table_scene_tick(void *state, stage_t *stage);
+bool table_scene_is_elsewhere(const void *state);
 void table_scene_dress(const void *state, const stage_t *stage, prop_list_t *props);
 void table_scene_glaze(const void *state, canvas_t *canvas);
 void table_scene_draw(const void *state, const stage_t *stage, canvas_t *canvas);

@@ -188,6 +188,12 @@ static void draw_question(const table_t *table, canvas_t *canvas)
     ui_paragraph(stage->ui, canvas, words, STYLE(FONT_BODY, INK_TEXT, ALIGN_CENTRE), warning.text);
 }
 
+bool table_scene_is_elsewhere(const void *state)
+{
+    const table_t *table = state;
+    return table->game->is_elsewhere && table->game->is_elsewhere(table);
+}
+
 void table_scene_draw(const void *state, const stage_t *stage, canvas_t *canvas)
 {
     const table_t *table = state;

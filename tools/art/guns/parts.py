@@ -1,0 +1,96 @@
+"""Gunsmithing. Lengths are millimetres, with the middle of the grip at the origin, the muzzle
+along z and the sights up. Outlines are (z, y) pairs, as seen from the right."""
+from functools import cache
+
+import numpy as np
+
+from art.house.builder import Builder, Profile, circle, points
+from art.house.description import Array, Material
+from art.paint.compose import flat, mix, rgba
+from art.paint.fields import grid, step
+from art.paint.noise import noise, stream
+from art.paint.palette import WOOD, ramp
+from art.paint.pen import Pen, spline
+
+MM = 0.001
+GRIP = [(-6, 44), (14, 40), (17, 22), (13, 0), (10, -24), (10, -44), (-8, -50), (-30, -46),
+        (-29, -22), (-22, 6), (-14, 28)]
+BORE = "060406"
+
+
+def metal(name: str, colour: str) -> Material:
+    """A plain polished metal."""
+    return Material(name, [flat(2, 2, colour)], gloss=2.4, is_metal=True)
+
+
+@cache
+def walnut() -> Material:
+    """A grip's side: chequered inside a border, round a brass medallion."""
+    x, y = grid(64, 112)
+    field = Pen(64, 112).blob([(36, 22), (52, 30), (46, 70), (42, 100), (10, 98), (18, 58)]).mask
+    chequer = (((x + y * 0.7) % 5 < 1.6) | ((x - y * 0.7) % 5 < 1.6)) * field
+    picture = ramp(0.56 + 0.06 * noise(stream("walnut"), 64, 112, 2, 22) - 0.22 * chequer, WOOD)
+    return Material("walnut", [mix(picture * (1.1, 0.9, 0.85), "d8ac50",
+                                   np.hypot(x - 36, y - 44) < 4.5)], gloss=1.2)
+
+
+def slab(build: Builder, material: Material, outline: Profile | Array, half: float,
+         rounding: float = 0.1) -> None:
+    """A plate with rounded edges. All of the outline must be in sight of its middle. The picture
+    is fitted to its side."""
+    edge = np.array([*outline, outline[0]], float)
+    middle = edge[:-1].mean(axis=0)
+    section = [(0.01, 1), (0.96 - rounding, 1), (1 - rounding, 1 - rounding / 4),
+               (1, 1 - 2 * rounding)]
+    section += [(share, -side) for share, side in reversed(section)]
+    rings = np.array([middle + (edge - middle) * share for share, _ in section])
+    sides = np.array([side for _, side in section])[:, None] * half
+    build.skin(material, points(sides, rings[..., 1], rings[..., 0]))
+    build.model.patches[-1].uv = (rings - edge.min(axis=0)) / np.ptp(edge, axis=0) * (1, -1) + (0, 1)
+
+
+def rod(build: Builder, material: Material, profile: Profile, y: float, sides: int = 12) -> None:
+    """Turns a (radius, z) profile about a line along the gun."""
+    with build.at(y=y, pitch=90):
+        build.lathe(material, profile, sides=sides)
+
+
+def disc(build: Builder, material: Material, radius: float, y: float, z: float) -> None:
+    """A flat end across the gun."""
+    with build.at(y=y, z=z, pitch=-90):
+        build.plate(material, circle(radius, 0, 18))
+
+
+@cache
+def muzzle() -> Material:
+    """A bright crown round a black bore."""
+    x, y = grid(32, 32)
+    return Material("muzzle", [mix(flat(32, 32, "9098a0"), BORE,
+                                   step(np.hypot(x - 16, y - 16), 12, 10.5))])
+
+
+def grip_and_guard(build: Builder, steel: Material) -> None:
+    """What both guns share, so that one hand fits them."""
+    slab(build, walnut(), spline([*GRIP, GRIP[0]], 2)[:-1], 15, 0.3)
+    bow = spline([(72, 50), (70, 32), (56, 20), (36, 20), (23, 32), (20, 48)], 3)
+    with build.at(scale=(2.4, 1, 1)):
+        build.tube(steel, points(0, bow[:, 1], bow[:, 0]), 1.9, 6)
+
+
+def trigger(build: Builder, steel: Material) -> None:
+    """About its pin."""
+    with build.at(scale=(1.6, 1, 1)):
+        build.tube(steel, [(0, 0, 0), (0, -10, -3), (0, -18, -2), (0, -25, 4)], [3, 2.4, 2, 1.2], 6)
+
+
+def blaze(build: Builder) -> None:
+    """A muzzle's flash, a metre long: a star across the bore, and two along it."""
+    x, y = grid(96, 96)
+    angle, reach = np.arctan2(y - 48, x - 48), np.hypot(x - 48, y - 48) / 48
+    heat = 1 - reach / (0.42 + 0.58 * abs(np.sin(angle * 3.5)) ** 5 * (0.8 + 0.2 * np.cos(angle * 3)))
+    flame = Material("blaze", [rgba(ramp(heat * 1.7, "e04808 ffa020 ffe890 ffffff"), heat > 0)],
+                     glow=5, casts_shadow=False)
+    build.face(flame, (-0.5, 0.5), (-0.5, 0.5), 0.2)
+    for roll in 0, 90:
+        with build.at(roll=roll):
+            build.deck(flame, (-0.3, 0.3), (-0.1, 1), 0)

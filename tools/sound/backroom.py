@@ -90,6 +90,14 @@ def klaxon(notes: str, seconds: float) -> Signal:
                         for pitch in pitches_of(notes)), 1800)
 
 
+def strain(random: Random) -> Signal:
+    """The motor winds up while the last column holds out."""
+    seconds = 0.8
+    whine = overtones(envelope(seconds, [(0, 50), (seconds, 69)]), lambda number, _: number ** -1.5)
+    swell = envelope(seconds, [(0, 0), (0.1, 0.3), (0.75, 0.8), (seconds, 0)])
+    return mix([(0, whine * swell), (0, ratchet(random, 14, seconds))])
+
+
 def gong(pitch: int) -> Signal:
     """A telephone's bell, struck once by a solenoid."""
     return ring([(hertz(pitch) * ratio, level, 0.55 / ratio ** 0.5)
@@ -113,7 +121,8 @@ def generate() -> None:
             ("clover_charm", shimmer, -18, DULL_RATE), ("clover_covered", covered, -12, LOW_RATE),
             ("clover_bailiff", klaxon("D3 Ab3", 0.7), -9, LOW_RATE),
             ("clover_overdue", mix([(0, stamp(random)), (0.1, 0.3 * klaxon("D2 Eb2", 0.9))]), -8,
-             LOW_RATE)):
+             LOW_RATE),
+            ("clover_strain", strain(random), -15, LOW_RATE)):
         save_effect(name, sound, peak, rate)
     for number, pitch in enumerate(pitches_of(LINE_NOTES), 1):
         save_effect(f"clover_line{number}", gong(pitch), -12, LOW_RATE)

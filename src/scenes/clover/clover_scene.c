@@ -84,21 +84,21 @@ static const char *leaving_warning(const void *state)
 {
     const debt_t *debt = state;
     switch ((debt_step_t)debt->table.step) {
-    case STEP_DEPOSIT:
-    case STEP_PAID:
     case STEP_CLOSE:
         return NULL;
     case STEP_FLIP:
     case STEP_TRACE:
     case STEP_BAILIFF:
-        return debt->shown.spins_left > 0 ? "clover.leaving" : "clover.leaving_last_spin";
-    case STEP_READY:
-        if (clover_leaving_pays(&debt->shown, debt->stake) > 0) {
+        // Only then can the hidden spin make paying the one move left.
+        return debt->shown.spins_left == 0 || debt->shown.deadline == CLOVER_DEADLINES - 1
+                   ? "clover.leaving_mid_spin"
+                   : "clover.leaving";
+    default:
+        if (clover_leaving_pays(&debt->run, debt->stake) > 0) {
             return NULL;
         }
-        return clover_is_covered(&debt->shown) ? "clover.leaving_covered" : "clover.leaving";
-    default:
-        return "clover.leaving";
+        return clover_allows(&debt->run, CLOVER_PAY, 0) ? "clover.leaving_covered"
+                                                        : "clover.leaving";
     }
 }
 

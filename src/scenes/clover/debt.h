@@ -3,6 +3,7 @@
 #define SCENES_CLOVER_DEBT_H
 #include "bots/clover_adviser.h"
 #include "scenes/cabinet/panel.h"
+#include "scenes/hands/hand.h"
 
 typedef enum {
     STEP_OFFER,  // The drawer comes out.
@@ -41,6 +42,7 @@ typedef struct {
     panel_art_t panel;
     const mesh_t *drawer, *receipt, *seal, *token, *charms[CLOVER_CHARMS];
     const animation_t *flaps, *tubes, *icons, *paper, *ticket, *verdicts, *seizure, *dots;
+    const gesture_t *hand;
     int board, ladder, values, readout, paper_screen, meters[3]; // Screens.
 } debt_art_t;
 
@@ -92,6 +94,7 @@ void debt_paint_displays(const debt_t *debt);
 panel_t debt_panel(const debt_t *debt);
 void debt_load_art(void *state, stage_t *stage, closeup_t *closeup);
 void debt_dress(const void *state, const stage_t *stage, prop_list_t *props);
+void debt_draw_hand(const debt_t *debt, canvas_t *canvas);
 vector_t debt_place(const debt_t *debt, const char *spots, int number); // The spot SPOTS_NUMBER.
 
 // ---- debt_words.c

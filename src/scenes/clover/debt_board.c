@@ -91,6 +91,22 @@ static void paint_wire(const debt_t *debt, canvas_t *board, const clover_line_t 
     }
 }
 
+// The line's winnings, on a dimmed cell beside its middle.
+static void paint_sum(const debt_t *debt, canvas_t *board, const clover_line_t *line)
+{
+    enum { RISE = 14 };
+    const stage_t *stage = debt->table.stage;
+    int middle = line->first + line->length / 2 * line->stride;
+    int beside = middle % CLOVER_COLUMNS == CLOVER_COLUMNS - 1 ? middle - 1 : middle + 1;
+    if (line->kind == LINE_ROW) {
+        beside = middle < CLOVER_COLUMNS ? middle + CLOVER_COLUMNS : middle - CLOVER_COLUMNS;
+    }
+    rect_t at = cell_rect(beside);
+    int y = at.y + HALF + RISE / 2 - RISE * debt->table.step_ms / debt_trace_ms(debt);
+    ui_text(stage->ui, board, at.x + HALF, y, STYLE(FONT_BANNER, INK_GOLD, ALIGN_CENTRE),
+            strings_signed(stage->strings, line->tokens).text);
+}
+
 static void paint_lines(const debt_t *debt, canvas_t *board)
 {
     const clover_line_t *traced = &debt->score.lines[debt->line];
@@ -108,6 +124,7 @@ static void paint_lines(const debt_t *debt, canvas_t *board)
     }
     if (is_tracing) {
         paint_wire(debt, board, traced);
+        paint_sum(debt, board, traced);
     }
 }
 

@@ -48,6 +48,11 @@ static void paint_ladder(const debt_t *debt)
     int width = screen.width / CLOVER_DEADLINES;
     for (int deadline = 0; deadline < CLOVER_DEADLINES; deadline++) {
         clover_t rung = {.deadline = deadline, .charms = debt->shown.charms};
+        for (int later = deadline + 1; later <= debt->shown.deadline; later++) {
+            // A debt that has been paid is not cut by a later charm.
+            bool is_kept = later < debt->shown.deadline || debt->shown.phase != CLOVER_CHOOSING;
+            rung.charms &= ~(is_kept << debt->shown.shelf[later]);
+        }
         rung_look_t look = rung_look(debt, deadline);
         int middle = deadline * width + width / 2;
         canvas_fill(&screen, (rect_t){deadline * width + 1, 0, width - 2, screen.height},

@@ -9,8 +9,8 @@ enum { WELL_DEPTH = MILLIMETRES(150), HOP = MILLIMETRES(24), FLIGHT_BULGE = MILL
 enum { WOBBLE = ANGLE_TURN / 36, SWAY = ANGLE_TURN / 14, SWAY_MS = 3200, HOPS = 2 };
 
 #define FIRING_GLOW 0.9F
-#define RESTING_GLOW 0.1F
-#define POINTED_GLOW 0.35F
+#define RESTING_GLOW 0.04F
+#define POINTED_GLOW 0.2F
 #define TOKEN_GLOW 0.25F
 #define SEAL_REST ((vector_t){MILLIMETRES(250), MILLIMETRES(900), -MILLIMETRES(750)})
 #define SEAL_DROP MILLIMETRES(106) // Its imprint lies so far below the board's middle.
@@ -65,13 +65,14 @@ void debt_load_art(void *state, stage_t *stage, closeup_t *closeup)
     art->values = closeup_material(closeup, "values");
     art->readout = closeup_material(closeup, "readout");
     art->paper_screen = closeup_material(closeup, "receipt");
-    art->flaps = asset_animation(stage->assets, "clover/flaps.anm");
+    art->flaps = asset_animation_for_visit(stage->assets, "clover/flaps.anm");
     art->tubes = asset_animation(stage->assets, "clover/tubes.anm");
     art->icons = asset_animation(stage->assets, "clover/icons.anm");
-    art->paper = asset_animation(stage->assets, "clover/paper.anm");
-    art->ticket = asset_animation(stage->assets, "clover/ticket.anm");
-    art->verdicts = asset_animation(stage->assets, "clover/verdicts.anm");
-    art->seizure = asset_animation(stage->assets, "clover/seizure.anm");
+    art->paper = asset_animation_for_visit(stage->assets, "clover/paper.anm");
+    art->ticket = asset_animation_for_visit(stage->assets, "clover/ticket.anm");
+    art->verdicts = asset_animation_for_visit(stage->assets, "clover/verdicts.anm");
+    art->seizure = asset_animation_for_visit(stage->assets, "clover/seizure.anm");
+    art->hand = gesture_load(stage->assets, "press");
     art->dots = dots_load(stage->assets);
     for (int index = 0; index < COUNT_OF(SOUNDS); index++) {
         mixer_load(stage->mixer, SOUNDS[index]);
@@ -156,15 +157,16 @@ static void dress_shelf(const debt_t *debt, prop_list_t *props)
     }
 }
 
-// The stack reaches the red ring just when the tokens cover the debt.
+// The stack reaches the red ring just when the tokens cover the debt, or once that is paid, the
+// next.
 static void dress_stack(const debt_t *debt, prop_list_t *props)
 {
     enum { SCATTER = 7, SCATTER_STEP = MILLIMETRES(1), STRIDE = 3 };
     vector_t foot = spot(debt, "foot");
     int to_mark = (spot(debt, "mark").y - foot.y) / TOKEN_THICKNESS + 1;
     int most = (spot(debt, "funnel").y - foot.y) / TOKEN_THICKNESS;
-    int count =
-        debt->counted_tokens * to_mark / clover_debt(debt->shown.charms, debt->shown.deadline);
+    int deadline = debt->shown.deadline + (debt->shown.phase == CLOVER_PAID);
+    int count = debt->counted_tokens * to_mark / clover_debt(debt->shown.charms, deadline);
     for (int level = 0; level < min_int(max_int(count, debt->counted_tokens > 0), most); level++) {
         vector_t offset = {(level * STRIDE % SCATTER - SCATTER / 2) * SCATTER_STEP,
                            level * TOKEN_THICKNESS, 0};
@@ -199,7 +201,7 @@ static void dress_winnings(const debt_t *debt, prop_list_t *props)
             fixed_t share = flown_ms * FIXED_ONE / flight_ms;
             prop_t *prop = props_add(props, debt->art.token, flown(from, funnel, share));
             prop_turn(prop, AXIS_X, (angle_t)(fixed_mul(share, ANGLE_TURN) - ANGLE_QUARTER));
-            prop->glow = 2 * TOKEN_GLOW;
+            prop->glow = TOKEN_GLOW;
         }
     }
 }
@@ -226,6 +228,19 @@ static void dress_paper(const debt_t *debt, prop_list_t *props)
     fixed_t length = 2 * closeup_spot(debt->table.closeup, "receipt")->half_size.y;
     if (lines_left < PAPER_LINES) {
         props_add(props, debt->art.receipt, (vector_t){0, -length * lines_left / PAPER_LINES, 0});
+    }
+}
+
+void debt_draw_hand(const debt_t *debt, canvas_t *canvas)
+{
+    enum { IN_MS = 90, HOLD_MS = 110, OUT_MS = 280 };
+    const table_t *table = &debt->table;
+    bool is_paying = debt_is_at(debt, STEP_DEPOSIT);
+    if ((is_paying || debt_is_at(debt, STEP_FLIP)) && table->step_ms < IN_MS + HOLD_MS + OUT_MS) {
+        int frame = gesture_frame_at(debt->art.hand, min_int(table->step_ms, IN_MS), IN_MS + 1);
+        hand_t hand = hand_in_set(debt->art.hand, frame, table->closeup,
+                                  spot(debt, is_paying ? "pay" : "play"));
+        hand_draw(hand_reaching(hand, hand_reach(table->step_ms, IN_MS, HOLD_MS, OUT_MS)), canvas);
     }
 }
 

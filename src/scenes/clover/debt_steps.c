@@ -5,8 +5,8 @@
 #include <stdio.h>
 
 enum { DEMAND_MS = 440, BAILIFF_MS = 1700, CHANGE_MS = 720, DEPOSIT_MS = 1360 };
-enum { COLLECT_MS = 520, DEFAULT_MS = 1100, SUSPENSE_MS = 720, TEASING_TOKENS = 20 };
-enum { FIRST_TRACE_MS = 520, TRACE_HASTE_MS = 40, SHORTEST_TRACE_MS = 320, TRACE_NOTES = 8 };
+enum { COLLECT_MS = 520, DEFAULT_MS = 1100, SUSPENSE_MS = 720 };
+enum { FIRST_TRACE_MS = 600, TRACE_HASTE_MS = 40, SHORTEST_TRACE_MS = 320, TRACE_NOTES = 8 };
 enum { COUNT_TICKS = 8, COUNT_SHARE = 6, PAPER_REWIND = 4, COLUMN_PAN_PERCENT = 15 };
 
 static void sound(const debt_t *debt, const char *name)
@@ -46,14 +46,12 @@ int64_t debt_begin(void *state, stage_t *stage)
     return 0;
 }
 
-// Whether the last column could make a good row of five. It does not look at that column.
-static bool is_teasing(const clover_board_t *board, int charms)
+// Whether the last column could make a row of five. It does not look at that column.
+static bool is_teasing(const clover_board_t *board)
 {
     for (int first = 0; first < CLOVER_CELLS; first += CLOVER_COLUMNS) {
         const uint8_t *row = &board->cells[first];
-        if (row[0] == row[1] && row[1] == row[2] && row[2] == row[3] &&
-            clover_value(charms, (clover_symbol_t)row[0]) * clover_row_times(CLOVER_COLUMNS) >=
-                TEASING_TOKENS) {
+        if (row[0] == row[1] && row[1] == row[2] && row[2] == row[3]) {
             return true;
         }
     }
@@ -73,7 +71,7 @@ static void start_flaps(debt_t *debt)
         }
     } else {
         clover_score(&run->board, run->charms, &debt->score);
-        debt->flaps.suspense_ms = is_teasing(&run->board, run->charms) ? SUSPENSE_MS : 0;
+        debt->flaps.suspense_ms = is_teasing(&run->board) ? SUSPENSE_MS : 0;
     }
     sound(debt, "clover_relay");
     table_go(&debt->table, STEP_FLIP);
@@ -161,6 +159,9 @@ static void play_flip(debt_t *debt, mixer_t *mixer)
             int pan_percent = (column - CLOVER_COLUMNS / 2) * COLUMN_PAN_PERCENT;
             mixer_play_as(mixer, "slots_stop", (playback_t){.pan_percent = pan_percent});
         }
+    }
+    if (flaps->suspense_ms > 0 && flaps->elapsed_ms == flaps_stop_ms(flaps, CLOVER_CELLS - 2)) {
+        sound(debt, "clover_strain");
     }
     if (flaps->elapsed_ms < flaps_stop_ms(flaps, CLOVER_CELLS - 1)) {
         return;

@@ -137,6 +137,7 @@ void debt_draw(const void *state, const stage_t *stage, canvas_t *canvas)
         draw_owned(debt, canvas);
     }
     draw_shelf(debt, stage, canvas);
+    debt_draw_hand(debt, canvas);
 }
 
 phrase_t debt_explain(const void *state, const stage_t *stage, move_t move)

@@ -21,8 +21,8 @@ MIDDLE = (LEFT + RIGHT) / 2
 SHELF = TOP + 0.012
 TUBE_X = VIEW.x(TUBE_COLUMN)
 DRAWER_FACE, DRAWER_TOP, DRAWER_HALF = -0.09, 0.885, 0.48
-WELLS = (-0.3, 0, 0.3)
-WELL_Z = 0.11
+WELLS = (-0.305, 0, 0.305)
+WELL_Z = 0.09
 
 
 @cache
@@ -92,7 +92,7 @@ def _printer(build: Builder, sides: int) -> None:
 
 
 def drawer(build: Builder, is_fine: bool) -> None:
-    """Shut. Its lid is worn plush, with a brass well for each charm to rise from."""
+    """Shut."""
     face = _drawer_front() if is_fine else for_hall(_drawer_front())
     build.box(raw_iron(), around(DRAWER_HALF), (DRAWER_TOP - 0.192, DRAWER_TOP),
               (DRAWER_FACE, 0.36), front=face)

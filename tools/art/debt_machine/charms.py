@@ -16,7 +16,7 @@ SIDES = 14
 
 def juicer(build: Builder) -> None:
     """Half a lemon on a fluted reamer."""
-    china = plain("d8e0d8", 2)
+    china = plain("90b0a8", 3)
     build.lathe(china, [(0.035, 0), (0.06, 0.012), (0.068, 0.036), (0.06, 0.034), (0.03, 0.02)],
                 sides=SIDES)
     for x, _, z in circle(0.032, 0, 9)[:9]:
@@ -130,16 +130,24 @@ def mattress(build: Builder) -> None:
 def stamp(build: Builder) -> None:
     """An office stamp with a turned handle."""
     build.box(plain("b02020"), around(0.05), (0, 0.01), around(0.03), sides="fblru")
-    build.box(plain("c09050", 1), around(0.054), (0.01, 0.034), around(0.034), sides="fblrtu")
+    build.box(wood(), around(0.054), (0.01, 0.034), around(0.034), sides="fblrtu")
     build.lathe(brass(), [(0.02, 0.034), (0.014, 0.048)], sides=SIDES)
     build.lathe(plain("803420", 4), [(0.013, 0.046), (0.011, 0.072), (0.026, 0.094), (0.031, 0.11),
                                      (0.022, 0.127), (0, 0.133)], sides=SIDES)
 
 
+@cache
+def _token_face() -> Material:
+    pen = Pen(24, 24).ring(12, 12, 10, 1.5).rect(5, 10.5, 19, 13.5)
+    return Material("token_face", [mix(flat(24, 24, "d8a030"), "684010", pen.mask)], gloss=2,
+                    has_lettering=True)
+
+
 def token(build: Builder) -> None:
     """A thick brass slug, lying flat."""
-    build.lathe(plain("e0a838", 3), [(0, 0), (0.026, 0), (0.03, 0.005), (0.026, 0.01)], sides=10)
-    build.plate(plain("c08c28", 3), circle(0.026, 0.01, 10))
+    build.lathe(plain("e0a838", 3), [(0.026, 0), (0.03, 0.005), (0.026, 0.01)], sides=10)
+    for y in 0, 0.01:
+        build.plate(_token_face(), circle(0.026, y, 10))
 
 
 # In the order of charm_t.

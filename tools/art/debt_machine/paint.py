@@ -10,8 +10,8 @@ from art.house.textures.common import Translate, edge_distance, fitting_size, sc
 from art.paint.compose import blit, flat, mix, tinted
 from art.paint.fields import Array, blur, grid, grow, mirror, step
 from art.paint.lettering import label
-from art.paint.noise import fbm, noise, stream
-from art.paint.palette import CREAM, GOLD, RED, STEEL, ramp
+from art.paint.noise import fbm, grain, noise, stream
+from art.paint.palette import CREAM, GOLD, RED, STEEL, WOOD, ramp
 from art.paint.pen import Pen
 from art.paint.relief import puff, relief
 from art.paint.symbols import symbol
@@ -89,6 +89,34 @@ def pegboard() -> Array:
         numbers.text(64 + place * 104, 76, str(place + 1), 34, "sans")
         numbers.ring(64 + place * 104, 76, 24, 2)
     return mix(picture, "686450", numbers.mask * (noise(random, 544, 110, 3) < 1.3))
+
+
+def plush() -> Array:
+    """The drawer's lid: a theatre seat's worth, bald in places, inside a gilt border."""
+    random = stream("debt plush")
+    width, height = 372, 170
+    x, y = grid(width, height)
+    inset = edge_distance(width, height)
+    bald = step(fbm(random, width, height, 40), 0.9, 1.8)
+    quilting = np.minimum((x + y) % 20, (x - y) % 20) < 1
+    picture = ramp(0.27 + 0.08 * bald - 0.07 * quilting - 0.14 * step(inset, 16, 0), RED, 40, 0)
+    return mix(mix(picture, "786048", 0.4 * bald), "a88038", (abs(inset - 7) < 1) * (1 - bald))
+
+
+def seal_back() -> Array:
+    """The oak block of the Bailiff's stamp, bound in brass and thumbed with violet ink."""
+    random = stream("debt seal")
+    width, height = 300, 80
+    x, _ = grid(width, height)
+    bevel = relief(np.minimum(edge_distance(width, height), 5))
+    picture = ramp(0.5 + 1.6 * grain(random, height, width).T + 0.3 * bevel, WOOD, 16, 0)
+    picture = mix(picture, "382868", 0.6 * (fbm(random, width, height, 16) > 1.4))
+    for middle in 26, width - 26:
+        band = 1.0 * (abs(x - middle) < 10)
+        picture = mix(picture, ramp(0.55 + 0.3 * (relief(band * 2) + bevel), GOLD, 16, 0), band)
+        for row in 14, height - 14:
+            screw(picture, middle, row, 9)
+    return picture
 
 
 def nameplate(text: str, width: int) -> Array:

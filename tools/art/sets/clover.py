@@ -2,14 +2,16 @@
 import numpy as np
 
 from art.cabinets.seat import add_deck, add_pane_spot, screen
-from art.debt_machine import case, charms, layout
+from art.debt_machine import case, charms, layout, paint
 from art.debt_machine.layout import VIEW
 from art.house.builder import Builder, around, circle
+from art.house.description import Material
 from art.house.set_builder import SetBuilder
-from art.house.textures.common import brass, glowing, plain, velvet
+from art.house.textures.cellar import raw_iron
+from art.house.textures.common import brass, dark_wood, glowing, plain
 from art.paint.palette import linear
 
-DRAWER_TRAVEL = 0.38
+DRAWER_TRAVEL = 0.42
 TEETH = 21
 
 
@@ -35,24 +37,33 @@ def _receipt(scene: SetBuilder) -> None:
 def _drawer(scene: SetBuilder) -> None:
     build = scene.prop("drawer")
     case.drawer(build, is_fine=True)
-    build.deck(velvet(), around(case.DRAWER_HALF - 0.02), (case.DRAWER_FACE + 0.02, 0.34),
+    build.deck(Material("plush", [paint.plush()], has_lettering=True),
+               around(case.DRAWER_HALF - 0.015), (case.DRAWER_FACE + 0.015, 0.35),
                case.DRAWER_TOP + 0.001)
+    for x, z, tilt in (-0.15, 0.24, 0), (-0.12, 0.27, 14), (0.16, 0.2, 0), (0.42, 0.25, 0):
+        with build.at(x, case.DRAWER_TOP + tilt / 2000, z, roll=tilt, scale=0.7):
+            charms.token(build)
     for choice, x in enumerate(case.WELLS):
         with build.at(x, case.DRAWER_TOP, case.WELL_Z):
-            build.tube(brass(), circle(0.095, 0.002, 20), 0.005)
-            build.plate(plain("201418"), circle(0.095, 0.003, 20))
+            build.tube(brass(), circle(0.088, 0.002, 20), 0.005)
+            build.plate(plain("201418"), circle(0.088, 0.003, 20))
         scene.spot(f"offer_{choice}", (x, case.DRAWER_TOP + 0.004, case.WELL_Z - DRAWER_TRAVEL))
     scene.spot("drawer_out", (0, 0, -DRAWER_TRAVEL))
 
 
 def _seal(build: Builder) -> None:
-    """The Bailiff's stamp, as wide as its imprint and with its face towards +z."""
-    with build.at(roll=7, pitch=-90):
-        build.box(plain("701010"), around(0.29), (0, 0.015), around(0.065), sides="fblr")
-        build.box(plain("a07038", 1), around(0.3), (0.015, 0.06), around(0.075), sides="fblrt")
-        build.lathe(brass(), [(0.06, 0.06), (0.04, 0.09)], sides=charms.SIDES)
-        build.lathe(plain("602414", 4), [(0.035, 0.09), (0.03, 0.15), (0.07, 0.21), (0.06, 0.26),
-                                         (0, 0.28)], sides=charms.SIDES)
+    """The Bailiff's stamp on its ram, as wide as its imprint and with its face towards +z."""
+    back = Material("seal_back", [paint.seal_back()], has_lettering=True, gloss=0.5)
+    with build.at(roll=7):
+        build.box(plain("701010"), around(0.29), around(0.07), (-0.015, 0), sides="lrtu")
+        build.box(dark_wood(), around(0.3), around(0.08), (-0.07, -0.015), front=back,
+                  sides="flrtu")
+        with build.at(z=-0.07, pitch=-90):
+            build.lathe(brass(), [(0.055, 0), (0.05, 0.015), (0.03, 0.03)], sides=charms.SIDES)
+            build.lathe(raw_iron(), [(0.025, 0.03), (0.025, 0.07), (0.04, 0.08), (0.04, 0.12),
+                                     (0, 0.125)], sides=charms.SIDES)
+    for x in around(0.045):
+        build.tube(raw_iron(), [(x, 0, -0.16), (x + 0.25, 0.9, -0.4)], 0.016, 8)
 
 
 def build(scene: SetBuilder) -> None:
@@ -62,10 +73,10 @@ def build(scene: SetBuilder) -> None:
     scene.ambient = linear("c8d0d8") * 0.16
     scene.shot("seat", VIEW.eye, look_at=(0, VIEW.eye[1], 0), focal_length=VIEW.focal_length,
                horizon=VIEW.horizon)
-    scene.shot("drawer", (0, 1.36, -1.08), look_at=(0, 0.92, -0.27), focal_length=700, horizon=310)
+    scene.shot("drawer", (0, 1.42, -1.1), look_at=(0, 0.92, -0.33), focal_length=680, horizon=294)
     scene.lamp((0.15, 2.1, -0.75), "ffd8a0", 1.5)
     scene.lamp((-0.9, 1.3, -1.0), "90b0ff", 0.3)
-    scene.lamp((0.2, 1.3, -0.95), "ffd8b0", 0.22)
+    scene.lamp((0.75, 1.25, -0.75), "ffc890", 0.22)
     case.case(scene.furniture, is_fine=True)
     add_deck(scene, layout.DECK)
     _displays(scene)

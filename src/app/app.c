@@ -118,6 +118,9 @@ void app_tick(app_t *app)
     if (!machine_hides_notices(app)) {
         notices_tick(&app->notices);
     }
+    bool is_busy = app->overlay || app->current->is_opening;
+    news_tick(&app->news, stage, app->current->scene->is_walking, is_busy);
+    app->notices.reserved_height = is_busy ? 0 : news_height(&app->news);
     machine_follow_up(app);
 }
 

@@ -83,9 +83,13 @@ void app_draw(app_t *app, uint32_t *pixels, float between_ticks)
     if (app->overlay) {
         draw_slot(app, app->overlay, canvas);
     }
+    rect_t lane = machine_top(app)->scene->notice_lane;
+    lane = lane.width > 0 ? lane : canvas.clip;
+    if (!app->overlay && !app->current->is_opening) {
+        news_draw(&app->news, &app->stage, &canvas, lane, app->current->scene->is_walking);
+    }
     if (!machine_hides_notices(app)) {
-        rect_t lane = machine_top(app)->scene->notice_lane;
-        notices_draw(&app->notices, app->stage.ui, &canvas, lane.width > 0 ? lane : canvas.clip,
+        notices_draw(&app->notices, app->stage.ui, &canvas, lane,
                      saves_are_failing(app->stage.saves));
     }
 }

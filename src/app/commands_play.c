@@ -55,14 +55,14 @@ step_t step_bank(script_t *script, const command_t *command)
 
 step_t step_tally(script_t *script, const command_t *command)
 {
-    remote_skip_opening(script->app);
-    journal_best(app_stage(script->app), command->text, command->numbers[0]);
+    remote_raise_tally(script->app, command->text, command->numbers[0]);
     return STEP_DONE;
 }
 
 step_t step_date(script_t *script, const command_t *command)
 {
     app_stage(script->app)->today = command->numbers[0];
+    journal_today(app_stage(script->app));
     return STEP_DONE;
 }
 

@@ -9,6 +9,7 @@
 #include "scenes/hall/hall_scene.h"
 #include "scenes/help/help.h"
 #include "scenes/journal/events.h"
+#include "scenes/journal/notebook_scene.h"
 #include "scenes/pause/pause.h"
 
 #include <string.h>
@@ -24,7 +25,7 @@ static const struct {
     [OVERLAY_HELP] = {"help", &help_scene},
     [OVERLAY_MAP] = {"map", &(const scene_t){0}},
 
-    [OVERLAY_JOURNAL] = {"journal", &(const scene_t){0}},
+    [OVERLAY_JOURNAL] = {"journal", &notebook_scene},
 };
 
 static const input_event_t RELEASE_ALL = {.kind = INPUT_RELEASE_ALL};
@@ -40,9 +41,10 @@ static slot_t new_slot(const app_t *app, const char *id, const scene_t *scene)
 
 void machine_open(app_t *app)
 {
-    static const char *const COMMON_GROUPS[] = {
-        "journal", "app",         "ui",      "pause",     "cast",      "table",    "opponents",
-        "poker",   HALL_SCENE_ID, "cabinet", "billiards", "talismans", "greetings"};
+    static const char *const COMMON_GROUPS[] = {"awards",    "bestiary",  "journal",     "app",
+                                                "ui",        "pause",     "cast",        "table",
+                                                "opponents", "poker",     HALL_SCENE_ID, "cabinet",
+                                                "billiards", "talismans", "greetings"};
     stage_t *stage = &app->stage;
     for (int index = 0; index < COUNT_OF(COMMON_GROUPS); index++) {
         strings_add_group(stage->strings, COMMON_GROUPS[index]);
@@ -282,6 +284,7 @@ static arena_t start_afresh(app_t *app, profile_t *profile)
     app->stage.tipsy_until = 0;
     app->stage.profile = profile;
     app->stage.ledger = &profile->ledger;
+    news_start(&app->news, &app->stage);
     settle_open_rounds(app, &profile->ledger);
     return former;
 }

@@ -4,6 +4,7 @@
 #include "app/app.h"
 #include "app/troubles.h"
 #include "profile/saves.h"
+#include "scenes/journal/news.h"
 
 enum { INPUT_QUEUE_CAPACITY = 256 };
 
@@ -45,6 +46,7 @@ struct app {
     language_choice_t applied_language;
     troubles_t troubles;
     notices_t notices;
+    news_t news;
     uint32_t *dissolve_pixels;
 };
 

@@ -92,6 +92,13 @@ bool remote_stand_at(app_t *app, const char *place_id, problem_t *problem)
            problem_set(problem, "%s has no spot in a room that is open", place_id);
 }
 
+void remote_raise_tally(app_t *app, const char *name, int64_t value)
+{
+    remote_skip_opening(app);
+    journal_best(&app->stage, name, value);
+    news_start(&app->news, &app->stage);
+}
+
 void remote_step_out(app_t *app)
 {
     machine_step_out(app);
@@ -190,6 +197,7 @@ inspector_t remote_inspect(app_t *app, const char *name)
     inspect_number(&inspector, "notices", app->notices.count);
     inspect_number(&inspector, "unsaved", saves_are_failing(app->stage.saves));
     inspect_settings(stage->settings, &inspector);
+    news_inspect(&app->news, &inspector);
     inspect_scenes(app, &inspector);
     return inspector;
 }

@@ -18,6 +18,8 @@ bool remote_choose_profile(app_t *app, const char *name, problem_t *problem);
 bool remote_stand_at(app_t *app, const char *place_id, problem_t *problem);
 // The same for any point of the floor that is free.
 bool remote_stand(app_t *app, pose_t pose, problem_t *problem);
+// What this earns is not announced.
+void remote_raise_tally(app_t *app, const char *name, int64_t value);
 // One step of closing the overlay or leaving the place.
 void remote_step_out(app_t *app);
 // Those of the overlay, if there is one.

@@ -99,6 +99,15 @@ aim_state_t achievement_state(const journal_t *journal, int index)
     return state < AIM_CLAIMED ? (aim_state_t)state : AIM_CLAIMED;
 }
 
+int achievements_earned(const journal_t *journal)
+{
+    int count = 0;
+    for (int index = 0; index < ACHIEVEMENT_COUNT; index++) {
+        count += achievement_state(journal, index) != AIM_OPEN;
+    }
+    return count;
+}
+
 bool achievement_advance(journal_t *journal, int index, aim_state_t state)
 {
     return tally_raise(journal, tally_name("award", achievements[index].id).text, state);

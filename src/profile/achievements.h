@@ -21,6 +21,7 @@ extern const aim_t achievements[ACHIEVEMENT_COUNT];
 
 int achievement_progress(const journal_t *journal, int index); // At most its goal.
 aim_state_t achievement_state(const journal_t *journal, int index);
+int achievements_earned(const journal_t *journal);
 // A state never goes back. False if the journal could not hold it.
 bool achievement_advance(journal_t *journal, int index, aim_state_t state);
 #endif

@@ -23,6 +23,7 @@ GENERATORS = {
     "gauges": "art.bowling.gauges",
     "billiards": "art.billiards.generate",
     "trophies": "art.poker.cups",
+    "journal": "art.journal.generate",
     "talismans": "art.fortune.icons",
 }
 SETS = [module.name for module in pkgutil.iter_modules([str(Path(__file__).parent / "sets")])]

@@ -3,8 +3,7 @@
 
 #include "profile/books.h"
 #include "scenes/journal/people.h"
-
-#include <stdio.h>
+#include "scenes/journal/words.h"
 
 journal_t *journal_today(stage_t *stage)
 {
@@ -80,9 +79,7 @@ int journal_rank(const stage_t *stage)
 
 const char *journal_rank_name(const stage_t *stage, int rank)
 {
-    char key[JOURNAL_NAME_CAPACITY];
-    snprintf(key, sizeof key, "journal.rank.%d", rank);
-    return strings_get(stage->strings, key);
+    return words_numbered(stage->strings, "journal", "rank", rank);
 }
 
 bool journal_is_final_open(const stage_t *stage)

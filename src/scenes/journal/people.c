@@ -46,6 +46,12 @@ static const acquaintance_t PEOPLE[] = {
     DEALER("omaha", "croupier_inna", "inna"),
     DEALER("stud", "croupier_fomich", "fomich"),
     DEALER("draw", "croupier_zhanna", "zhanna"),
+    STAFF("teller", "teller"),
+    STAFF("heavy", "heavy"),
+    STAFF("fancier", "fancier"),
+    DEALER("revolver", "widow", "widow"),
+    DEALER("hare", "hare", "hare"),
+    DEALER("owner", "owner", "owner"),
 };
 
 int people_count(void)

@@ -1,0 +1,1 @@
+"""The journal: its notebook, what is pasted into it, and its badges."""

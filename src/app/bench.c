@@ -104,6 +104,7 @@ static const bench_view_t VIEWS[] = {
     {"break", "eightball", "key e\nwait 1000\nkey m\nkey space\nwait 2500", take_aim},
     {"glide", "scratch", "", come_and_go},
     {"scratch", "scratch", "key e\nwait 1000\nact 1\nwait 1000", scribble},
+    {"journal", HALL_SCENE_ID, "key j\nkey 2\nwait 500", watch},
     {"shop", "shop", "key e\nwait 1000", watch},
     {"alley", ARRIVAL_SCENE_ID, "wait 4000", watch},
     {"intro", INTRO_SCENE_ID, "", watch},

@@ -72,6 +72,12 @@ const aim_t achievements[ACHIEVEMENT_COUNT] = {
     {"owner", "rank", 5, 5000},
 };
 
+bool game_is_poker(const char *game)
+{
+    return strcmp(game, "holdem") == 0 || strcmp(game, "omaha") == 0 || strcmp(game, "stud") == 0 ||
+           strcmp(game, "draw") == 0;
+}
+
 static int64_t count_begun(const journal_t *journal, const char *names)
 {
     int64_t count = 0;

@@ -16,6 +16,9 @@ typedef struct {
 
 typedef enum { AIM_OPEN, AIM_EARNED, AIM_CLAIMED } aim_state_t;
 
+// The four that are played from a buy-in, and whose events begin with "poker.".
+bool game_is_poker(const char *game);
+
 // In the order of the journal's pages, which is also that of the badges' pictures.
 extern const aim_t achievements[ACHIEVEMENT_COUNT];
 

@@ -120,6 +120,9 @@ void progress_round(journal_t *journal, round_report_t round)
 
 void progress_round_left(journal_t *journal, round_report_t round)
 {
+    if (game_is_poker(round.game)) { // Its hands have been counted one by one.
+        round.staked = round.gross = 0;
+    }
     if (round.gross > round.staked) {
         count_for_game(journal, round.game, "round", "games");
     }

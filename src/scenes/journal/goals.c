@@ -57,8 +57,7 @@ const char *achievement_name(const stage_t *stage, int index)
 
 static bool belongs_to(const aim_t *aim, const char *game)
 {
-    bool is_poker = strstr("holdem omaha stud draw", game) != NULL;
-    tally_name_t prefix = tally_name(is_poker ? "poker" : game, "");
+    tally_name_t prefix = tally_name(game_is_poker(game) ? "poker" : game, "");
     return strncmp(aim->tally, prefix.text, strlen(prefix.text)) == 0;
 }
 

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { INK_HIGHLIGHTER = 0xffe030, HIGHLIGHTER_OPACITY = 70 };
+enum { INK_HIGHLIGHTER = 0xffe030, HIGHLIGHTER_OPACITY = 84 };
 
 page_t page_of(const notebook_t *notebook, const stage_t *stage, canvas_t *canvas)
 {
@@ -83,6 +83,13 @@ void ink_entry(page_t page, int x, int y, const char *name, uint32_t ink, const 
     }
 }
 
+void ink_tally(page_t page, int x, int y, const char *tally)
+{
+    const strings_t *strings = page.stage->strings;
+    ink_entry(page, x, y, words_for(strings, "journal.tally", tally, NULL), INK_BALLPOINT,
+              strings_number(strings, tally_value(page.journal, tally)).text);
+}
+
 void ink_gauge(page_t page, rect_t box, int64_t progress, int64_t goal)
 {
     enum { HATCH_STEP = 4, WASH = 50 };
@@ -129,7 +136,7 @@ void ink_paste(page_t page, notebook_art_t art, int frame, int x, int y)
 // The darker a pixel, the more graphite. A picture's shadow is too faint to be traced.
 void ink_sketch(page_t page, image_t image, int x, int y)
 {
-    enum { SOLID = 170, PRESSURE = 150 };
+    enum { SOLID = 170, PRESSURE = 215 };
     for (int row = 0; row < image.height; row++) {
         for (int column = 0; column < image.width; column++) {
             uint32_t pixel = image.pixels[row * image.width + column];
@@ -173,9 +180,9 @@ void ink_reward(page_t page, int reward, int64_t chips, aim_state_t state, int r
             PEN(FONT_PEN_BOLD, state == AIM_OPEN ? INK_PENCIL : INK_GREEN, ALIGN_RIGHT),
             strings_signed(page.stage->strings, chips).text);
     if (state == AIM_CLAIMED) {
-        placing_t placing = placing_at(right - STAMP_LEFT - reward * 7 % 11, y + 2);
+        placing_t placing = placing_at(right - STAMP_LEFT - reward * 7 % 11, y + 4);
         placing.across = placing.down = FIXED_ONE * 7 / 8 + FIXED_ONE * left_ms / STAMPING_MS;
-        placing.turn = (angle_t)(reward * 3 % TILTS * TILT_STEP);
+        placing.turn = (angle_t)((1 + reward * 3 % TILTS) * TILT_STEP);
         placing.opacity = OPAQUE_ALPHA - OPAQUE_ALPHA * left_ms / STAMPING_MS;
         canvas_blit_posed(page.canvas,
                           animation_frame(page.notebook->art[ART_STAMP],

@@ -81,7 +81,8 @@ static void tick_slips(news_t *news, stage_t *stage)
     news->slip_ms += TICK_MS * (news->slip_count > HURRY ? HURRY : 1);
     if (!was_showing && news->slip_ms > 0) {
         load_art(news, stage);
-        mixer_play(stage->mixer, news->slips[0].kind >= SLIP_PERSON ? "journal_pencil" : "journal_news");
+        mixer_play(stage->mixer,
+                   news->slips[0].kind >= SLIP_PERSON ? "journal_pencil" : "journal_news");
     } else if (news->slip_ms >= SLIP_MS) {
         memmove(news->slips, news->slips + 1, (size_t)--news->slip_count * sizeof *news->slips);
         news->slip_ms = 0;
@@ -106,12 +107,19 @@ static void tick_ceremony(news_t *news, stage_t *stage, bool is_walking)
     }
 }
 
+// These have plates or a display of their own under the corner's buttons.
+static bool is_crowded(const char *game)
+{
+    return game_is_poker(game) || strcmp(game, "tournament") == 0 || strcmp(game, "sicbo") == 0;
+}
+
 void news_tick(news_t *news, stage_t *stage, bool is_walking, bool is_held)
 {
     const journal_t *journal = journal_today(stage);
-    bool has_room = stage->has_room_for_goal;
+    bool has_room = stage->has_room_for_goal && !is_crowded(stage->scene_id);
     stage->has_room_for_goal = false;
-    news->goal_ms = clamp_int(news->goal_ms + (has_room ? TICK_MS : -TICK_MS), 0, is_walking ? 0 : GOAL_FADE_MS);
+    news->goal_ms = clamp_int(news->goal_ms + (has_room ? TICK_MS : -TICK_MS), 0,
+                              is_walking ? 0 : GOAL_FADE_MS);
     if (is_held || !stage_is_saved(stage)) {
         return;
     }
@@ -127,15 +135,13 @@ void news_tick(news_t *news, stage_t *stage, bool is_walking, bool is_held)
 
 int news_height(const news_t *news)
 {
-    if (news->slip_ms > 0) {
-        return SLIP_HEIGHT;
-    }
-    return GOAL_TAG_HEIGHT * news->goal_ms / GOAL_FADE_MS;
+    return news->slip_ms > 0 ? SLIP_HEIGHT : 0;
 }
 
 void news_inspect(const news_t *news, inspector_t *inspector)
 {
     static const char *const KINDS[] = {"award", "task", "rank", "final", "person", "habit"};
-    inspect_word(inspector, "journal.slip", news->slip_ms > 0 ? KINDS[news->slips[0].kind] : "none");
+    inspect_word(inspector, "journal.slip",
+                 news->slip_ms > 0 ? KINDS[news->slips[0].kind] : "none");
     inspect_number(inspector, "journal.ceremony", news->ceremony_ms > 0);
 }

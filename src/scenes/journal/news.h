@@ -6,7 +6,7 @@
 #include "scenes/journal/events.h"
 
 enum { NEWS_MOST_SLIPS = 8, SLIP_MS = 3600, SLIP_HEIGHT = 60, CEREMONY_MS = 6000 };
-enum { GOAL_TAG_HEIGHT = 22, GOAL_FADE_MS = 200 };
+enum { GOAL_FADE_MS = 200 };
 
 typedef enum { SLIP_AWARD, SLIP_TASK, SLIP_RANK, SLIP_FINAL, SLIP_PERSON, SLIP_HABIT } slip_kind_t;
 
@@ -37,6 +37,7 @@ void news_start(news_t *news, stage_t *stage);
 void news_tick(news_t *news, stage_t *stage, bool is_walking, bool is_held);
 // How much it takes of the top of the notices' lane.
 int news_height(const news_t *news);
-void news_draw(const news_t *news, const stage_t *stage, canvas_t *canvas, rect_t lane, bool is_walking);
+void news_draw(const news_t *news, const stage_t *stage, canvas_t *canvas, rect_t lane,
+               bool is_walking);
 void news_inspect(const news_t *news, inspector_t *inspector);
 #endif

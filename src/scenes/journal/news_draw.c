@@ -4,7 +4,7 @@
 #include "scenes/journal/news.h"
 #include "scenes/journal/notebook.h"
 
-enum { SLIDE_MS = 220, PADDING = 10, LANE_TOP = 12, NIGHT = 0x140608 };
+enum { SLIDE_MS = 220, PADDING = 10, NIGHT = 0x140608 };
 
 static phrase_t count_if_any(const stage_t *stage, const goal_t *goal)
 {
@@ -78,12 +78,12 @@ static void draw_hall_plate(const stage_t *stage, canvas_t *canvas)
                    &goal, 0);
 }
 
-static void draw_table_tag(const news_t *news, const stage_t *stage, canvas_t *canvas, rect_t lane)
+static void draw_table_tag(const news_t *news, const stage_t *stage, canvas_t *canvas)
 {
-    enum { DARKEST = 150 };
+    enum { DARKEST = 190, EDGE = 7, TOP = 35, HEIGHT = 20 };
     goal_t goal = goal_next(stage, stage->scene_id);
-    int width = min_int(goal_line_width(stage, &goal) + 2 * PADDING, lane.width - 2 * PADDING);
-    rect_t tag = {lane.x + (lane.width - width) / 2, lane.y + LANE_TOP, width, GOAL_TAG_HEIGHT - 2};
+    int width = goal_line_width(stage, &goal) + 2 * PADDING;
+    rect_t tag = {SCREEN_WIDTH - EDGE - width, TOP, width, HEIGHT};
     int opacity = OPAQUE_ALPHA * news->goal_ms / GOAL_FADE_MS;
     if (goal.goal > 0) {
         canvas_fill(canvas, tag, NIGHT, DARKEST * opacity / OPAQUE_ALPHA);
@@ -225,7 +225,8 @@ void news_draw(const news_t *news, const stage_t *stage, canvas_t *canvas, rect_
     }
     if (news->slip_ms > 0) {
         draw_slip(news, stage, canvas, lane);
-    } else if (news->goal_ms > 0) {
-        draw_table_tag(news, stage, canvas, lane);
+    }
+    if (news->goal_ms > 0) {
+        draw_table_tag(news, stage, canvas);
     }
 }

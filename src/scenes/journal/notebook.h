@@ -33,6 +33,7 @@ typedef enum {
     ART_BADGES,
     ART_LARGE_MEDALS,
     ART_CARD_BACKS,
+    ART_CUPS,
     ART_COUNT
 } notebook_art_t;
 
@@ -112,6 +113,7 @@ void ink_heading(page_t page, int x, const char *text);
 void ink_count(page_t page, int x, int64_t done, int64_t goal); // Beside the heading.
 // A name on the left and its value on the right, across a page.
 void ink_entry(page_t page, int x, int y, const char *name, uint32_t ink, const char *value);
+void ink_tally(page_t page, int x, int y, const char *tally); // Named by journal.tally.TALLY.
 void ink_line(canvas_t *canvas, int from_x, int from_y, int to_x, int to_y, uint32_t ink);
 // A ruled box, hatched as far as the progress goes.
 void ink_gauge(page_t page, rect_t box, int64_t progress, int64_t goal);

@@ -42,7 +42,8 @@ static void open_spread(notebook_t *notebook, stage_t *stage)
 
 static void turn_to(notebook_t *notebook, stage_t *stage, int chapter, int spread)
 {
-    int way = chapter != notebook->chapter ? chapter - notebook->chapter : spread - notebook->spread;
+    int way =
+        chapter != notebook->chapter ? chapter - notebook->chapter : spread - notebook->spread;
     if (way == 0) {
         return;
     }
@@ -71,11 +72,13 @@ static void turn(notebook_t *notebook, stage_t *stage, int direction)
 static void load_art(notebook_t *notebook, stage_t *stage)
 {
     static const char *const PATHS[ART_COUNT] = {
-        "journal/book.anm", "journal/tabs.anm", "journal/medals.anm", "journal/tape.anm",
-        "journal/card.anm", "journal/calendar.anm", "journal/graph.anm", "journal/print.anm",
-        "journal/small_print.anm", "journal/stranger.anm", "journal/velvet.anm", "journal/pocket.anm",
-        "journal/stamp.anm", "journal/marks.anm", "journal/clip.anm", "journal/badges.anm",
-        "journal/large_medals.anm", "cards/backs_small.anm"};
+        "journal/book.anm",     "journal/tabs.anm",         "journal/medals.anm",
+        "journal/tape.anm",     "journal/card.anm",         "journal/calendar.anm",
+        "journal/graph.anm",    "journal/print.anm",        "journal/small_print.anm",
+        "journal/stranger.anm", "journal/velvet.anm",       "journal/pocket.anm",
+        "journal/stamp.anm",    "journal/marks.anm",        "journal/clip.anm",
+        "journal/badges.anm",   "journal/large_medals.anm", "cards/backs_small.anm",
+        "tournament/cups.anm"};
     for (int art = 0; art < ART_COUNT; art++) {
         notebook->art[art] = asset_animation_into(stage->assets, PATHS[art], &notebook->arena);
     }
@@ -134,7 +137,8 @@ static void tick(void *state, stage_t *stage)
     if (!stage_is_saved(stage)) {
         return;
     }
-    for (int *left_ms = notebook->stamp_ms; left_ms < notebook->stamp_ms + REWARD_COUNT; left_ms++) {
+    for (int *left_ms = notebook->stamp_ms; left_ms < notebook->stamp_ms + REWARD_COUNT;
+         left_ms++) {
         if (*left_ms > 0 && *left_ms <= TICK_MS) {
             mixer_play(stage->mixer, "journal_stamp");
         }
@@ -164,7 +168,8 @@ void notebook_claim(notebook_t *notebook, stage_t *stage, int reward)
     notebook->stamp_ms[reward] = clamp_int(latest_ms + STAMP_GAP_MS, STAMPING_MS, LONGEST_WAIT_MS);
 }
 
-void notebook_add_item(control_list_t *list, const char *kind, const char *name, int item, rect_t rect)
+void notebook_add_item(control_list_t *list, const char *kind, const char *name, int item,
+                       rect_t rect)
 {
     char id[CONTROL_ID_CAPACITY];
     snprintf(id, sizeof id, "journal.%s.%s", kind, name);
@@ -178,8 +183,9 @@ static void add_tabs(control_list_t *list)
 {
     for (int chapter = 0; chapter < CHAPTER_COUNT; chapter++) {
         rect_t rect = {TAB_LEFT + chapter * TAB_STEP, 0, TAB_WIDTH, LEAF_TOP};
-        control_t *tab = control_add(list, tally_name("journal", notebook_chapter(chapter)->id).text,
-                                     NOTEBOOK_TAB, rect, "");
+        control_t *tab =
+            control_add(list, tally_name("journal", notebook_chapter(chapter)->id).text,
+                        NOTEBOOK_TAB, rect, "");
         tab->style = CONTROL_AREA;
         tab->argument = chapter;
         tab->key = (scan_code_t)(KEY_1 + chapter);
@@ -190,7 +196,8 @@ static void add_tabs(control_list_t *list)
 static void add_turn(control_list_t *list, int direction)
 {
     bool is_next = direction > 0;
-    rect_t rect = {SPINE_X + (is_next ? TURN_GAP / 2 : -TURN_GAP / 2 - TURN_WIDTH), BAR_TOP, TURN_WIDTH, BAR_HEIGHT};
+    rect_t rect = {SPINE_X + (is_next ? TURN_GAP / 2 : -TURN_GAP / 2 - TURN_WIDTH), BAR_TOP,
+                   TURN_WIDTH, BAR_HEIGHT};
     control_t *control = control_add(list, is_next ? "journal.next" : "journal.previous",
                                      NOTEBOOK_TURN, rect, is_next ? "→" : "←");
     control->argument = direction;
@@ -206,15 +213,19 @@ void notebook_list_controls(const void *state, const stage_t *stage, control_lis
     add_turn(list, -1);
     add_turn(list, 1);
     int64_t waiting = rewards_waiting(&stage->profile->journal);
-    phrase_t label = STRINGS_FORMAT(stage->strings, waiting ? "journal.claim_all" : "journal.no_claim",
-                                    NUMBER_ARGUMENT("chips", waiting));
-    control_t *claim = control_add(list, "journal.claim", NOTEBOOK_CLAIM_ALL,
-                                   (rect_t){CLAIM_LEFT, BAR_TOP, CLAIM_WIDTH, BAR_HEIGHT}, label.text);
+    phrase_t label =
+        STRINGS_FORMAT(stage->strings, waiting ? "journal.claim_all" : "journal.no_claim",
+                       NUMBER_ARGUMENT("chips", waiting));
+    control_t *claim =
+        control_add(list, "journal.claim", NOTEBOOK_CLAIM_ALL,
+                    (rect_t){CLAIM_LEFT, BAR_TOP, CLAIM_WIDTH, BAR_HEIGHT}, label.text);
     claim->style = CONTROL_PRIMARY;
     claim->key = KEY_SPACE;
     claim->refusal = waiting ? NULL : "journal.nothing_waits";
-    control_add(list, "journal.close", NOTEBOOK_CLOSE, (rect_t){CLOSE_LEFT, BAR_TOP, CLOSE_WIDTH, BAR_HEIGHT},
-                strings_get(stage->strings, "journal.close"))->key = KEY_ESCAPE;
+    control_add(list, "journal.close", NOTEBOOK_CLOSE,
+                (rect_t){CLOSE_LEFT, BAR_TOP, CLOSE_WIDTH, BAR_HEIGHT},
+                strings_get(stage->strings, "journal.close"))
+        ->key = KEY_ESCAPE;
     notebook_chapter(notebook->chapter)->list_items(notebook, stage, list);
 }
 
@@ -285,7 +296,8 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
 {
     const notebook_t *notebook = state;
     bool is_open = stage->overlay == OVERLAY_JOURNAL;
-    inspect_word(inspector, "journal.tab", is_open ? notebook_chapter(notebook->chapter)->id : "none");
+    inspect_word(inspector, "journal.tab",
+                 is_open ? notebook_chapter(notebook->chapter)->id : "none");
     inspect_number(inspector, "journal.page", is_open ? notebook->spread + 1 : 0);
     inspect_number(inspector, "journal.item", is_open ? notebook->item + 1 : 0);
     inspect_number(inspector, "journal.stamping", is_open && is_stamping(notebook));

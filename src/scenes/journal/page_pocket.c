@@ -3,6 +3,7 @@
 #include "render/canvas_posed.h"
 #include "scenes/journal/notebook.h"
 #include "scenes/talismans/talismans.h"
+#include "scenes/tournament/record.h"
 
 enum { COLUMNS = 5, CELL_WIDTH = 68, CELL_HEIGHT = 70, VELVET_Y = 180, ABOUT_Y = 286 };
 enum { POCKET_Y = 424, KEEPSAKES_Y = 412, KEEPSAKE_STEP = 24 };
@@ -42,7 +43,7 @@ static void use(notebook_t *notebook, stage_t *stage)
 
 static void draw_velvet(page_t page)
 {
-    enum { FAINT = 46, INSET = 6 };
+    enum { FAINT = 70, INSET = 6 };
     const profile_t *profile = page.stage->profile;
     ink_paste(page, ART_VELVET, 0, LEFT_PAGE + PAGE_WIDTH / 2, VELVET_Y);
     for (talisman_t talisman = 0; talisman < TALISMAN_COUNT; talisman++) {
@@ -87,11 +88,40 @@ static void draw_keepsakes(page_t page)
 {
     static const char *const TALLIES[] = {"fortune.reading", "cabaret.applause", "bar.drink"};
     for (int index = 0; index < COUNT_OF(TALLIES); index++) {
-        ink_entry(
-            page, LEFT_PAGE, KEEPSAKES_Y + index * KEEPSAKE_STEP,
-            words_for(page.stage->strings, "journal.tally", TALLIES[index], NULL), INK_BALLPOINT,
-            strings_number(page.stage->strings, tally_value(page.journal, TALLIES[index])).text);
+        ink_tally(page, LEFT_PAGE, KEEPSAKES_Y + index * KEEPSAKE_STEP, TALLIES[index]);
     }
+}
+
+// A photograph of each cup that has been won, and a drawing of each other.
+static void draw_cups(page_t page)
+{
+    enum { STEP = 92, CUP_Y = 148, CAPTION_Y = 212, FIGURES_Y = 242, CURTAIN = 0x48141c };
+    const stage_t *stage = page.stage;
+    for (tournament_kind_t kind = 0; kind < TOURNAMENT_KIND_COUNT; kind++) {
+        int x = RIGHT_PAGE + STEP / 2 - 2 + (int)kind * STEP;
+        int count = record_cups(stage->profile, kind);
+        image_t cup = animation_frame(page.notebook->art[ART_CUPS], (int)kind);
+        if (count > 0) {
+            const animation_t *frame = page.notebook->art[ART_STRANGER];
+            ink_paste(page, ART_SMALL_PRINT, 0, x, CUP_Y);
+            canvas_fill(page.canvas,
+                        (rect_t){x - frame->width / 2, CUP_Y - frame->height / 2, frame->width,
+                                 frame->height},
+                        CURTAIN, OPAQUE_ALPHA);
+            ink_paste(page, ART_CUPS, (int)kind, x, CUP_Y);
+        } else {
+            ink_sketch(page, cup, x, CUP_Y);
+        }
+        phrase_t caption = STRINGS_FORMAT(
+            stage->strings, count > 1 ? "journal.cup.many" : "journal.cup.one",
+            TEXT_ARGUMENT("cup", words_numbered(stage->strings, "journal", "cup", (int)kind + 1)),
+            NUMBER_ARGUMENT("count", count));
+        ink_write(page, x - STEP / 2, CAPTION_Y, STEP,
+                  PEN(FONT_PEN, count > 0 ? INK_BALLPOINT : INK_PENCIL, ALIGN_CENTRE),
+                  caption.text);
+    }
+    ink_tally(page, RIGHT_PAGE, FIGURES_Y, "tournament.entered");
+    ink_tally(page, RIGHT_PAGE, FIGURES_Y + KEEPSAKE_STEP, "tournament.cashed");
 }
 
 // They stand fanned in the pocket, the one in use a little higher.
@@ -132,6 +162,7 @@ static void draw(const notebook_t *notebook, const stage_t *stage, canvas_t *can
     draw_talisman(page, (talisman_t)notebook->item);
     draw_keepsakes(page);
     ink_heading(page, RIGHT_PAGE, page_text(page, "cups"));
+    draw_cups(page);
     draw_card_backs(page);
 }
 

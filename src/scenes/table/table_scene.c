@@ -182,7 +182,8 @@ void table_scene_tick(void *state, stage_t *stage)
         closeup_aim(table->closeup, camera, 0);
     }
     count_bank(table);
-    stage->has_room_for_goal = table->phase == TABLE_BETTING && !table->game->is_cabinet;
+    stage->has_room_for_goal =
+        table_takes_bets(table) && !table->game->is_cabinet && !table->talk.is_advising;
     if (table->exit.warning) {
         table->hovered_spot = -1;
         return;

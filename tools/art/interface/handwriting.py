@@ -18,6 +18,8 @@ def handwritten(letter: Array, character: str, size: int) -> Array:
     lean, tilt, lift = chance.uniform(-1, 1, 3) * (0.055, 0.07, 0.028)
     across = (lean + 0.02) * (rows - 1) + 0.028 * np.sin(9 * rows + phases[0])
     down = tilt * (columns - 1.25) + lift + 0.022 * np.sin(10 * columns + phases[1])
+    care = 0.35 if character.isdigit() else 1  # Sums are written neatly.
+    across, down = across * care, down * care
     bent = ndimage.map_coordinates(letter, [(rows + down) * em, (columns + across) * em], order=1)
     # A ball leaves round ends, and more ink where the hand presses.
     pressure = 0.40 + 0.05 * np.sin(7 * (rows + columns) + phases[2])

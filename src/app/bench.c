@@ -97,6 +97,9 @@ static const bench_view_t VIEWS[] = {
     {"clover", "clover", "key e\nwait 2200\nact 2\nwait 1400", follow_adviser},
     {"wing", HALL_SCENE_ID, "stand 26.5 11 110", look_about},
     {"cardroom", HALL_SCENE_ID, "stand 4.7 9.2 10", look_about},
+    {"tournament", "tournament", "key e\nwait 1000\nact 2", follow_adviser},
+    {"final", "tournament", "tally final.open 1\nkey e\nwait 1000\nkey b\nautoplay 1",
+     follow_adviser},
     {"lanes", HALL_SCENE_ID, "stand 11 27.5 0\nwait 4000",
      look_about},         // All eight, and their games.
     {"strike", "bowling", // The impact, its replay and the pinsetter.

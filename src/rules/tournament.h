@@ -5,7 +5,7 @@
 #include "rules/poker.h"
 
 enum { TOURNAMENT_CHIPS = 9000 }; // In play, and shared equally at the start.
-enum { TOURNAMENT_PAID_PLACES = 2, HANDS_PER_LEVEL = 8 };
+enum { TOURNAMENT_PAID_PLACES = 2, HANDS_PER_LEVEL = 10 };
 
 typedef enum {
     TOURNAMENT_BRONZE,

@@ -10,6 +10,14 @@ static const rect_t RESIGN_BUTTON = {640, TABLE_BAR_TOP + 8, 134, 38};
 static const rect_t CONFIRM_BUTTON = {374, TABLE_BAR_TOP + 8, 262, 38};
 static const rect_t TAKE_BUTTON = {746, 478, 206, 48};
 
+// Space has just ended one tournament, and a second press must not pay for another.
+refusal_t choices_check(const void *state)
+{
+    enum { BREATHER_MS = 1200 };
+    const table_result_t *result = &((const table_t *)state)->result;
+    return result->is_shown && result->age_ms < BREATHER_MS ? "tournament.breather" : NULL;
+}
+
 static refusal_t judge_final(const stage_t *stage)
 {
     return journal_is_final_open(stage) ? NULL : "tournament.final_is_shut";
@@ -108,6 +116,9 @@ advice_t choices_advise(const void *state, const stage_t *stage, move_t *move)
     if (interlude_awaits_player(state)) {
         *move = (move_t){MOVE_GO_ON, 1, 0};
         return ADVICE_READY;
+    }
+    if (!contest_is_on(state) && choices_check(state)) {
+        return ADVICE_WAIT;
     }
     return moves_advise(state, stage, move);
 }

@@ -100,6 +100,7 @@ void trophy_draw_presentation(const contest_t *contest, canvas_t *canvas);
 
 // ---- choices.c: the kit's hooks for controls, moves and advice.
 
+refusal_t choices_check(const void *state);
 void choices_list(const void *state, const stage_t *stage, control_list_t *list);
 refusal_t choices_submit(void *state, stage_t *stage, move_t move);
 advice_t choices_advise(const void *state, const stage_t *stage, move_t *move);

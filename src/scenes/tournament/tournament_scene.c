@@ -175,6 +175,7 @@ static const table_game_t TOURNAMENT = {
     .enter = enter,
     .exit = leave,
     .describe_stake = describe_stake,
+    .check = choices_check,
     .begin = begin,
     .play = play,
     .tick = tick,

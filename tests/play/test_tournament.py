@@ -100,7 +100,7 @@ def test_the_owner_can_be_played_again_and_beating_him_rolls_the_credits(host):
         "key e\nwait 1000\nkey t\nkey enter\nexpect scene == hall\n"
         f"{SIT}key b\nautoplay 1\nkey c\nkey q\nexpect tournament.place == 2\n"
         "key b\nexpect tournament.kind == final\nexpect tournament.rival2 == owner\n"
-        "expect tournament.stack1 == 4500\nexpect bank == 1000", *DATA, "--seed", 1)
+        "expect tournament.stack1 == 4500\nexpect bank == 1000", *DATA, "--seed", 3)
     before, during, after = result.all("cast.count")
     assert (during, after) == (before + 1, before) and result.stderr == ""
 

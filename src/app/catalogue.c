@@ -10,6 +10,8 @@
 #include "scenes/blackjack/blackjack_scene.h"
 #include "scenes/bowling/bowling_scene.h"
 #include "scenes/buckshot/buckshot_scene.h"
+#include "scenes/cabaret/cabaret_scene.h"
+#include "scenes/cabaret/show.h"
 #include "scenes/clover/clover_scene.h"
 #include "scenes/coin/coin_scene.h"
 #include "scenes/craps/craps_scene.h"
@@ -65,6 +67,7 @@ static const catalogue_row_t ROWS[] = {
     {{"tournament", .is_game = false}, .scene = &tournament_scene, .ambient = &trophy_case_ambient},
     {{"shop", .is_game = false}, .scene = &shop_scene},
     {{"bar", .is_game = false}, .scene = &bar_scene},
+    {{"cabaret", .is_game = false}, .scene = &cabaret_scene, .ambient = &show_ambient},
 };
 
 static const catalogue_row_t OPENING[] = {

@@ -22,6 +22,9 @@ typedef struct {
     const uint8_t *odds; // Of each question in figure_model.h, or NULL.
     const uint8_t *followers; // For each index, those that most often lie next to it.
     uint32_t palette[FIGURE_INDICES];
+    // Colours to draw it in instead, or NULL, and a hash of them. Unpacking needs the true palette.
+    const uint32_t *dyes;
+    uint64_t dye_identity;
 } figure_pack_t;
 
 // One frame's indices. The first is at the corner of the bounds.

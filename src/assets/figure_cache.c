@@ -71,8 +71,9 @@ static image_t paint(figure_cache_t *cache, figure_request_t request, rect_t bou
                      uint32_t *pixels)
 {
     uint32_t roots[FIGURE_INDICES] = {0};
+    const uint32_t *palette = request.pack->dyes ? request.pack->dyes : request.pack->palette;
     for (int index = 1; index <= request.pack->colour_count; index++) {
-        roots[index] = to_roots(request.pack->palette[index]);
+        roots[index] = to_roots(palette[index]);
     }
     figure_plane_t plane = figure_shelf_get(cache->shelf, request.pack, request.frame);
     memset(pixels, 0, sizeof *pixels * (size_t)bounds.width * (size_t)bounds.height);
@@ -91,6 +92,17 @@ static void dissolve(uint32_t *pixels, int width, int height, int dissolved)
     }
 }
 
+static void mirror(uint32_t *pixels, int width, int height)
+{
+    for (uint32_t *row = pixels; row < pixels + (ptrdiff_t)width * height; row += width) {
+        for (int left = 0, right = width - 1; left < right; left++, right--) {
+            uint32_t kept = row[left];
+            row[left] = row[right];
+            row[right] = kept;
+        }
+    }
+}
+
 static texture_t make_texture(figure_cache_t *cache, figure_request_t request, rect_t bounds)
 {
     uint32_t *pixels = (uint32_t *)cache->pool.texels + cache->pool.used;
@@ -101,6 +113,9 @@ static texture_t make_texture(figure_cache_t *cache, figure_request_t request, r
             : paint(cache, request, bounds, pixels);
     for (int level = request.level; level > 0; level--) {
         image = texture_halve(image, pixels);
+    }
+    if (request.is_mirrored) {
+        mirror(pixels, image.width, image.height);
     }
     if (request.dissolved > 0) {
         dissolve(pixels, image.width, image.height, request.dissolved);
@@ -123,8 +138,9 @@ bool figure_cache_get(figure_cache_t *cache, figure_request_t request, figure_te
         return false;
     }
     cache->asked_texels += size;
-    uint64_t key = hash_integer(hash_integer(request.pack->identity, request.frame),
-                                request.level * FIGURE_DISSOLVED + request.dissolved);
+    uint64_t key = hash_integer(
+        hash_integer(request.pack->identity + request.pack->dye_identity, request.frame),
+        2 * (request.level * FIGURE_DISSOLVED + request.dissolved) + request.is_mirrored);
     slot_t *slot = &cache->slots[(key >> 32) % SLOTS];
     if (slot->key != key) {
         *slot = (slot_t){key, {make_texture(cache, request, bounds), bounds}};

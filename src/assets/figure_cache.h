@@ -13,8 +13,9 @@ typedef struct figure_cache figure_cache_t;
 typedef struct {
     const figure_pack_t *pack;
     int frame;
-    int level;     // How often it is halved, or FIGURE_DOUBLED.
-    int dissolved; // How many of every FIGURE_DISSOLVED texels are left out; never all.
+    int level;        // How often it is halved, or FIGURE_DOUBLED.
+    int dissolved;    // How many of every FIGURE_DISSOLVED texels are left out; never all.
+    bool is_mirrored; // Within its bounds.
 } figure_request_t;
 
 typedef struct {

@@ -33,7 +33,6 @@ typedef struct {
     texture_t texture;
     light_t light;
     float light_at_bottom;
-    bool is_mirrored;
 } cut_out_t;
 
 static float smaller(float first, float second)
@@ -107,7 +106,7 @@ static void add_cut_out(frame_t *frame, const cut_out_t *cut_out)
     for (int corner = 0; corner < 3; corner++) {
         corner_attributes_t *attributes = &quads->attributes[corner];
         int light_row = IS_TOP[corner] ? LIGHT_INSET : LIGHT_TEXEL - LIGHT_INSET;
-        attributes->u[quad] = IS_RIGHT[corner] != cut_out->is_mirrored;
+        attributes->u[quad] = IS_RIGHT[corner];
         attributes->v[quad] = !IS_TOP[corner];
         attributes->light[quad] = (2 * number * LIGHT_TEXEL + LIGHT_TEXEL / 2) | light_row << 16;
     }
@@ -131,8 +130,8 @@ static void add_sprite(frame_t *frame, const sprite_t *sprite)
         veils_add(frame, sprite, texture, light.roots);
         return;
     }
-    add_cut_out(frame, &(cut_out_t){sprite->foot, -half, half, 0, sprite->height, 1, texture, light,
-                                    1, false});
+    add_cut_out(frame,
+                &(cut_out_t){sprite->foot, -half, half, 0, sprite->height, 1, texture, light, 1});
 }
 
 static void add_shadow(frame_t *frame, sight_t centre, float radius)
@@ -183,7 +182,7 @@ static figure_request_t request_for(const actor_t *actor, float texels_per_pixel
         level = FIGURE_DOUBLED;
     }
     return (figure_request_t){actor->pack, clamp_int(actor->frame, 0, actor->pack->frame_count - 1),
-                              level, (int)(actor->faded * FIGURE_DISSOLVED)};
+                              level, (int)(actor->faded * FIGURE_DISSOLVED), actor->is_mirrored};
 }
 
 static void add_actor(frame_t *frame, const actor_t *actor)
@@ -222,8 +221,7 @@ static void add_actor(frame_t *frame, const actor_t *actor)
                                     .shrink = 1 - smaller(actor->depth_bias / foot.ahead, 0.5F),
                                     .texture = figure.texture,
                                     .light = light_on_actor(frame->view.room, actor, light_at_top),
-                                    .light_at_bottom = light_at_bottom / light_at_top,
-                                    .is_mirrored = actor->is_mirrored});
+                                    .light_at_bottom = light_at_bottom / light_at_top});
 }
 
 void sprites_place(frame_t *frame)

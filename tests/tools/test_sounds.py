@@ -97,7 +97,8 @@ def test_a_song_is_its_score_and_lasts_two_minutes_with_a_full_band(path):
     committed = gzip.decompress((wav.ASSETS / f"music/{path.stem}.song.gz").read_bytes())
     header = slice(0, 16)  # Length and counts; gains may differ in their last bit between machines.
     assert committed[header] == music.encode(notes)[header]
-    assert notes[-1].start_ms >= 120_000
+    is_staged = (wav.ASSETS / f"cabaret/{path.stem}.txt.gz").exists()  # Dancers tire sooner.
+    assert notes[-1].start_ms >= (60_000 if is_staged else 120_000)
     band = {note.sample[0] for note in notes}
     assert band & {"double_bass", "synth_bass"} and band & {"kick", "brush_tap"} and len(band) > 6
     assert max(abs(note.semitones) for note in notes) <= 13

@@ -112,7 +112,7 @@ static void test_the_figure_cache_gives_the_right_frame_through_many_flushes(voi
         figure_texture_t found[COUNT_OF(frames)];
         for (int actor = 0; actor < COUNT_OF(frames); actor++) {
             frames[actor] = random_below(&random, FRAMES);
-            figure_request_t request = {pack, frames[actor], actor == 0, 0};
+            figure_request_t request = {pack, frames[actor], actor == 0, 0, false};
             CHECK(figure_cache_get(cache, request, &found[actor]));
         }
         for (int actor = 0; actor < COUNT_OF(frames); actor++) {

@@ -25,6 +25,7 @@ GENERATORS = {
     "trophies": "art.poker.cups",
     "journal": "art.journal.generate",
     "talismans": "art.fortune.icons",
+    "revue": "art.revue.generate",
 }
 SETS = [module.name for module in pkgutil.iter_modules([str(Path(__file__).parent / "sets")])]
 ASSETS = Path(__file__).resolve().parents[2] / "assets"

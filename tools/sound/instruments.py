@@ -139,3 +139,20 @@ def clarinet(random: Random, pitch: int, seconds: float) -> Signal:
             + 0.02 * wander(random, seconds, 12))
     air = 0.014 * noise(random, seconds, 1000, 4500) * breath
     return (overtones(pitch + bend, pipe) + air) * (1 + 0.5 * vibrato(seconds, 0.12))
+
+
+def saxophone(random: Random, pitch: int, seconds: float) -> Signal:
+    """A conical pipe with every overtone, two nasal resonances, a scoop and plenty of breath."""
+    breath = envelope(seconds, [(0, 0), (0.03, 1), (0.15, 0.85), (seconds - 0.3, 0.8),
+                                (seconds, 0)])
+
+    def horn(number: int, frequency: float) -> Signal:
+        body = 1 + 1.6 * np.exp(-((frequency - 750) / 350) ** 2)
+        edge = 1.4 * np.exp(-((frequency - 2300) / 700) ** 2)
+        return ((body + edge) / number ** 0.95 / (1 + (frequency / 4200) ** 3)
+                * breath ** (1 + number / 5))
+
+    bend = (vibrato(seconds, 0.2) - 0.7 * np.exp(-timeline(seconds) / 0.028)
+            + 0.03 * wander(random, seconds, 16))
+    air = 0.05 * noise(random, seconds, 1200, 6000) * breath
+    return (overtones(pitch + bend, horn) + air) * (1 + 0.05 * wander(random, seconds, 60))

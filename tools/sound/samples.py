@@ -27,6 +27,7 @@ def drum(make: Callable[[Random], Signal], level: float, pan: float) -> Instrume
 INSTRUMENTS = {
     "vibraphone": Instrument(instruments.vibraphone, (69, 78), 2.0, 22050, -31, 0.25, 350),
     "clarinet": Instrument(instruments.clarinet, (68, 77), 2.2, 22050, -34, 0.2, 70),
+    "saxophone": Instrument(instruments.saxophone, (67, 76), 1.8, 16000, -32.5, 0.3, 70),
     "accordion": Instrument(instruments.accordion, (60, 69, 78), 2.0, 22050, -34.5, 0.2, 60),
     "guitar": Instrument(instruments.guitar, (58, 67, 76), 1.8, 22050, -32, -0.3, 90),
     "electric_piano": Instrument(instruments.electric_piano, (59, 73), 2.3, 16000, -32, -0.25, 120),

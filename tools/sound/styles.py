@@ -205,6 +205,58 @@ def vigil(cue: Cue) -> Notes:
         yield from chords("strings", cue, PAD_FLOOR, [(0.5, 3)], -4)
 
 
+def galop(cue: Cue) -> Notes:
+    """Oom-pah at a run, with the snare galloping and a cymbal for every kick."""
+    for beat in range(4):
+        yield Note("double_bass", beat, 0.5, bass_note(cue, beat, 2 * (beat % 2)), 1)
+    offbeats = [(beat + 0.5, 0.22) for beat in range(4)]
+    yield from chords("electric_piano", cue, PIANO_FLOOR + 2, offbeats, -7)
+    yield from hits("kick", range(4), -4)
+    yield from hits("brush_tap", (beat + 0.5 for beat in range(4)), 4)
+    if cue.energy > 1:
+        yield from hits("snare", (0.5, 0.75, 1.5, 2.5, 2.75, 3.5), -8)
+    if cue.energy > 2:
+        yield from sustain("strings", cue, PAD_FLOOR + 5, 0)
+        yield from hits("open_hat", (1, 3), 4)
+    if cue.is_last:
+        yield from hits("snare", (3, 3.25, 3.75), -5)
+    if cue.number == 0:
+        yield from hits("crash", (0,))
+
+
+def tango(cue: Cue) -> Notes:
+    """A bar of habanera answers a bar of four clipped beats, which drags into the next."""
+    is_habanera = cue.number % 2 == 1
+    steps = (((0, 1.2, 0), (1.5, 0.4, 2), (2, 0.6, 1), (3, 0.6, 2)) if is_habanera else
+             ((0, 0.5, 0), (1, 0.5, 2), (2, 0.5, 0), (3, 0.4, 2), (3.5, 0.45, 2)))
+    for beat, held, degree in steps:
+        yield Note("double_bass", beat, held, bass_note(cue, beat, degree), 1)
+    rhythm = [(beat, 0.3) for beat, _, _ in steps]
+    yield from chords("electric_piano", cue, PIANO_FLOOR, rhythm, -6)
+    yield from hits("rim", (beat for beat, _ in rhythm), -3)
+    yield from hits("brush_tap", (3.5, 3.625, 3.75, 3.875), 1)
+    yield from hits("kick", (0,), -6)
+    if cue.energy > 1:
+        yield from sustain("strings", cue, PAD_FLOOR + 5, cue.energy - 3)
+        yield from hits("ride", (0,))
+    if cue.energy > 2:
+        yield from hits("snare", (0, 1, 2, 3, 3.5), -10)
+
+
+def eurodance(cue: Cue) -> Notes:
+    """The bass between the kicks, and piano stabs in threes against them."""
+    for beat in (0.5, 1.5, 2.5, 3.5):
+        yield Note("synth_bass", beat, 0.4, bass_note(cue, beat - 0.5, 0), 2)
+    yield from sustain("strings", cue, PAD_FLOOR, 0)
+    yield from drum_machine(cue, range(4))
+    if cue.energy > 1:
+        stabs = [(beat, 0.3) for beat in (0, 0.75, 1.5, 2, 2.75, 3.5)]
+        yield from chords("electric_piano", cue, PIANO_FLOOR + 4, stabs, -8)
+    if cue.energy > 2:
+        yield from arpeggio(cue, 0.25)
+        yield from hits("open_hat", (0.5, 1.5, 2.5, 3.5), 1)
+
+
 @dataclass(frozen=True)
 class Style:
     accompany: Callable[[Cue], Notes]
@@ -220,6 +272,9 @@ STYLES = {
     "chanson": Style(chanson, "double_bass", "guitar"),
     "vigil": Style(vigil, "double_bass", "electric_piano"),
     "waltz": Style(waltz, "double_bass", "guitar"),
+    "galop": Style(galop, "double_bass", "electric_piano"),
+    "tango": Style(tango, "double_bass", "electric_piano"),
+    "eurodance": Style(eurodance, "synth_bass", "strings", is_machine=True),
     "disco": Style(disco, "synth_bass", "strings", is_machine=True),
     "boogie": Style(boogie, "synth_bass", "strings", is_machine=True),
     "ballad": Style(ballad, "synth_bass", "strings", is_machine=True),

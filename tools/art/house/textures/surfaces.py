@@ -4,6 +4,7 @@ from functools import cache
 import numpy as np
 
 from art.house.description import Array, Material
+from art.house.textures.cabaret import night_ceiling, plum_paper
 from art.house.textures.cellar import cellar_shell
 from art.house.textures.common import edge_distance, scratches
 from art.house.textures.lounge import lounge_shell
@@ -185,7 +186,8 @@ def _unseen() -> Material:
 @cache
 def shell_materials() -> dict[str, Material]:
     """Every material that a `cell` line of the plan may name."""
-    materials = [_unseen(),
+    materials = [night_ceiling(), plum_paper(),
+                 _unseen(),
                  _parquet(), _boards(), _tiles(), _coffers(), _tin(), _plaster(), _soffit(),
                  _damask("damask", GREEN_PAPER), _damask("indigo", INDIGO_PAPER), silk(),
                  _stripes(), _tartan(), _brick(), _oil_paint(), *lounge_shell(), *cellar_shell()]

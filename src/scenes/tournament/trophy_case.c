@@ -1,4 +1,4 @@
-// The player's cups in the card room's case, and a tournament that ended with the last launch.
+// The player's cups in the card room's case, and news of a tournament from the last launch.
 #include "scenes/tournament/tournament_scene.h"
 
 #include <stdio.h>
@@ -6,10 +6,10 @@
 
 #include "scenes/tournament/contest.h"
 
-enum { PLATE_BRASS = 0xb88c38, PLATE_EDGE = 0x50300c, PLATE_RIM = 2, ROW = 20 };
+enum { PLATE_LACQUER = 0x241010, PLATE_SHEEN = 0x68401c, PLATE_RIM = 2, ROW = 20 };
 
 typedef struct {
-    bool is_shown;
+    bool has_walked, is_shown;
     bool is_due; // The cups may have changed since they were counted.
     int counts[TOURNAMENT_KIND_COUNT], total;
 } trophy_case_t;
@@ -38,6 +38,11 @@ static void tick(void *state, stage_t *stage)
         record_conclude_aloud(stage);
         count_cups(shelf, stage->profile);
     }
+    poker_field_t field;
+    if (is_walking && !shelf->has_walked && record_load(stage->profile, &field)) {
+        stage_notify(stage, strings_format(stage->strings, "tournament.waiting", NULL, 0));
+    }
+    shelf->has_walked |= is_walking;
     shelf->is_due = !is_walking;
     bool is_shown =
         is_walking && shelf->total > 0 && strcmp(world_room_id(stage->world), "cardroom") == 0;
@@ -52,11 +57,15 @@ static void tick(void *state, stage_t *stage)
 static void engrave(const trophy_case_t *shelf, const stage_t *stage, closeup_t *closeup)
 {
     canvas_t plate = closeup_screen(closeup, closeup_material(closeup, "winners_plate"));
-    text_style_t style = {FONT_NAME, INK_DARK, ALIGN_CENTRE, .no_shadow = true};
+    text_style_t style = STYLE(FONT_NAME, INK_GOLD, ALIGN_CENTRE);
     rect_t field = {PLATE_RIM, PLATE_RIM, plate.width - 2 * PLATE_RIM,
                     plate.height - 2 * PLATE_RIM};
-    canvas_fill(&plate, plate.clip, PLATE_EDGE, OPAQUE_ALPHA);
-    canvas_fill(&plate, field, PLATE_BRASS, OPAQUE_ALPHA);
+    canvas_fill(&plate, plate.clip, INK_BRASS, OPAQUE_ALPHA);
+    canvas_fill(&plate, field, PLATE_LACQUER, OPAQUE_ALPHA);
+    for (int row = 0; row < ROW; row++) {
+        canvas_fill(&plate, (rect_t){field.x, field.y + row, field.width, 1}, PLATE_SHEEN,
+                    OPAQUE_ALPHA * (ROW - row) / ROW);
+    }
     ui_text_in(stage->ui, &plate, (rect_t){field.x, field.y + ROW, field.width, ROW}, style,
                stage->profile->name);
     int width = plate.width / TOURNAMENT_KIND_COUNT;

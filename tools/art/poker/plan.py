@@ -3,7 +3,7 @@
 Six players' cards, chips and labels must share 200 rows of the screen, so their places are chosen
 in pixels and cast back onto the cloth.
 """
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -79,7 +79,10 @@ STUD = _six(Place((186, 338), (200, 368), (200, 368), (306, 386), (0, 540)),
 DRAW = _five(Place((176, 350), (226, 328), (252, 366), (290, 366), (226, 356)),
              Place((312, 292), (350, 284), (352, 302), (378, 318), (324, 314)),
              OWN, (480, 362))
+# The tournament's camera looks a little higher, so the player's chips lie further in.
+TOURNAMENT = replace(WITH_BOARD,
+                     own=Place((632, 446), (400, 470), (400, 470), (566, 428), (574, 456)))
 SEATINGS = {"holdem": WITH_BOARD, "omaha": WITH_BOARD, "stud": STUD, "draw": DRAW,
-            "tournament": WITH_BOARD}
+            "tournament": TOURNAMENT}
 BOARD: Pixel = (480, 384)
 BOARD_PITCH = 0.156

@@ -41,7 +41,7 @@ def _by_dealer(game: str, aside: float, z: float) -> Vector:
     return SEATINGS[game].dealer_x * 0.85 + aside, ON_TOP, z
 
 
-def build_set(scene: SetBuilder, game: str, plate_drop: float = 0) -> None:
+def build_set(scene: SetBuilder, game: str) -> None:
     """Fills in one game's set."""
     seating = SEATINGS[game]
     scene.replace("poker_table", reach=0.5)
@@ -56,8 +56,7 @@ def build_set(scene: SetBuilder, game: str, plate_drop: float = 0) -> None:
     _place(scene, "own", seating.own)
     for index, ((x, z), place) in enumerate(zip(seating.chairs, seating.places)):
         scene.spot(f"chair{index}", (x, SEAT_HEIGHT, z), yaw=facing(x, z) % 360)
-        plate_height = min(PLATE_HEIGHT - 0.1 * (1 - z), PLATE_HEIGHT - plate_drop)
-        scene.spot(f"chair{index}.plate", (x, plate_height, z))
+        scene.spot(f"chair{index}.plate", (x, PLATE_HEIGHT - 0.1 * (1 - z), z))
         _place(scene, f"chair{index}", place)
     scene.spot("board", on_cloth(BOARD), (BOARD_PITCH, 0, 0))
     scene.spot("pot", on_cloth(seating.pot))

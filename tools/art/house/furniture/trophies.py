@@ -24,8 +24,8 @@ CUPS = ((-0.42, 0.26, False), (0, 0.42, True), (0.42, 0.3, False))
 STANDS, STAND_HEIGHT, SHELF_MIDDLE = (-0.48, -0.16, 0.16, 0.48), 0.04, -0.25
 
 BOARD_HALF_WIDTH, BOARD_DEPTH = 0.88, 0.09
-DISPLAY = (1.515, 1.79)  # The heights that a seated player sees above the name plates.
-CREST = (1.83, 2.2)
+DISPLAY = (1.59, 1.865)  # The heights that a seated player sees above the name plates.
+CREST = (1.905, 2.275)
 
 
 def _cup(build: Builder, metal: Material) -> None:
@@ -100,4 +100,4 @@ def scoreboard(build: Builder, display: Material) -> None:
 def tournament_board(build: Builder) -> None:
     """Between tournaments it shows the entries."""
     scoreboard(build, _idle_display())
-    build.light((0, 2.3, -0.5), "ffd8a0", 0.8, 3)
+    build.light((0, 2.4, -0.5), "ffd8a0", 0.8, 3)

@@ -156,14 +156,15 @@ def promissory_notes() -> Material:
             return np.array([((z * turn).real, (z * turn).imag) for z in corners]) + centre
 
         slip = Pen(128, 96).polygon(placed(-9 - 12j, 9 - 12j, 9 + 12j, -9 + 12j)).mask
-        writing = Pen(128, 96).ellipse(*placed(-10j)[0], 1.2)
+        nail, seal = placed(-10j, 3 + 7j)
+        writing = Pen(128, 96).ellipse(nail[0], nail[1], 1.2)
         for row in -5j, -2j, 1j, 4j:
             writing.line(placed(row - 6, row + random.uniform(1, 7)), 0.7)
         picture = mix(picture, INK, 0.6 * np.roll(slip, (1, 1), (0, 1)))
         picture = mix(mix(picture, flat(128, 96, "d8c8a0") * random.uniform(0.6, 1), slip),
                       INK, writing.mask)
         if random.random() < 0.5:
-            picture = mix(picture, "a82018", Pen(128, 96).ring(*placed(3 + 7j)[0], 4, 1.2).mask)
+            picture = mix(picture, "a82018", Pen(128, 96).ring(seal[0], seal[1], 4, 1.2).mask)
         cover = np.maximum(cover, slip)
     return Material("promissory_notes", [rgba(np.round(picture * 15) / 15, 1.0 * (cover > 0.5))],
                     casts_shadow=False)

@@ -33,7 +33,7 @@ def night_cloth() -> Material:
     folds = abs(np.sin(x * np.pi / 32 + 0.5 * noise(random, 192, 192, 40, 96)))
     plush = ramp(0.4 + 0.015 * noise(random, 192, 192, 1, 9), "100810 30142c 5c2850 985078")
     picture = shaded(mix(plush, THREAD, np.tile(pen.mask, (2, 2)) > 0.4), 0.45 + 0.85 * folds)
-    return Material("night_cloth", [(picture * 31).round() / 31], tile_size=(1.05, 1.05))
+    return Material("star_drape", [(picture * 31).round() / 31], tile_size=(1.05, 1.05))
 
 
 @cache

@@ -2,6 +2,8 @@
 // is left to the scene.
 #include "app/machine.h"
 
+#include "scenes/hall/hall_scene.h"
+
 void app_queue_input(app_t *app, const input_event_t *event)
 {
     if (app->queue_count == INPUT_QUEUE_CAPACITY) {
@@ -73,7 +75,7 @@ static bool take_map_or_journal(app_t *app, const input_event_t *event)
     action_t action = event->kind == INPUT_KEY_DOWN
                           ? settings_action_of(stage->settings, event->key)
                           : ACTION_COUNT;
-    bool is_at_hand = machine_top(app)->scene->is_walking || stage->overlay == OVERLAY_MAP ||
+    bool is_at_hand = machine_top(app)->scene == &hall_scene || stage->overlay == OVERLAY_MAP ||
                       stage->overlay == OVERLAY_JOURNAL;
     if (!is_at_hand || (action != ACTION_MAP && action != ACTION_JOURNAL)) {
         return false;

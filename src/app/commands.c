@@ -146,6 +146,7 @@ static const command_kind_t KINDS[] = {
     {"goto", "PLACE", step_goto},
     {"stand", "EAST NORTH HEADING", step_stand},
     {"walk", "PLACE", step_walk},
+    {"seek", "", step_walk},
     {"act", "N", step_act},
     {"autoplay", "N", step_autoplay},
     {"leave", "", step_leave},

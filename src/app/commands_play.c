@@ -2,6 +2,7 @@
 #include "app/commands.h"
 
 #include "app/catalogue.h"
+#include "scenes/glasses/glasses.h"
 #include "scenes/hall/hall_scene.h"
 #include "scenes/journal/events.h"
 
@@ -21,8 +22,8 @@ step_t step_profile(script_t *script, const command_t *command)
 
 static bool may_enter(script_t *script, const command_t *command)
 {
-    const catalogue_row_t *row = catalogue_find(command->text);
-    return !stage_is_closed(app_stage(script->app), &row->place) ||
+    const catalogue_row_t *row = command->text ? catalogue_find(command->text) : NULL;
+    return !row || !stage_is_closed(app_stage(script->app), &row->place) ||
            problem_set(&script->problem, "%s is closed: the setting gun_games is off",
                        row->place.id);
 }
@@ -115,6 +116,19 @@ static step_t follow_route(script_t *script)
     return next.arrived ? STEP_DONE : STEP_WAIT;
 }
 
+// Without a place, the way is to the nearest empty glass.
+static bool plan_walk(script_t *script, const char *place_id)
+{
+    const stage_t *stage = app_stage(script->app);
+    if (place_id) {
+        return route_plan(&script->progress.route, stage->world, place_id);
+    }
+    int glass = glasses_nearest(stage);
+    pose_t stance;
+    return glass >= 0 && glasses_find_stance(stage->world, glass, &stance) &&
+           route_plan_to(&script->progress.route, stage->world, stance);
+}
+
 step_t step_walk(script_t *script, const command_t *command)
 {
     progress_t *progress = &script->progress;
@@ -128,8 +142,9 @@ step_t step_walk(script_t *script, const command_t *command)
             return leaving;
         }
         script_send(script, (input_event_t){.kind = INPUT_RELEASE_ALL});
-        if (!route_plan(&progress->route, app_stage(script->app)->world, command->text)) {
-            return script_fail(script, "there is no way from here to %s", command->text);
+        if (!plan_walk(script, command->text)) {
+            return script_fail(script, "there is no way from here to %s",
+                               command->text ? command->text : "an empty glass");
         }
         progress->is_underway = true;
     }

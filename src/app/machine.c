@@ -5,11 +5,13 @@
 #include "platform/platform.h"
 #include "profile/settings_file.h"
 #include "scenes/credits/credits_scene.h"
+#include "scenes/glasses/glasses.h"
 #include "scenes/guards/guards_scene.h"
 #include "scenes/hall/hall_scene.h"
 #include "scenes/help/help.h"
 #include "scenes/journal/events.h"
 #include "scenes/journal/notebook_scene.h"
+#include "scenes/map/map_scene.h"
 #include "scenes/pause/pause.h"
 
 #include <string.h>
@@ -23,8 +25,7 @@ static const struct {
 } OVERLAYS[OVERLAY_COUNT] = {
     [OVERLAY_PAUSE] = {"pause", &pause_scene},
     [OVERLAY_HELP] = {"help", &help_scene},
-    [OVERLAY_MAP] = {"map", &(const scene_t){0}},
-
+    [OVERLAY_MAP] = {"map", &map_scene},
     [OVERLAY_JOURNAL] = {"journal", &notebook_scene},
 };
 
@@ -41,10 +42,10 @@ static slot_t new_slot(const app_t *app, const char *id, const scene_t *scene)
 
 void machine_open(app_t *app)
 {
-    static const char *const COMMON_GROUPS[] = {"awards",    "bestiary",  "journal",     "app",
-                                                "ui",        "pause",     "cast",        "table",
-                                                "opponents", "poker",     HALL_SCENE_ID, "cabinet",
-                                                "billiards", "talismans", "greetings"};
+    static const char *const COMMON_GROUPS[] = {"awards",  "bestiary",  "journal",   "app",
+                                                "ui",      "pause",     "map",       "cast",
+                                                "table",   "opponents", "poker",     HALL_SCENE_ID,
+                                                "cabinet", "billiards", "talismans", "greetings"};
     stage_t *stage = &app->stage;
     for (int index = 0; index < COUNT_OF(COMMON_GROUPS); index++) {
         strings_add_group(stage->strings, COMMON_GROUPS[index]);
@@ -162,10 +163,6 @@ static void hand_over_input(app_t *app, slot_t *from, slot_t *to)
 
 static void switch_overlay(app_t *app, overlay_t overlay)
 {
-    if (overlay != OVERLAY_NONE && !OVERLAYS[overlay].scene->draw) {
-        app->stage.wanted_overlay = app->stage.overlay;
-        return;
-    }
     if (overlay == OVERLAY_NONE && app->is_help_over_pause) {
         overlay = OVERLAY_PAUSE;
     }
@@ -331,6 +328,10 @@ void machine_follow_up(app_t *app)
     }
     if (stage->refusal) {
         notices_post(&app->notices, strings_get(stage->strings, stage->refusal));
+        // By convention, the key of every refusal for want of chips has that word in it.
+        if (strstr(stage->refusal, "chips") && glasses_advice(stage)) {
+            notices_post(&app->notices, strings_get(stage->strings, glasses_advice(stage)));
+        }
         ui_sound(stage->ui, UI_SOUND_REFUSE);
         stage->refusal = NULL;
     }

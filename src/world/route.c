@@ -43,10 +43,12 @@ static bool find_way(route_t *route, const world_t *world)
 bool route_plan(route_t *route, const world_t *world, const char *place_id)
 {
     const plan_place_t *place = plan_find_place(world_obstacles(world)->plan, place_id);
-    if (!place) {
-        return false;
-    }
-    route->goal = place->spot;
+    return place && route_plan_to(route, world, place->spot);
+}
+
+bool route_plan_to(route_t *route, const world_t *world, pose_t goal)
+{
+    route->goal = goal;
     return find_way(route, world);
 }
 

@@ -21,6 +21,7 @@ typedef struct {
 
 // False when the place has no spot that can be reached.
 bool route_plan(route_t *route, const world_t *world, const char *place_id);
+bool route_plan_to(route_t *route, const world_t *world, pose_t goal);
 // What to do in the next tick.
 route_step_t route_next(route_t *route, const world_t *world);
 #endif

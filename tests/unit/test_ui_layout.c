@@ -82,7 +82,9 @@ static void check_pause_rows(void)
             check_that(width + BINDING_PADDING <= control->rect.width, control, "meets its keycap");
         } else if (control->action >= PAUSE_OPTION) {
             int width = ui_text_width(ui, FONT_BODY, control->label);
-            check_that(width <= OPTION_LABEL_WIDTH, control, "meets its slider");
+            check_that(width <= (control->style == CONTROL_SLIDER ? OPTION_LABEL_WIDTH
+                                                                  : PAUSE_WIDTH * 2 / 3),
+                       control, "meets its slider");
         }
     }
 }
@@ -106,7 +108,8 @@ static void check_arrows_reach_everything(void)
 
 static void test_the_pause_menu_fits_and_needs_no_mouse(void)
 {
-    static const char *const doors[] = {"pause.settings", "pause.controls", "pause.resume"};
+    static const char *const doors[] = {"pause.settings", "pause.controls", "pause.comfort",
+                                        "pause.resume"};
     tap(KEY_ESCAPE);
     for (int at = 0; at < COUNT_OF(doors); at++) {
         const control_t *door = control_find(&list, doors[at]);

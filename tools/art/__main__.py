@@ -15,6 +15,7 @@ GENERATORS = {
     "house": "art.bake.generate",
     "figures": "art.figures.generate",
     "street": "art.street.generate",
+    "wayfinding": "art.wayfinding.generate",
     "guards": "art.guards.generate",
     "draws": "art.draws.generate",
     "hands": "art.hands.generate",

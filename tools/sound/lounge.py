@@ -51,10 +51,31 @@ def _glass(random: Random) -> Signal:
                     (0, 0.35 * knock(random, bell, 0.0002, 0))])
 
 
+def _clink(random: Random) -> Signal:
+    """One glass touching another."""
+    pitch = random.uniform(2300, 3300)
+    bell = kit.ring([(pitch, 1, 0.16), (pitch * 1.13, 0.7, 0.13), (pitch * 2.4, 0.3, 0.08)], 0.16)
+    return knock(random, bell, 0.0001, 0)
+
+
+def _clinks(random: Random, count: int, seconds: float) -> Signal:
+    return kit.mix([(time, random.uniform(0.4, 1) * _clink(random))
+                    for time in [0, *random.uniform(0.03, seconds, count - 1)]])
+
+
+def _lift(random: Random) -> Signal:
+    """A wet foot slides, and lets go of the table."""
+    return kit.mix([(0, puff(random, 900, 4000, 0.02, 0.07)), (0.05, 0.5 * _clink(random))])
+
+
 def generate() -> None:
-    """Write the loop and the three effects."""
+    """Write the loop and the effects."""
     random = kit.stream("lounge")
     save_loop("lounge_tone", kit.at_rms(_machine_room(random), -44), 11025)
     save_effect("bar_pour", _pour(random), -13, DULL_RATE)
     save_variants("bar_gulp", [_gulp(random) for _ in range(2)], -15, DULL_RATE)
     save_variants("bar_glass", [_glass(random) for _ in range(2)], -13, DULL_RATE)
+    save_variants("glass_lift", [_lift(random) for _ in range(2)], -20, DULL_RATE)
+    save_variants("glass_rattle", [_clinks(random, 2, 0.08) for _ in range(4)], -27, DULL_RATE)
+    save_effect("glass_tray", kit.mix([(0, _glass(random)), (0.01, 0.5 * _clinks(random, 9, 0.4))]),
+                -13, DULL_RATE)

@@ -24,11 +24,18 @@ enum {
 typedef struct {
     const char *id;
     int price;
+    int tipsy_seconds; // What it adds to the haze; a soft drink takes some away.
+    uint32_t colour, head;
+    int depth_mm, foam_mm;
+    int clarity_mm; // How far one can see into it.
+    bool is_fizzy;
 } drink_t;
 
 extern const drink_t DRINKS[DRINK_COUNT];
 
 typedef struct {
+    const closeup_t *closeup;
+    const stage_t *stage;
     const char *barman;
     const gesture_t *hand;
     int drink; // The last that was ordered.
@@ -37,7 +44,25 @@ typedef struct {
     int drinks; // Bought by this profile since it was chosen.
 } bar_t;
 
+// A faceted glass, in metres and in the set's coordinates.
+#define GLASS_HEIGHT 0.125F
+#define GLASS_RADIUS 0.036F
+#define GLASS_FOOT 0.012F
+
+typedef struct {
+    vector_t middle;
+    angle_t tip; // Toward the drinker.
+    const drink_t *drink;
+    float level; // Of the drink, on the glass's axis.
+    float slope; // How much higher it stands for each metre toward the drinker.
+    int ms;      // Moves the bubbles.
+} glass_t;
+
+// bar_glass.c
+void bar_trace_glass(const glass_t *glass, const closeup_t *closeup, canvas_t *canvas);
+
 // bar_show.c
+void bar_glaze(const void *state, canvas_t *canvas);
 void bar_dress(const void *state, const stage_t *stage, prop_list_t *props);
 void bar_draw_hand(const bar_t *bar, const stage_t *stage, canvas_t *canvas);
 #endif

@@ -2,13 +2,24 @@
 #include "scenes/bar/bar_scene.h"
 
 #include "scenes/bar/bar.h"
+#include "scenes/glasses/glasses.h"
+#include "scenes/journal/events.h"
+#include "scenes/talismans/talismans.h"
 #include "ui/ui.h"
 
 #include <stdio.h>
 #include <string.h>
 
-const drink_t DRINKS[DRINK_COUNT] = {{"kvass", 20}, {"soda", 30},      {"beer", 50},
-                                     {"vodka", 80}, {"cocktail", 140}, {"cognac", 200}};
+const drink_t DRINKS[DRINK_COUNT] = {
+    {"kvass", 20, -30, 0x602c08, 0xd0a870, 100, 7, 6, true},
+    {"soda", 30, -30, 0x30d040, 0xb0f8b0, 100, 0, 22, true},
+    {"beer", 50, 25, 0xf0a010, 0xf4e8c8, 108, 19, 12, true},
+    {"vodka", 80, 45, 0xb8d0dc, 0xe8f4f8, 55, 0, 130, false},
+    {"cocktail", 140, 40, 0x1888f8, 0xf060b0, 98, 13, 16, true},
+    {"cognac", 200, 60, 0xc05008, 0xf0a040, 48, 0, 14, false},
+};
+
+enum { TIPSIEST_TICKS = 90 * TICKS_PER_SECOND };
 
 enum { MOVE_ORDER, MOVE_LEAVE };
 enum { MENU_WIDTH = 252, MENU_X = SCREEN_WIDTH - UI_MARGIN - MENU_WIDTH, MENU_Y = UI_MARGIN };
@@ -31,11 +42,34 @@ static const char *text_of(const stage_t *stage, const char *kind, int drink, ch
     return strings_get(stage->strings, key);
 }
 
+static const char *barman_of(const char *room)
+{
+    return strcmp(room, "bowling") == 0 ? "barman" : "bartender";
+}
+
+const person_t *bar_barman(const stage_t *stage)
+{
+    const cast_t *cast = world_cast(stage->world);
+    for (int index = 0; index < cast_count(cast); index++) {
+        if (strcmp(cast_person(cast, index)->role->id, barman_of(world_room_id(stage->world))) ==
+            0) {
+            return cast_person(cast, index);
+        }
+    }
+    return NULL;
+}
+
+static int64_t price_of(const stage_t *stage, int drink)
+{
+    return talisman_lessen(stage->profile, TALISMAN_CORK, DRINKS[drink].price);
+}
+
 static void enter(void *state, stage_t *stage)
 {
     bar_t *bar = state;
-    world_open_closeup(stage->world, "bar", strings_language(stage->strings));
-    bar->barman = strcmp(world_room_id(stage->world), "bowling") == 0 ? "barman" : "bartender";
+    bar->stage = stage;
+    bar->closeup = world_open_closeup(stage->world, "bar", strings_language(stage->strings));
+    bar->barman = barman_of(world_room_id(stage->world));
     bar->hand = gesture_load(stage->assets, "glass");
     bar->ms = BAR_DONE_MS;
     bar->has_glass = false;
@@ -53,6 +87,14 @@ static void leave(void *state, stage_t *stage)
     cast_repeat(world_cast(stage->world), bar->barman, NULL);
 }
 
+// The haze comes, or goes, mouthful by mouthful.
+static void swallow(const bar_t *bar, stage_t *stage)
+{
+    int left = stage->tipsy_until > stage->tick ? (int)(stage->tipsy_until - stage->tick) : 0;
+    left += DRINKS[bar->drink].tipsy_seconds * 1000 / (BAR_DRUNK_MS - BAR_SIPS_MS);
+    stage->tipsy_until = stage->tick + clamp_int(left, 0, TIPSIEST_TICKS);
+}
+
 static void tick(void *state, stage_t *stage)
 {
     bar_t *bar = state;
@@ -62,6 +104,9 @@ static void tick(void *state, stage_t *stage)
         if (before < SOUNDS[index].ms && SOUNDS[index].ms <= bar->ms) {
             mixer_play_as(stage->mixer, SOUNDS[index].name, (playback_t){.channel = "bar"});
         }
+    }
+    if (bar->ms > BAR_SIPS_MS && bar->ms <= BAR_DRUNK_MS) {
+        swallow(bar, stage);
     }
     if (bar->ms >= BAR_SERVED_MS) {
         cast_repeat(world_cast(stage->world), bar->barman, "attend");
@@ -73,7 +118,7 @@ static refusal_t refusal_of(const bar_t *bar, const stage_t *stage, int drink)
     if (bar->ms < BAR_DONE_MS) {
         return "bar.refuse.busy";
     }
-    return stage->ledger->bank < DRINKS[drink].price ? "bar.refuse.chips" : NULL;
+    return stage->ledger->bank < price_of(stage, drink) ? "bar.refuse.chips" : NULL;
 }
 
 static rect_t row_of(int drink)
@@ -105,11 +150,12 @@ static void activate(void *state, stage_t *stage, const control_t *control)
     bar_t *bar = state;
     if (control->action == MOVE_LEAVE) {
         stage_go(stage, HALL_SCENE_ID);
-    } else if (ledger_spend(stage->ledger, DRINKS[control->argument].price)) {
+    } else if (ledger_spend(stage->ledger, price_of(stage, control->argument))) {
         bar->drink = control->argument;
         bar->ms = 0;
         bar->has_glass = true;
         bar->drinks++;
+        journal_count(stage, "bar.drink");
         mixer_play(stage->mixer, "till");
         cast_hold(world_cast(stage->world), bar->barman, "pour");
     }
@@ -121,10 +167,10 @@ static void draw_menu(const bar_t *bar, const stage_t *stage, canvas_t *canvas)
     ui_text(stage->ui, canvas, MENU_X + MENU_WIDTH / 2, MENU_Y + TITLE_HEIGHT / 2 + 2,
             STYLE(FONT_TITLE, INK_GOLD, ALIGN_CENTRE), strings_get(stage->strings, "bar.menu"));
     for (int drink = 0; drink < DRINK_COUNT; drink++) {
-        uint32_t ink = stage->ledger->bank < DRINKS[drink].price ? INK_DISABLED : INK_BRASS;
+        uint32_t ink = stage->ledger->bank < price_of(stage, drink) ? INK_DISABLED : INK_BRASS;
         ui_text(stage->ui, canvas, MENU_X + MENU_WIDTH - UI_MARGIN,
                 row_of(drink).y + ROW_HEIGHT / 2, STYLE(FONT_HEADING, ink, ALIGN_RIGHT),
-                strings_number(stage->strings, DRINKS[drink].price).text);
+                strings_number(stage->strings, price_of(stage, drink)).text);
     }
     control_list_t list = {.count = 0};
     list_controls(bar, stage, &list);
@@ -134,8 +180,9 @@ static void draw_menu(const bar_t *bar, const stage_t *stage, canvas_t *canvas)
 static void draw_remark(const bar_t *bar, const stage_t *stage, canvas_t *canvas)
 {
     char key[CONTROL_ID_CAPACITY];
+    const char *greeting = glasses_are_wanted(stage) ? "bar.offer" : "bar.greeting";
     const char *text = bar->has_glass ? text_of(stage, "says", bar->drink, key, sizeof key)
-                                      : strings_get(stage->strings, "bar.greeting");
+                                      : strings_get(stage->strings, greeting);
     int width = ui_paragraph_width(stage->ui, FONT_BODY, BUBBLE_WIDTH, text);
     rect_t box = {BUBBLE_X + BUBBLE_WIDTH - width, BUBBLE_Y, width,
                   ui_paragraph_height(stage->ui, FONT_BODY, width, text)};
@@ -150,6 +197,7 @@ static void draw_remark(const bar_t *bar, const stage_t *stage, canvas_t *canvas
 static void draw(const void *state, const stage_t *stage, canvas_t *canvas)
 {
     const bar_t *bar = state;
+    bar_draw_haze(stage, canvas);
     bar_draw_hand(bar, stage, canvas);
     if (stage->overlay != OVERLAY_NONE) {
         return;
@@ -179,6 +227,10 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
     inspect_number(inspector, "bar.drinks", bar->drinks);
     inspect_word(inspector, "bar.serving",
                  bar->has_glass && bar->ms < BAR_DONE_MS ? DRINKS[bar->drink].id : "none");
+    inspect_number(inspector, "bar.haze_seconds",
+                   stage->tipsy_until > stage->tick
+                       ? (stage->tipsy_until - stage->tick) / TICKS_PER_SECOND
+                       : 0);
     inspect_number(inspector, "bar.sounds.pour", mixer_play_count(stage->mixer, "bar_pour"));
     inspect_state(inspector, "ms", bar->ms);
 }
@@ -190,6 +242,7 @@ const scene_t bar_scene = {
     .exit = leave,
     .tick = tick,
     .dress = bar_dress,
+    .glaze = bar_glaze,
     .draw = draw,
     .list_controls = list_controls,
     .activate = activate,

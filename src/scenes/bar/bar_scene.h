@@ -4,4 +4,9 @@
 #include "scenes/scene.h"
 
 extern const scene_t bar_scene;
+
+// The lounge's barman in the lounge, and elsewhere the hall's. NULL if the cast lacks him.
+const person_t *bar_barman(const stage_t *stage);
+// Lays what is left of the last drink over the picture. The hall and the bar show it; no game does.
+void bar_draw_haze(const stage_t *stage, canvas_t *canvas);
 #endif

@@ -7,14 +7,12 @@
 
 #define BOTTLE_NECK MILLIMETRES(170) // From the grip to the lip.
 #define BOTTLE_AHEAD MILLIMETRES(30) // Of the barman's hand.
-#define GLASS_MIDDLE MILLIMETRES(55)
-#define GLASS_RADIUS 0.036F
-#define GLASS_FOOT 0.012F
+#define GLASS_MIDDLE MILLIMETRES(62)
 #define MAT_THICKNESS MILLIMETRES(4)
 #define SERVED_AT ((vector_t){MILLIMETRES(60), MAT_THICKNESS, MILLIMETRES(-70)})
 #define AT_LIPS ((vector_t){MILLIMETRES(12), MILLIMETRES(-118), MILLIMETRES(270)}) // From the eye.
 
-enum { BOTTLE_TIP = ANGLE_TURN * 104 / 360, GLASS_TIP = ANGLE_TURN * 42 / 360 };
+enum { BOTTLE_TIP = ANGLE_TURN * 104 / 360, GLASS_TIP = ANGLE_TURN * 28 / 360 };
 
 // Eases from 0 to FIXED_ONE between two moments.
 static fixed_t between(const bar_t *bar, int from_ms, int to_ms)
@@ -80,17 +78,6 @@ static void add_bottle(const bar_t *bar, const stage_t *stage, prop_list_t *prop
     }
 }
 
-static prop_t *add_with_glass(const bar_t *bar, prop_list_t *props, const mesh_t *model,
-                              vector_t middle)
-{
-    fixed_t tip =
-        fixed_mul(raised_share(bar), (FIXED_ONE + 2 * between(bar, BAR_SIPS_MS, BAR_DRUNK_MS)) / 3);
-    prop_t *prop = props_add(props, model, middle);
-    prop_turn(prop, AXIS_X, (angle_t)-fixed_mul(GLASS_TIP, tip));
-    prop_shift(prop, 0, -fixed_to_float(GLASS_MIDDLE), 0);
-    return prop;
-}
-
 void bar_dress(const void *state, const stage_t *stage, prop_list_t *props)
 {
     const bar_t *bar = state;
@@ -101,21 +88,35 @@ void bar_dress(const void *state, const stage_t *stage, prop_list_t *props)
         return;
     }
     vector_t middle = glass_middle(bar, stage);
-    add_with_glass(bar, props, closeup_model(closeup, "glass"), middle);
     if (raised_share(bar) == 0) {
         props_add_shadow(props, (vector_t){middle.x, mat.y + MAT_THICKNESS, middle.z}, GLASS_RADIUS,
                          0);
     }
-    fixed_t level =
-        between(bar, BAR_POURS_MS, BAR_POURED_MS) - between(bar, BAR_SIPS_MS, BAR_DRUNK_MS);
-    if (level > 0) {
-        prop_t *drink = add_with_glass(bar, props, model_of(bar, closeup, "drink"), middle);
-        prop_shift(drink, 0, GLASS_FOOT, 0);
-        prop_scale(drink, 1, fixed_to_float(level), 1);
-    }
     if (bar->ms < BAR_SERVES_MS) {
         add_bottle(bar, stage, props, mat.y);
     }
+}
+
+// As the glass is raised the drink runs up to the near lip, and stays there while it drains.
+void bar_glaze(const void *state, canvas_t *canvas)
+{
+    const bar_t *bar = state;
+    if (!bar->has_glass) {
+        return;
+    }
+    fixed_t drunk = between(bar, BAR_SIPS_MS, BAR_DRUNK_MS);
+    glass_t glass = {
+        .middle = glass_middle(bar, bar->stage), .drink = &DRINKS[bar->drink], .ms = bar->ms};
+    glass.tip =
+        (angle_t)fixed_mul(GLASS_TIP, fixed_mul(raised_share(bar), (FIXED_ONE + 2 * drunk) / 3));
+    float full = (float)glass.drink->depth_mm / 1000 *
+                 fixed_to_float(between(bar, BAR_POURS_MS, BAR_POURED_MS));
+    glass.level =
+        GLASS_FOOT + full - (full + GLASS_HEIGHT) * fixed_to_float(fixed_mul(drunk, drunk));
+    float poured = fixed_to_float(between(bar, BAR_GRIPS_MS, BAR_SIPS_MS) -
+                                  between(bar, BAR_DRUNK_MS - 100, BAR_DRUNK_MS));
+    glass.slope = poured * (GLASS_HEIGHT - 0.004F - glass.level) / GLASS_RADIUS;
+    bar_trace_glass(&glass, bar->closeup, canvas);
 }
 
 void bar_draw_hand(const bar_t *bar, const stage_t *stage, canvas_t *canvas)

@@ -137,6 +137,9 @@ void billiards_tick_camera(billiards_t *game)
         game->camera.yaw += (pool_aim_t)turn;
     }
     game->wanted = wanted;
+    if (game->table.stage->settings->reduced_motion) {
+        game->leading = game->camera = wanted;
+    }
     for (int pass = 0; pass <= game->table.is_fast; pass++) {
         ease(&game->leading, &wanted);
         ease(&game->camera, &game->leading);

@@ -1,17 +1,26 @@
-// Tells the player how to get about: a plate of keys until they have walked a while, a standing
-// reminder of help and the menu, and the help page itself.
+// The hall's key hints and its help page.
 #ifndef SCENES_HALL_GUIDE_H
 #define SCENES_HALL_GUIDE_H
 #include "scenes/scene.h"
 
-typedef struct { // All zeroes is a player who has just come in.
-    int walked_ticks;
-    int leaving_ticks;
-} hall_guide_t;
+typedef enum {
+    HINT_MOUSE,
+    HINT_TURN,
+    HINT_WALK,
+    HINT_RUN,
+    HINT_LOOK,
+    HINT_USE,
+    HINT_MAP,
+    HINT_JOURNAL,
+    HINT_HELP,
+    HINT_MENU,
+    HINT_COUNT
+} hint_kind_t;
 
-void hall_guide_tick(hall_guide_t *guide, bool is_walking);
-void hall_guide_dismiss(hall_guide_t *guide);
-void hall_guide_draw(const hall_guide_t *guide, const stage_t *stage, canvas_t *canvas);
+// Draws hints first to last in a line, or only measures them when there is no canvas. Returns the
+// width.
+int hall_guide_hints(const stage_t *stage, canvas_t *canvas, int left, int y, hint_kind_t first,
+                     hint_kind_t last);
 void hall_guide_draw_reminder(const stage_t *stage, canvas_t *canvas);
 void hall_guide_fill_help(const stage_t *stage, help_page_t *page);
 #endif

@@ -2,8 +2,12 @@
 // faces.
 #include "scenes/hall/hall_scene.h"
 
+#include "scenes/bar/bar_scene.h"
 #include "scenes/hall/hall_guide.h"
+#include "scenes/hall/hall_lessons.h"
 #include "scenes/hall/hall_talk.h"
+#include "scenes/hall/hall_trail.h"
+#include "scenes/hall/hall_tray.h"
 #include "scenes/talismans/rebates.h"
 #include "ui/ui.h"
 
@@ -12,12 +16,16 @@
 
 enum { TURN_PER_COUNT = 16 }; // Angle units at 100% sensitivity: 4,096 counts make a whole turn.
 enum { LARGEST_LOOK_COUNTS = 100000, KEY_CAPACITY = 64 };
-enum { BANK_X = 16, BANK_Y = SCREEN_HEIGHT - 16 - UI_BANK_HEIGHT };
+enum { BANK_X = 16, BANK_Y = SCREEN_HEIGHT - 16 - UI_BANK_HEIGHT, PLATE_GAP = 6 };
 
 typedef struct {
     bool held[KEY_LIMIT];
     int look_remainders[2]; // Hundredths of an angle unit, so that slow movements add up.
-    hall_guide_t guide;
+    hall_lessons_t lessons;
+    hall_trail_t trail;
+    hall_tray_t tray;
+    trinkets_t trinkets;
+    bool is_being_paid; // The barman is answering, which he may do at the bar's own spot.
     hall_talk_t talk;
 } hall_t;
 
@@ -88,7 +96,7 @@ typedef struct {
     const place_t *place;
     const person_t *person;
     const spot_t *seat;
-    bool is_door;
+    bool is_door, is_glass, is_wage;
 } offer_t;
 
 static offer_t find_offer(const stage_t *stage)
@@ -98,6 +106,14 @@ static offer_t find_offer(const stage_t *stage)
     }
     const place_t *place = faced_place(stage);
     const person_t *person = cast_faced(world_cast(stage->world), world_player(stage->world));
+    bool is_at_bar =
+        (place && strcmp(place->id, "bar") == 0) || (person && person == bar_barman(stage));
+    if (is_at_bar && glasses_tray(stage).count > 0) {
+        return (offer_t){.is_wage = true};
+    }
+    if (glasses_faced(stage) >= 0) {
+        return (offer_t){.is_glass = true};
+    }
     if (place && !(person && world_prefers_person(stage->world, place->id, person))) {
         return (offer_t){.place = place};
     }
@@ -110,14 +126,35 @@ static offer_t find_offer(const stage_t *stage)
     return (offer_t){.seat = cast_faced_seat(world_cast(stage->world), world_player(stage->world))};
 }
 
+static void hand_in(hall_t *hall, stage_t *stage)
+{
+    int chips = glasses_tray(stage).count * GLASS_WAGE;
+    line_t line = {.mood = MOOD_PLEASED};
+    utf8_copy(line.key, sizeof line.key, hall_tray_hand_in(stage));
+    if (bar_barman(stage)) {
+        hall_talk_say(&hall->talk, stage, bar_barman(stage), line);
+        hall->talk.bank = chips; // The line names the wage.
+        hall->is_being_paid = true;
+    }
+}
+
 static void use(hall_t *hall, stage_t *stage)
 {
     offer_t offer = find_offer(stage);
-    if (offer.place && stage_is_closed(stage, offer.place)) {
+    if (offer.place && hall->talk.speaker && hall->is_being_paid) {
+        hall_talk_end(&hall->talk, stage);
+    } else if (offer.place && stage_is_closed(stage, offer.place)) {
         stage_refuse(stage, "hall.guns_off.why");
     } else if (offer.place) {
-        hall_guide_dismiss(&hall->guide);
+        if (offer.place->is_game) {
+            hall_lessons_learn(&hall->lessons, stage, LESSON_PLAY);
+        }
         stage_go(stage, offer.place->id);
+    } else if (offer.is_wage) {
+        hand_in(hall, stage);
+    } else if (offer.is_glass) {
+        hall_talk_end(&hall->talk, stage);
+        hall_tray_take(&hall->tray, stage, glasses_faced(stage));
     } else if (offer.person) {
         hall_talk_to(&hall->talk, stage, offer.person);
     } else if (offer.is_door) {
@@ -130,11 +167,23 @@ static void use(hall_t *hall, stage_t *stage)
     }
 }
 
+// Also forgets the last profile's trinkets, whose pictures are about to be dropped.
+static void start(void *state, stage_t *stage, const void *definition)
+{
+    (void)definition;
+    hall_t *hall = state;
+    hall->trinkets.spark = figure_pack_load(stage->assets, "glasses/spark.anm", stage->arena);
+    hall->trinkets.glasses = figure_pack_load(stage->assets, "glasses/standing.anm", stage->arena);
+    hall_tray_load(&hall->tray, stage);
+    world_show_trinkets(stage->world, NULL, 0);
+}
+
 static void leave(void *state, stage_t *stage)
 {
     hall_t *hall = state;
     release_keys(hall, stage);
     hall_talk_end(&hall->talk, stage);
+    world_show_trinkets(stage->world, NULL, 0);
 }
 
 static void input(void *state, stage_t *stage, const input_event_t *event)
@@ -152,16 +201,28 @@ static void input(void *state, stage_t *stage, const input_event_t *event)
         steer(hall, stage);
     } else if (event->kind == INPUT_LOOK) {
         look(hall, stage, event);
-    } else if (event->kind == INPUT_RELEASE_ALL) {
+    } else if (event->kind == INPUT_RELEASE_ALL) { // It is also the sign of an overlay opening.
         release_keys(hall, stage);
+        if (stage->wanted_overlay == OVERLAY_MAP || stage->wanted_overlay == OVERLAY_JOURNAL) {
+            hall_lessons_learn(&hall->lessons, stage,
+                               stage->wanted_overlay == OVERLAY_MAP ? LESSON_MAP : LESSON_JOURNAL);
+        }
     }
 }
 
 static void tick(void *state, stage_t *stage)
 {
     hall_t *hall = state;
-    hall_guide_tick(&hall->guide, world_walker(stage->world)->now.sway > FIXED_ONE / 2);
-    if (hall->talk.speaker && find_offer(stage).place) {
+    hall_lessons_tick(&hall->lessons, stage);
+    if (stage->guided_to && world_aim_at_place(stage->world, stage->guided_to) < ANGLE_HALF) {
+        stage->guided_to = NULL;
+    }
+    hall->trinkets.count = 0;
+    hall_tray_tick(&hall->tray, stage, &hall->trinkets);
+    hall_trail_tick(&hall->trail, stage, &hall->trinkets);
+    world_show_trinkets(stage->world, hall->trinkets.actors, hall->trinkets.count);
+    hall->is_being_paid &= hall->talk.speaker == bar_barman(stage);
+    if (hall->talk.speaker && !hall->is_being_paid && find_offer(stage).place) {
         hall_talk_end(&hall->talk, stage); // The plate would cover the place's prompt.
     }
     hall_talk_tick(&hall->talk, stage);
@@ -175,45 +236,70 @@ static const char *text_of(const stage_t *stage, const char *prefix, const char 
     return strings_get(stage->strings, key);
 }
 
+static bool has_prompt(const stage_t *stage, offer_t offer)
+{
+    return offer.place || offer.person || offer.seat || offer.is_door || offer.is_glass ||
+           offer.is_wage || world_is_sitting(stage->world);
+}
+
+static void draw_prompt(const stage_t *stage, canvas_t *canvas, offer_t offer)
+{
+    const strings_t *strings = stage->strings;
+    scan_code_t key = stage->settings->keys[ACTION_USE];
+    char keys[2][KEY_CAPACITY];
+    if (offer.person) {
+        hall_talk_draw_prompt(stage, canvas, offer.person);
+    } else if (offer.is_wage) {
+        int chips = glasses_tray(stage).count * GLASS_WAGE;
+        ui_prompt(
+            stage->ui, canvas, key, strings_get(strings, "hall.glasses.hand_in"),
+            STRINGS_FORMAT(strings, "hall.glasses.wage", NUMBER_ARGUMENT("chips", chips)).text);
+    } else if (offer.is_glass || offer.is_door) {
+        ui_prompt(stage->ui, canvas, key,
+                  strings_get(strings, offer.is_door ? "hall.open_door" : "hall.glasses.take"), "");
+    } else if (offer.seat || world_is_sitting(stage->world)) {
+        ui_prompt(stage->ui, canvas, key,
+                  strings_get(strings, offer.seat ? "hall.sit" : "hall.rise"), "");
+    } else if (offer.place && stage_is_closed(stage, offer.place)) {
+        ui_prompt(stage->ui, canvas, key, strings_get(strings, "hall.guns_off"),
+                  strings_get(strings, "hall.guns_off.detail"));
+    } else if (offer.place && world_glide_progress(stage->world) == 0) {
+        ui_prompt(stage->ui, canvas, key, text_of(stage, offer.place->id, "prompt", keys[0]),
+                  text_of(stage, offer.place->id, "prompt_detail", keys[1]));
+    }
+}
+
 static void draw(const void *state, const stage_t *stage, canvas_t *canvas)
 {
     const hall_t *hall = state;
     if (stage->overlay != OVERLAY_NONE) {
         return;
     }
-    char keys[2][KEY_CAPACITY];
-    ui_room_plate(stage->ui, canvas,
-                  text_of(stage, "hall.area", world_area_id(stage->world), keys[0]),
+    bar_draw_haze(stage, canvas);
+    hall_tray_draw(&hall->tray, stage, canvas);
+    char key[KEY_CAPACITY];
+    ui_room_plate(stage->ui, canvas, text_of(stage, "hall.area", world_area_id(stage->world), key),
                   stage->minute_of_day);
     ui_bank(stage->ui, canvas, BANK_X, BANK_Y, UI_BANK_WIDTH, stage->ledger->bank);
     talisman_draw_worn(stage, canvas, (rect_t){BANK_X, BANK_Y, UI_BANK_WIDTH, UI_BANK_HEIGHT},
                        NULL);
     offer_t offer = find_offer(stage);
-    const place_t *place = offer.place;
     if (hall->talk.speaker) {
         hall_talk_draw(&hall->talk, stage, canvas, offer.person);
         return;
     }
-    if (offer.person) {
-        hall_talk_draw_prompt(stage, canvas, offer.person);
-    } else if (offer.is_door) {
-        ui_prompt(stage->ui, canvas, stage->settings->keys[ACTION_USE],
-                  strings_get(stage->strings, "hall.open_door"), "");
-    } else if (offer.seat || world_is_sitting(stage->world)) {
-        ui_prompt(stage->ui, canvas, stage->settings->keys[ACTION_USE],
-                  strings_get(stage->strings, offer.seat ? "hall.sit" : "hall.rise"), "");
-    } else if (!place) {
-        hall_guide_draw(&hall->guide, stage, canvas);
-    } else if (stage_is_closed(stage, place)) {
-        ui_prompt(stage->ui, canvas, stage->settings->keys[ACTION_USE],
-                  strings_get(stage->strings, "hall.guns_off"),
-                  strings_get(stage->strings, "hall.guns_off.detail"));
-    } else if (world_glide_progress(stage->world) == 0) {
-        ui_prompt(stage->ui, canvas, stage->settings->keys[ACTION_USE],
-                  text_of(stage, place->id, "prompt", keys[0]),
-                  text_of(stage, place->id, "prompt_detail", keys[1]));
+    hall_tray_draw_plate(stage, canvas, (rect_t){BANK_X, BANK_Y, UI_BANK_WIDTH, UI_BANK_HEIGHT});
+    if (hall->tray.raised_ms == 0) {
+        hall_guide_draw_reminder(stage, canvas);
     }
-    hall_guide_draw_reminder(stage, canvas);
+    // The plates stack up from the bottom centre.
+    int bottom = has_prompt(stage, offer) ? BANK_Y - PLATE_GAP : SCREEN_HEIGHT - UI_MARGIN;
+    bool prompt_is_lesson = hall->lessons.shown == LESSON_PLAY && has_prompt(stage, offer);
+    if (!prompt_is_lesson && hall_lessons_draw(&hall->lessons, stage, canvas, bottom)) {
+        bottom -= LESSON_PLATE_HEIGHT + PLATE_GAP;
+    }
+    hall_trail_draw(&hall->trail, stage, canvas, bottom);
+    draw_prompt(stage, canvas, offer);
 }
 
 static void help(const void *state, const stage_t *stage, help_page_t *page)
@@ -228,6 +314,11 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
     offer_t offer = find_offer(stage);
     hall_talk_inspect(&hall->talk, stage, offer.person, inspector);
     inspect_word(inspector, "hall.prompt", offer.place ? offer.place->id : "none");
+    inspect_word(inspector, "hall.lesson", hall_lessons_name(&hall->lessons));
+    inspect_number(inspector, "hall.way_metres", hall->trail.metres);
+    inspect_number(inspector, "hall.glass_offered", offer.is_glass);
+    inspect_number(inspector, "hall.glasses_wanted", glasses_are_wanted(stage));
+    inspect_number(inspector, "hall.tray", glasses_tray(stage).count);
     inspect_number(inspector, "hall.seat_offered", offer.seat != NULL);
     inspect_number(inspector, "hall.door_offered", offer.is_door);
     inspect_number(inspector, "hall.doors_open", world_open_door_count(stage->world));
@@ -240,6 +331,7 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
 const scene_t hall_scene = {
     .state_size = sizeof(hall_t),
     .is_walking = true,
+    .start = start,
     .enter = release_keys,
     .exit = leave,
     .tick = tick,

@@ -47,7 +47,7 @@ refusal_t moves_judge_rebuy(const sitting_t *sitting, int64_t *chips)
         return "poker.stack_is_full";
     }
     if (bank == 0 || stack + bank < poker_least_buy_in(sitting->ring.variant, sitting->level)) {
-        return "poker.cannot_rebuy";
+        return "poker.no_chips_to_rebuy";
     }
     *chips = *chips < bank ? *chips : bank;
     return NULL;

@@ -121,7 +121,8 @@ void table_submit(table_t *table, move_t move)
                      STRINGS_FORMAT(stage->strings, refusal, NUMBER_ARGUMENT("chips", locked.chips),
                                     TEXT_ARGUMENT("rank", journal_rank_name(stage, locked.rank))));
         ui_sound(stage->ui, UI_SOUND_REFUSE);
-    } else if (refusal && move.kind == TABLE_MOVE_BET) { // The reason may name the limit.
+    } else if (refusal && move.kind == TABLE_MOVE_BET &&
+               strstr(strings_get(stage->strings, refusal), "{limit")) {
         int64_t limit = table_describe(table, move.target).highest;
         stage_notify(stage,
                      STRINGS_FORMAT(stage->strings, refusal, NUMBER_ARGUMENT("limit", limit)));

@@ -1,0 +1,1 @@
+"""The map, the empty glasses and the sparks that show the way."""

@@ -309,6 +309,20 @@ static void consult_about_quitting(app_t *app)
     }
 }
 
+// By convention, the key of every refusal for want of chips has that word in it.
+static void post_refusal(app_t *app)
+{
+    const stage_t *stage = &app->stage;
+    char text[NOTICE_CAPACITY];
+    utf8_copy(text, sizeof text, strings_get(stage->strings, stage->refusal));
+    if (strstr(stage->refusal, "chips") && glasses_advice(stage)) {
+        utf8_append(text, sizeof text, "\n");
+        utf8_append(text, sizeof text, strings_get(stage->strings, glasses_advice(stage)));
+    }
+    notices_post(&app->notices, text);
+    ui_sound(stage->ui, UI_SOUND_REFUSE);
+}
+
 void machine_follow_up(app_t *app)
 {
     stage_t *stage = &app->stage;
@@ -327,12 +341,7 @@ void machine_follow_up(app_t *app)
         switch_scene(app, machine_find_slot(app, scene_id));
     }
     if (stage->refusal) {
-        notices_post(&app->notices, strings_get(stage->strings, stage->refusal));
-        // By convention, the key of every refusal for want of chips has that word in it.
-        if (strstr(stage->refusal, "chips") && glasses_advice(stage)) {
-            notices_post(&app->notices, strings_get(stage->strings, glasses_advice(stage)));
-        }
-        ui_sound(stage->ui, UI_SOUND_REFUSE);
+        post_refusal(app);
         stage->refusal = NULL;
     }
     if (stage->notice.text[0]) {

@@ -84,13 +84,13 @@ void hall_guide_fill_help(const stage_t *stage, help_page_t *page)
         help_add_paragraph(page, strings_get(stage->strings, PARAGRAPHS[index]));
     }
     help_add_key(page, KEY_NONE, strings_get(stage->strings, "hall.key.mouse"));
-    for (int kind = HINT_TURN; kind < HINT_COUNT; kind++) {
+    for (int kind = HINT_TURN; kind < HINT_HELP; kind++) {
         hint_t hint = hint_for(kind, stage->settings);
         help_key_t *row = help_add_key(page, KEY_NONE, strings_get(stage->strings, hint.label_key));
         for (int key = 0; key < hint.key_count; key++) {
             row->keys[key] = hint.keys[key];
         }
     }
-    help_add_key(page, KEY_F12, strings_get(stage->strings, "hall.key.screenshot"));
     help_add_key(page, KEY_F11, strings_get(stage->strings, "hall.key.full_screen"));
+    help_add_key(page, KEY_F12, strings_get(stage->strings, "hall.key.screenshot"));
 }

@@ -27,7 +27,7 @@ def _board() -> Array:
 
 
 def _invitation(say: Translate) -> Array:
-    letters = dots(say("ДАЁМ В ДОЛГ БЕЗ СПРАВОК", "CREDIT, NO QUESTIONS ASKED"))
+    letters = dots(say("ДАЕМ В ДОЛГ БЕЗ СПРАВОК", "CREDIT, NO QUESTIONS ASKED"))
     picture = flat(260, 11, "100c0c")
     blit(picture, tinted(letters, "ffb040"), (260 - letters.shape[1]) / 2, 2)
     return picture

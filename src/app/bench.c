@@ -108,6 +108,8 @@ static const bench_view_t VIEWS[] = {
     {"glide", "scratch", "", come_and_go},
     {"scratch", "scratch", "key e\nwait 1000\nact 1\nwait 1000", scribble},
     {"journal", HALL_SCENE_ID, "key j\nkey 2\nwait 500", watch},
+    {"revolver", "revolver", "key e\nwait 2000\nkey space", watch},
+    {"buckshot", "buckshot", "key e\nwait 2000\nact 3", watch},
     {"shop", "shop", "key e\nwait 1000", watch},
     {"alley", ARRIVAL_SCENE_ID, "wait 4000", watch},
     {"intro", INTRO_SCENE_ID, "", watch},

@@ -30,6 +30,7 @@ extern const char *const BUCKSHOT_STEP_NAMES[STEP_COUNT];
 typedef struct {
     const mesh_t *items[DUEL_ITEM_KINDS], *shells[2];
     const mesh_t *pump, *heat, *box, *lid, *candle, *flame, *puddle, *trunk, *mask, *ear;
+    const animation_t *smoke;
     int face; // The mask's material, with a frame for each life lost.
     const set_spot_t *slots[DUEL_SLOTS], *candles;
 } buckshot_models_t;
@@ -73,9 +74,11 @@ void buckshot_move(buckshot_t *game, int move, int slot);
 
 // A point of the player's half of the table, or its twin in the Hare's.
 vector_t buckshot_on_side(vector_t point, int side);
+vector_t buckshot_candle(const buckshot_t *game, int side, int life); // Its foot.
+shooter_t buckshot_hare(const buckshot_t *game);
+joint_t buckshot_gun(const buckshot_t *game);
 void buckshot_load(void *state, stage_t *stage, closeup_t *closeup);
 void buckshot_dress(const void *state, const stage_t *stage, prop_list_t *props);
-// Dresses the Hare's head and trunk, and returns where he is.
-shooter_t buckshot_dress_hare(const buckshot_t *game, prop_list_t *props);
+void buckshot_dress_hare(const buckshot_t *game, prop_list_t *props); // His head and trunk.
 void buckshot_draw(const void *state, const stage_t *stage, canvas_t *canvas);
 #endif

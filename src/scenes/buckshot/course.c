@@ -151,18 +151,15 @@ void buckshot_move(buckshot_t *game, int move, int slot)
     table_go(table, move);
 }
 
-static void show_shot(buckshot_t *game, stage_t *stage)
+// Once the smoke has cleared. After the last shot he has other things to say.
+static void remark_on_shot(buckshot_t *game)
 {
     bool is_hares = game->mover == DUEL_DEALER;
     int victim = buckshot_victim(game);
-    game->shown = game->duel.view;
-    if (victim >= 0 && !duel_is_over(&game->shown)) {
-        remark(game, victim == DUEL_DEALER ? "hurt" : is_hares ? "hit" : "own_goal");
-    } else if (victim < 0) {
+    if (victim < 0) {
         remark(game, is_hares == buckshot_is_at(game, STEP_BLANK_SELF) ? "spared" : "lucky");
-    }
-    if (!is_hares && buckshot_is_at(game, STEP_BLANK_SELF)) {
-        journal_count(stage, "buckshot.blank");
+    } else if (!duel_is_over(&game->shown)) {
+        remark(game, victim == DUEL_DEALER ? "hurt" : is_hares ? "hit" : "own_goal");
     }
 }
 
@@ -178,7 +175,10 @@ static void show_effect(buckshot_t *game, stage_t *stage)
             journal_count(stage, "buckshot.item");
         }
     } else if (step >= STEP_BLANK_SELF && step <= STEP_LIVE_OTHER) {
-        show_shot(game, stage);
+        game->shown = game->duel.view;
+        if (step == STEP_BLANK_SELF && game->mover == DUEL_PLAYER) {
+            journal_count(stage, "buckshot.blank");
+        }
     } else if (step == STEP_TOSS) {
         table_say(&game->table, buckshot_text(game, "says.first",
                                               game->shown.turn == DUEL_PLAYER ? "player" : "hare"));
@@ -202,6 +202,7 @@ static void go_on(buckshot_t *game, stage_t *stage)
         table_go(table, first + (step == STEP_AIM_OTHER));
     } else if (step >= STEP_BLANK_SELF && step <= STEP_LIVE_OTHER) {
         table_look(table, "seat", LOOK_MS);
+        remark_on_shot(game);
         table_go(table, STEP_RACK);
     } else if (step == STEP_TREATS) {
         show_shells(game, stage);

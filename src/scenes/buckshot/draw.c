@@ -1,8 +1,13 @@
 // What lies over the duel's picture: the count of shells, the items' keys and names, and the shock.
+#include <stdlib.h>
+#include <string.h>
+
 #include "scenes/buckshot/buckshot.h"
 
 enum { PLATE_X = 12, PLATE_Y = 10, PLATE_WIDTH = 214, PADDING = 12, ROW = 26, NOTE_ROW = 20 };
 enum { SHELL_WIDTH = 9, SHELL_HEIGHT = 20, SHELL_PITCH = 12, BRASS_HEIGHT = 6, MOST_NOTES = 4 };
+enum { GUN_SMOKE = MILLIMETRES(320), CANDLE_SMOKE = MILLIMETRES(150) };
+enum { NEAREST_SMOKE = MILLIMETRES(150), SMOKE_TICKS = 18, MOST_JOLT = 40 };
 enum { KEY_DROP = 9, LABEL_RISE = 22 };
 static const uint32_t HULLS[] = {[DUEL_BLANK] = 0x78a8d8, [DUEL_LIVE] = 0xd83828};
 static const uint32_t INKS[] = {[DUEL_BLANK] = 0xa8d0f0, [DUEL_LIVE] = INK_LOSS};
@@ -101,10 +106,55 @@ static void draw_items(const buckshot_t *game, const stage_t *stage, canvas_t *c
     }
 }
 
+static void draw_wisp(const buckshot_t *game, canvas_t *canvas, joint_t foot, fixed_t tall,
+                      int opacity)
+{
+    const animation_t *smoke = game->models.smoke;
+    const closeup_t *closeup = game->table.closeup;
+    screen_point_t seen = closeup_project(closeup, joint_point(foot));
+    if (seen.is_ahead && seen.depth > NEAREST_SMOKE && opacity > 0) {
+        int height = closeup_camera(closeup).focal_length * tall / seen.depth;
+        int width = height * smoke->width / smoke->height;
+        int frame = (int)(game->table.stage->tick / SMOKE_TICKS % smoke->frame_count);
+        canvas_blit_scaled(canvas, animation_frame(smoke, frame),
+                           (rect_t){seen.x - width / 2, seen.y - height, width, height}, opacity);
+    }
+}
+
+// From the muzzle after a shot, and from the candle that went out last.
+static void draw_smoke(const buckshot_t *game, moment_t moment, canvas_t *canvas)
+{
+    const gunplay_t *gunplay = &game->gunplay;
+    draw_wisp(game, canvas, gunplay_join(gunplay, buckshot_gun(game), "muzzle"), GUN_SMOKE,
+              (int)(moment_share(moment, "smoke") * OPAQUE_ALPHA));
+    for (int side = 0; side < DUEL_SIDES; side++) {
+        int lives = game->shown.sides[side].lives;
+        if (lives < DUEL_LIVES) {
+            joint_t wick =
+                gunplay_join(gunplay, joint_at(buckshot_candle(game, side, lives)), "wick");
+            draw_wisp(game, canvas, wick, CANDLE_SMOKE, OPAQUE_ALPHA);
+        }
+    }
+}
+
+// The picture jumps by so many rows. Its edge is left as it was.
+static void jolt(canvas_t *canvas, int rows)
+{
+    size_t moved = (size_t)abs(rows) * (size_t)canvas->width;
+    size_t kept = (size_t)canvas->height * (size_t)canvas->width - moved;
+    memmove(canvas->pixels + (rows > 0 ? moved : 0), canvas->pixels + (rows > 0 ? 0 : moved),
+            kept * sizeof *canvas->pixels);
+}
+
 void buckshot_draw(const void *state, const stage_t *stage, canvas_t *canvas)
 {
     const buckshot_t *game = state;
     moment_t moment = buckshot_moment(game);
+    int rows = clamp_int((int)moment_value(moment, "jolt"), -MOST_JOLT, MOST_JOLT);
+    draw_smoke(game, moment, canvas);
+    if (rows != 0 && !stage->settings->reduced_motion) {
+        jolt(canvas, rows);
+    }
     if (buckshot_victim(game) == DUEL_PLAYER) {
         gunplay_draw_sight(motions_at(moment.all, "stunned", moment.ms), stage, canvas);
     } else if (game->mover == DUEL_PLAYER ? !buckshot_is_at(game, STEP_AIM_OTHER)

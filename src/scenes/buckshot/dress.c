@@ -14,9 +14,9 @@ enum { NERVES = 3, SCATTER_MM = 130 };
 
 void buckshot_load(void *state, stage_t *stage, closeup_t *closeup)
 {
-    (void)stage;
     buckshot_t *game = state;
     buckshot_models_t *models = &game->models;
+    models->smoke = asset_animation(stage->assets, "sprites/smoke.anm");
     gunplay_load(&game->gunplay, &game->table, "guns/buckshot.txt");
     for (int item = 0; item < DUEL_ITEM_KINDS; item++) {
         models->items[item] = closeup_model(closeup, BUCKSHOT_STEP_NAMES[item]);
@@ -52,13 +52,18 @@ static vector_t on_cloth(vector_t point)
     return (vector_t){point.x, GUN_TABLE_TOP, point.z};
 }
 
-static void dress_candles(const buckshot_t *game, prop_list_t *props, int side)
+vector_t buckshot_candle(const buckshot_t *game, int side, int life)
 {
     const set_spot_t *row = game->models.candles;
+    vector_t foot = row->centre;
+    foot.x -= row->half_size.x * (DUEL_LIVES - 1 - 2 * life) / DUEL_LIVES;
+    return buckshot_on_side(foot, side);
+}
+
+static void dress_candles(const buckshot_t *game, prop_list_t *props, int side)
+{
     for (int life = 0; life < DUEL_LIVES; life++) {
-        vector_t foot = row->centre;
-        foot.x -= row->half_size.x * (DUEL_LIVES - 1 - 2 * life) / DUEL_LIVES;
-        foot = buckshot_on_side(foot, side);
+        vector_t foot = buckshot_candle(game, side, life);
         bool is_lit = life < game->shown.sides[side].lives;
         prop_t *candle = props_add(props, game->models.candle, foot);
         candle->light = is_lit ? 1 : DIMMED;
@@ -205,15 +210,44 @@ static void dress_hands(const buckshot_t *game, prop_list_t *props, moment_t mom
                       pinch > right ? held : gun, pinch > right ? pinch : right);
 }
 
+static void dress_tar(const buckshot_t *game, prop_list_t *props, moment_t moment,
+                      const shooter_t *mover, int side)
+{
+    if (game->shown.sides[side].tar != DUEL_STUCK) {
+        return;
+    }
+    vector_t place = buckshot_on_side(joint_point(gunplay_place(&game->gunplay, "puddle")), side);
+    joint_t tin = joint_within(mover->eyes, moment_pose(moment, "item"));
+    joint_t blob =
+        flying(joint_at(joint_point(tin)), joint_at(place), moment_share(moment, "poured"), 0.05F);
+    float size = moment_share(moment, "puddle");
+    prop_scale(joint_show(props, game->models.puddle, blob), size, 1 / size, size);
+}
+
+static shooter_t find_mover(const buckshot_t *game)
+{
+    if (game->mover == DUEL_DEALER) {
+        return buckshot_hare(game);
+    }
+    return (shooter_t){.eyes = gunplay_place(&game->gunplay, "eyes")};
+}
+
+joint_t buckshot_gun(const buckshot_t *game)
+{
+    shooter_t mover = find_mover(game);
+    return gunplay_gun(&game->gunplay, &game->table, buckshot_moment(game), &mover,
+                       mover.is_hare ? 0 : NERVES);
+}
+
 void buckshot_dress(const void *state, const stage_t *stage, prop_list_t *props)
 {
     const buckshot_t *game = state;
     const gunplay_t *gunplay = &game->gunplay;
     moment_t moment = buckshot_moment(game);
-    shooter_t hare = buckshot_dress_hare(game, props);
-    shooter_t mover =
-        game->mover == DUEL_DEALER ? hare : (shooter_t){.eyes = gunplay_place(gunplay, "eyes")};
-    joint_t gun = gunplay_gun(gunplay, &game->table, moment, &mover, mover.is_hare ? 0 : NERVES);
+    shooter_t hare = buckshot_hare(game);
+    shooter_t mover = find_mover(game);
+    joint_t gun = buckshot_gun(game);
+    buckshot_dress_hare(game, props);
     gunplay_dress_gun(gunplay, props, moment, gun);
     if (game->shown.is_hot) {
         joint_show(props, game->models.heat, gun)->glow =
@@ -227,11 +261,7 @@ void buckshot_dress(const void *state, const stage_t *stage, prop_list_t *props)
     for (int side = 0; side < DUEL_SIDES; side++) {
         dress_candles(game, props, side);
         dress_slots(game, props, moment, side);
-        if (game->shown.sides[side].tar == DUEL_STUCK) {
-            float size = side == game->mover ? 1 : 0.1F + moment_share(moment, "puddle");
-            vector_t place = buckshot_on_side(joint_point(gunplay_place(gunplay, "puddle")), side);
-            prop_scale(props_add(props, game->models.puddle, place), size, 1, size);
-        }
+        dress_tar(game, props, moment, &mover, side);
     }
     dress_preparations(game, props, moment);
     dress_spent(game, props, moment, gun);

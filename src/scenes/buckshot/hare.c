@@ -12,30 +12,45 @@ static joint_t in_shadow(const gunplay_t *gunplay, const char *pose)
     return joint;
 }
 
+static moment_t hurt_moment(const buckshot_t *game)
+{
+    return motions_at(game->gunplay.motions, "thrown",
+                      buckshot_victim(game) == DUEL_DEALER ? game->table.step_ms : 0);
+}
+
 // He stays down after the last shot, and gets up during the toss for the next duel.
-static float fallen_share(const buckshot_t *game, moment_t hurt)
+static float fallen_share(const buckshot_t *game)
 {
     bool is_beaten = game->shown.sides[DUEL_DEALER].lives == 0;
     if (buckshot_is_at(game, STEP_TOSS)) {
         return game->was_hare_beaten ? moment_share(buckshot_moment(game), "fallen") : 0;
     }
-    return buckshot_victim(game) == DUEL_DEALER && is_beaten ? moment_share(hurt, "fallen")
-                                                             : (float)is_beaten;
+    return buckshot_victim(game) == DUEL_DEALER && is_beaten
+               ? moment_share(hurt_moment(game), "fallen")
+               : (float)is_beaten;
 }
 
-shooter_t buckshot_dress_hare(const buckshot_t *game, prop_list_t *props)
+shooter_t buckshot_hare(const buckshot_t *game)
+{
+    const gunplay_t *gunplay = &game->gunplay;
+    const stage_t *stage = game->table.stage;
+    moment_t hurt = hurt_moment(game);
+    joint_t eyes = joint_between(gunplay_place(gunplay, "hare"), in_shadow(gunplay, "lurking"),
+                                 moment_share(gunplay_welcome(gunplay), "lurking"));
+    eyes = joint_between(eyes, in_shadow(gunplay, "thrown"), moment_share(hurt, "thrown"));
+    eyes = joint_between(eyes, gunplay_place(gunplay, "slumped"), fallen_share(game));
+    eyes = joint_within(eyes, (motion_pose_t){{0, 3 * gunplay_swing(stage, BREATH_TICKS)}});
+    return (shooter_t){eyes, .is_hare = true};
+}
+
+void buckshot_dress_hare(const buckshot_t *game, prop_list_t *props)
 {
     const gunplay_t *gunplay = &game->gunplay;
     const stage_t *stage = game->table.stage;
     moment_t moment = buckshot_moment(game);
-    moment_t hurt = motions_at(gunplay->motions, "thrown",
-                               buckshot_victim(game) == DUEL_DEALER ? moment.ms : 0);
-    float fallen = fallen_share(game, hurt);
-    joint_t eyes = joint_between(gunplay_place(gunplay, "hare"), in_shadow(gunplay, "lurking"),
-                                 moment_share(gunplay_welcome(gunplay), "lurking"));
-    eyes = joint_between(eyes, in_shadow(gunplay, "thrown"), moment_share(hurt, "thrown"));
-    eyes = joint_between(eyes, gunplay_place(gunplay, "slumped"), fallen);
-    eyes = joint_within(eyes, (motion_pose_t){{0, 3 * gunplay_swing(stage, BREATH_TICKS)}});
+    moment_t hurt = hurt_moment(game);
+    float fallen = fallen_share(game);
+    joint_t eyes = buckshot_hare(game).eyes;
     joint_show(props, game->models.trunk, joint_turned(eyes, POSE_YAW, 180));
 
     motion_pose_t look = moment_pose(moment, game->mover == DUEL_DEALER ? "head" : "watching");
@@ -52,5 +67,4 @@ shooter_t buckshot_dress_hare(const buckshot_t *game, prop_list_t *props)
     joint_t right = gunplay_join(gunplay, head, fallen > 0 ? "right_ear_limp" : "right_ear");
     joint_show(props, game->models.ear, joint_turned(left, POSE_ROLL, flap));
     joint_show(props, game->models.ear, joint_turned(right, POSE_ROLL, -flap));
-    return (shooter_t){eyes, .is_hare = true};
 }

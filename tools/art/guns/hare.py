@@ -35,7 +35,8 @@ def _both(pen: Pen) -> Array:
 
 def _face() -> Array:
     random = stream("hare")
-    picture = mix(flat(SIDE, SIDE, PAPER), "685438", 0.6 * step(fbm(random, SIDE, SIDE, 24), 0, 2.2))
+    grime = step(fbm(random, SIDE, SIDE, 24), 0, 2.2)
+    picture = mix(flat(SIDE, SIDE, PAPER), "685438", 0.6 * grime)
     x, y = grid(SIDE, SIDE)
     picture = shaded(picture, 1 - 0.5 * step(np.hypot(x / SIDE - 0.5, y / SIDE - 0.46), 0.24, 0.52))
     picture = mix(picture, PINK, 0.8 * blur(_both(_pen().ellipse(20, 62, 10, 8)), 4))

@@ -91,7 +91,8 @@ def _box(base: Builder, lid: Builder) -> None:
                     step(noise(stream("cedar"), 176, 104, 50, 1.5), -1, 3))
         pen = Pen(176, 104).frame(6, 6, 170, 98, 4, 2).ring(88, 52, 68, 2, 32)
         word = say("ГОСТИНЦЫ", "TREATS")
-        return mix(cedar, "281008", pen.text(88, 52, word, fitting_size(word, "serif", 26, 116)).mask)
+        pen.text(88, 52, word, fitting_size(word, "serif", 26, 116))
+        return mix(cedar, "281008", pen.mask)
 
     base.box(wood(), around(110), (0, 50), around(65), sides="fblr")
     base.deck(velvet(), around(110), around(65), 30)

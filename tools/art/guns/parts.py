@@ -46,7 +46,8 @@ def slab(build: Builder, material: Material, outline: Profile | Array, half: flo
     rings = np.array([middle + (edge - middle) * share for share, _ in section])
     sides = np.array([side for _, side in section])[:, None] * half
     build.skin(material, points(sides, rings[..., 1], rings[..., 0]))
-    build.model.patches[-1].uv = (rings - edge.min(axis=0)) / np.ptp(edge, axis=0) * (1, -1) + (0, 1)
+    shares = (rings - edge.min(axis=0)) / np.ptp(edge, axis=0)
+    build.model.patches[-1].uv = shares * (1, -1) + (0, 1)
 
 
 def rod(build: Builder, material: Material, profile: Profile, y: float, sides: int = 12) -> None:
@@ -87,7 +88,8 @@ def blaze(build: Builder) -> None:
     """A muzzle's flash, a metre long: a star across the bore, and two along it."""
     x, y = grid(96, 96)
     angle, reach = np.arctan2(y - 48, x - 48), np.hypot(x - 48, y - 48) / 48
-    heat = 1 - reach / (0.42 + 0.58 * abs(np.sin(angle * 3.5)) ** 5 * (0.8 + 0.2 * np.cos(angle * 3)))
+    rays = abs(np.sin(angle * 3.5)) ** 5 * (0.8 + 0.2 * np.cos(angle * 3))
+    heat = 1 - reach / (0.42 + 0.58 * rays)
     flame = Material("blaze", [rgba(ramp(heat * 1.7, "e04808 ffa020 ffe890 ffffff"), heat > 0)],
                      glow=5, casts_shadow=False)
     build.face(flame, (-0.5, 0.5), (-0.5, 0.5), 0.2)

@@ -27,8 +27,8 @@ def build(scene: SetBuilder) -> None:
     hare.ear(scene.prop("ear"))
     draped(scene.prop("cloth"), 0.4, 0.14)
     for slot in range(SLOTS):
-        scene.spot(f"item{slot + 1}", ((slot - (SLOTS - 1) / 2) * SLOT_PITCH, HEIGHT + 0.05, -SLOT_Z),
-                   (0.042, 0.05, 0.02))
+        x = (slot - (SLOTS - 1) / 2) * SLOT_PITCH
+        scene.spot(f"item{slot + 1}", (x, HEIGHT + 0.05, -SLOT_Z), (0.042, 0.05, 0.02))
     scene.spot("candles", (-0.49, HEIGHT, -0.17), (0.105, 0, 0))
     scene.spot("hare", (0, 1.18, 0.6), (0.24, 0.26, 0))
     scene.spot("stake", (0.47, HEIGHT, -0.24), (0.045, 0, 0.045))

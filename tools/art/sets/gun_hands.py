@@ -10,7 +10,7 @@ from art.figures.hands import Grip, Hand, closed_round, named_grip
 from art.figures.model import Model
 from art.guns.casting import Cast, cast
 from art.house.builder import Builder, points
-from art.house.description import Array, Material
+from art.house.description import Material
 from art.house.set_builder import SetBuilder
 from art.house.textures.common import plain
 from art.paint.fields import grid

@@ -2,7 +2,8 @@
 from art.guns.revolver import add_revolver
 from art.house.builder import DOWN
 from art.house.furniture.revolver import (
-    GLASS_Z, HEIGHT, LADDER_Z, LAMP_HEIGHT, RUNG_PITCH, RUNGS, WIDOW_Z, draped, glass, rung_x, table)
+    GLASS_Z, HEIGHT, LADDER_Z, LAMP_HEIGHT, RUNG_PITCH, RUNGS, WIDOW_Z, draped, glass, rung_x,
+    table)
 from art.house.set_builder import SetBuilder
 from art.house.textures.common import glowing
 from art.house.textures.guns import faceted_glass

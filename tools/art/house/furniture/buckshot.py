@@ -7,7 +7,7 @@ from art.house.catalogue import furniture
 from art.house.furniture.revolver import HEIGHT, LAMP_HEIGHT, draped, tin_lamp
 from art.house.furniture.small_tables import four_legged
 from art.house.textures.common import brass, dark_wood, plain, velvet
-from art.house.textures.guns import DUEL_HALF, booth_sign, duel_cloth, night_cloth
+from art.house.textures.guns import DUEL_HALF, booth_sign, duel_cloth, hare_suit, night_cloth
 
 BOOTH_HALF, BOOTH_FRONT, BOOTH_BACK, BOOTH_TOP = 0.72, 0.62, 1.25, 1.84
 LURKING = (0, 1.24, 0.98)  # His eyes, as in assets/guns/buckshot.txt.
@@ -22,6 +22,18 @@ def _curtain(build: Builder, side: int, folds: int) -> None:
                                 BOOTH_FRONT + 0.04 + 0.025 * np.sin(across * folds * 2 * np.pi)))
     build.lathe(brass(), [(0.055, 0.88), (0.062, 0.9), (0.055, 0.92)],
                 (side * (BOOTH_HALF - 0.055), 0, BOOTH_FRONT + 0.04), 8)
+
+
+def _painted_trunk(build: Builder) -> None:
+    """Stands in for the set's jacket, about the point between his eyes."""
+    with build.at(z=0.05, scale=(1, 1, 0.6)):
+        build.lathe(hare_suit(), [(0.2, -0.8), (0.19, -0.55), (0.225, -0.28), (0.19, -0.21),
+                                  (0.07, -0.16)], sides=14)
+        build.lathe(plain("141014"), [(0.2, -1.24), (0.2, -0.8)])
+    for side in -1, 1:
+        build.tube(plain("501020"), [(0.17 * side, -0.21, 0.05), (0.225 * side, -0.28, 0.04),
+                                     (0.28 * side, -0.52, -0.02), (0.2 * side, -0.47, -0.3)],
+                   [0.03, 0.06, 0.052, 0.04], 6)
 
 
 def table_and_booth(build: Builder, texels: int, folds: int) -> None:
@@ -53,8 +65,7 @@ def buckshot_table(build: Builder) -> None:
         for side in -1, 1:
             with build.at(0.055 * side, 0.095, -0.01, roll=-10 * side):
                 ear(build)
-        with build.at(z=0.06, scale=(1, 1, 0.55)):
-            build.lathe(plain("280810"), [(0.22, -1.2), (0.27, -0.3), (0.22, -0.22), (0.06, -0.16)])
+        _painted_trunk(build)
     build.light((0, LAMP_HEIGHT - 0.08, -0.05), "ffe4b8", 2.8, 3.6, aim=DOWN, cone=(66, 20))
     build.light((0, 1.9, 0.2), "ffc890", 0.25, 1.5)
     build.haze((0, LAMP_HEIGHT, -0.05))

@@ -29,7 +29,8 @@ def tin_lamp(build: Builder, colour: str) -> None:
 def draped(build: Builder, half_length: float, half_width: float) -> None:
     """A cloth with a gun's shape under it."""
     x, z = np.meshgrid(np.linspace(-1, 1, 13), np.linspace(-1, 1, 9))
-    hump = np.exp(-(x / 0.8) ** 6 - (z / 0.4) ** 2) + np.exp(-((x - 0.55) / 0.34) ** 4 - (z / 0.9) ** 6)
+    hump = np.exp(-(x / 0.8) ** 6 - (z / 0.4) ** 2)
+    hump += np.exp(-((x - 0.55) / 0.34) ** 4 - (z / 0.9) ** 6)
     folds = 0.005 * (1 + np.sin(x * 11 + z * 4)) * (1 - z ** 4)
     build.skin(pall(), points(x * half_length, 0.003 + 0.05 * hump.clip(0, 1) + folds,
                               z * half_width))

@@ -75,7 +75,8 @@ def duel_cloth(width: int) -> Material:
     """Dark green, with six squares for each side's items and an oval for the gun."""
     height = round(width * DUEL_HALF[1] / DUEL_HALF[0])
     across, along = (1000 * half for half in DUEL_HALF)
-    pen = Pen(width, height, width / 2 / across).frame(14, 14, 2 * across - 14, 2 * along - 14, 20, 5)
+    pen = Pen(width, height, width / 2 / across)
+    pen.frame(14, 14, 2 * across - 14, 2 * along - 14, 20, 5)
     pen.ring(across, along, 400, 4, 130).line([(14, along), (across - 400, along)], 4)
     pen.line([(across + 400, along), (2 * across - 14, along)], 4)
     for slot in range(SLOTS):
@@ -102,6 +103,18 @@ def night_cloth() -> Material:
     picture = mix(mix(flat(144, 184, "243458"), "d0d0b0", sky.mask), "0c1418", firs.mask)
     return Material("night_cloth", [shaded(picture, 1 + 0.1 * noise(random, 144, 184, 5, 90))],
                     glow=0.12)
+
+
+@cache
+def hare_suit() -> Material:
+    """Unrolled, with the shirt front and the bow tie in the middle."""
+    folds = 1 + 0.12 * noise(stream("hare_suit"), 160, 72, 6, 20)
+    picture = mix(shaded(flat(160, 72, "601428"), folds), "b8b0a0",
+                  Pen(160, 72).polygon([(58, 0), (102, 0), (88, 20), (80, 58), (72, 20)]).mask)
+    black = Pen(160, 72).polygon([(69, 9), (91, 17), (91, 9), (69, 17)])
+    for side in -1, 1:
+        black.line([(80 + side * out, y) for out, y in ((20, 14), (14, 26), (17, 29), (0, 60))])
+    return Material("hare_suit", [mix(picture, "140810", black.mask)])
 
 
 @cache

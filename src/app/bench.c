@@ -111,6 +111,9 @@ static const bench_view_t VIEWS[] = {
     {"revolver", "revolver", "key e\nwait 2000\nkey space", watch},
     {"buckshot", "buckshot", "key e\nwait 2000\nact 3", watch},
     {"shop", "shop", "key e\nwait 1000", watch},
+    {"stairs", HALL_SCENE_ID, "stand 19.2 2 75", look_about},
+    {"roof", HALL_SCENE_ID, "stand 34.5 39 20", look_about}, // The sign, in the puddles.
+    {"parapet", "rooftop", "key e\nwait 1000\nkey f\nwait 4000", watch},
     {"alley", ARRIVAL_SCENE_ID, "wait 4000", watch},
     {"intro", INTRO_SCENE_ID, "", watch},
     {"street", ARRIVAL_SCENE_ID, "wait 16500", watch},

@@ -25,6 +25,7 @@
 #include "scenes/poker/poker_scene.h"
 #include "scenes/reddog/reddog_scene.h"
 #include "scenes/revolver/revolver_scene.h"
+#include "scenes/rooftop/rooftop_scene.h"
 #include "scenes/roulette/roulette_scene.h"
 #include "scenes/scratch/scratch_scene.h"
 #include "scenes/shop/shop_scene.h"
@@ -66,6 +67,7 @@ static const catalogue_row_t ROWS[] = {
     {{"bowling", .is_game = true}, .scene = &bowling_scene, .ambient = &lounge_ambient},
     {{"tournament", .is_game = false}, .scene = &tournament_scene, .ambient = &trophy_case_ambient},
     {{"shop", .is_game = false}, .scene = &shop_scene},
+    {{"rooftop", .is_game = false}, .scene = &rooftop_scene, .ambient = &rooftop_ambient},
     {{"bar", .is_game = false}, .scene = &bar_scene},
     {{"cabaret", .is_game = false}, .scene = &cabaret_scene, .ambient = &show_ambient},
 };

@@ -193,6 +193,28 @@ material_set_t *material_set_open(asset_store_t *store, const char *path, arena_
     return set;
 }
 
+bool material_set_append(material_set_t *set, asset_store_t *store, const char *path)
+{
+    arena_t scratch = {NULL};
+    const material_set_t *more = material_list_load(store, path, &scratch);
+    bool fits = more != NULL;
+    for (int index = 0; fits && index < more->count; index++) {
+        problem_t problem;
+        if (material_set_find(set, &more->materials[index].name, &problem) >= 0) {
+            continue;
+        }
+        fits = set->count < MOST_MATERIALS;
+        if (fits) {
+            set->materials[set->count++] = more->materials[index];
+        } else {
+            problem_set(&problem, "more than %d materials in all", MOST_MATERIALS);
+            asset_report_lack(store, path, &problem);
+        }
+    }
+    arena_release(&scratch);
+    return fits;
+}
+
 void material_set_fill(material_set_t *set, asset_store_t *store, arena_t *arena)
 {
     for (int index = 0; index < set->count; index++) {

@@ -81,10 +81,10 @@ static float lamplight_at(const frame_t *frame, const float point[3])
     return light;
 }
 
-static bool is_sheltered(const float point[3])
+static bool is_sheltered(const shelter_t *shelter, const float point[3])
 {
-    return point[2] > AWNING_SOUTH && point[0] > AWNING_WEST && point[0] < AWNING_EAST &&
-           point[1] < AWNING_HEIGHT;
+    return point[2] > shelter->south && point[2] < shelter->north && point[0] > shelter->west &&
+           point[0] < shelter->east && point[1] < shelter->height;
 }
 
 static void add_streak(frame_t *frame, int layer, const float head[3], const float tail[3],
@@ -94,8 +94,8 @@ static void add_streak(frame_t *frame, int layer, const float head[3], const flo
     spot_t from;
     spot_t to;
     if (!project(frame, head, &from) || from.x < -MARGIN || from.x > SCREEN_WIDTH + MARGIN ||
-        from.y < 0 || from.y > SCREEN_HEIGHT + 2 * MARGIN || is_sheltered(head) ||
-        !project(frame, tail, &to)) {
+        from.y < 0 || from.y > SCREEN_HEIGHT + 2 * MARGIN ||
+        is_sheltered(&frame->view.weather->shelter, head) || !project(frame, tail, &to)) {
         return;
     }
     float across = to.x - from.x;
@@ -124,7 +124,8 @@ static void find_corner(const frame_t *frame, float side, float corner[3])
     const float lead = 0.42F;
     corner[0] = camera->x / side - 0.5F + lead * frame->sin_yaw * frame->cos_pitch;
     corner[1] = camera->y / side - 0.5F + lead * frame->sin_pitch;
-    corner[1] = corner[1] > 0 ? corner[1] : 0;
+    float ground = frame->view.weather->ground / side;
+    corner[1] = corner[1] > ground ? corner[1] : ground;
     corner[2] = camera->z / side - 0.5F + lead * frame->cos_yaw * frame->cos_pitch;
 }
 

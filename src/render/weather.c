@@ -6,6 +6,7 @@
 // Square roots of blue, green and red light, in 255ths of white.
 static const uint8_t SKY_RAMP[][3] = {{26, 12, 8},   {52, 28, 18},   {88, 50, 32},
                                       {118, 76, 54}, {142, 102, 92}, {160, 128, 138}};
+static const uint8_t LIGHTNING[3] = {190, 170, 140}; // What it adds to the thinnest cloud.
 
 static bool load_field(asset_store_t *store, const char *path, int32_t *field)
 {
@@ -25,7 +26,7 @@ static bool load_field(asset_store_t *store, const char *path, int32_t *field)
     return fits;
 }
 
-static int32_t sky_shade(int shade)
+static int32_t sky_shade(int shade, int lightning)
 {
     int along = shade * (COUNT_OF(SKY_RAMP) - 1);
     const uint8_t *darker = SKY_RAMP[along / SKY_SHADES];
@@ -34,17 +35,23 @@ static int32_t sky_shade(int shade)
     int32_t colour = 0;
     for (int channel = 0; channel < 3; channel++) {
         int root = darker[channel] * (SKY_SHADES - share) + lighter[channel] * share;
+        root += LIGHTNING[channel] * shade * lightning / 100;
         colour |= root * LIT_WHITE / (SKY_SHADES * UINT8_MAX) << 8 * channel;
     }
     return colour;
 }
 
-const weather_t *weather_load(asset_store_t *store, arena_t *arena)
+void weather_set_lightning(weather_t *weather, int percent)
+{
+    for (int shade = 0; shade < SKY_SHADES; shade++) {
+        weather->sky_shades[shade] = sky_shade(shade, percent);
+    }
+}
+
+weather_t *weather_load(asset_store_t *store, arena_t *arena)
 {
     weather_t *weather = ARENA_NEW(arena, weather_t, 1);
-    for (int shade = 0; shade < SKY_SHADES; shade++) {
-        weather->sky_shades[shade] = sky_shade(shade);
-    }
+    weather_set_lightning(weather, 0);
     weather->ripples = asset_animation_into(store, "street/ripples.anm", arena);
     bool is_whole = weather->ripples->width == RIPPLE_SIDE &&
                     weather->ripples->height == RIPPLE_SIDE &&

@@ -9,15 +9,15 @@
 // Metres, as in the street's plan.
 #define EAVES_HEIGHT 15.2F
 #define KERB_HEIGHT 0.12F
-// The casino's awning, which keeps the rain off its steps.
-#define AWNING_WEST 34.85F
-#define AWNING_EAST 37.75F
-#define AWNING_SOUTH 30.7F
-#define AWNING_HEIGHT 3.1F
 
 enum { SKY_SURFACE = 0, SKY_SHADES = 256 };
 enum { FIELD_BITS = 9, FIELD_SIDE = 1 << FIELD_BITS, PUDDLE_MAP_METRES = 64 };
 enum { RIPPLE_BITS = 7, RIPPLE_SIDE = 1 << RIPPLE_BITS };
+
+// A box that the rain keeps out of, in metres.
+typedef struct {
+    float west, east, south, north, height;
+} shelter_t;
 
 typedef struct {
     // Tiling fields. Each word holds its own value and those to the right, below, and below right,
@@ -26,8 +26,12 @@ typedef struct {
     // Blue is the asphalt's grit, green the water's slope and red the crests of the rings.
     const animation_t *ripples;
     int32_t sky_shades[SKY_SHADES]; // From the darkest cloud to the glow on the horizon.
+    shelter_t shelter;
+    float ground; // The lowest that a drop falls.
 } weather_t;
 
 // NULL without valid files; the store reports it.
-const weather_t *weather_load(asset_store_t *store, arena_t *arena);
+weather_t *weather_load(asset_store_t *store, arena_t *arena);
+// Lights the clouds from behind, by 0 to 100 per cent.
+void weather_set_lightning(weather_t *weather, int percent);
 #endif

@@ -6,7 +6,9 @@
 #define EYE_HEIGHT 1.58F
 #define BOB_RISE 0.022F // Metres.
 #define BOB_SWAY 0.008F
-#define SEATED_FOCAL_LENGTH 590.0F // Seats are framed for this, whatever the field of view.
+#define LEAN_FROM_GAZE FIXED_FROM_THOUSANDTHS(-180)
+#define LEAN_GAZE_RANGE FIXED_FROM_THOUSANDTHS(420)
+#define FARTHEST_LEAN FIXED_FROM_THOUSANDTHS(800)
 // The glide comes to rest this early, so that a scene can dissolve in over a still picture.
 #define GLIDE_ARRIVAL 0.85F
 #define MOST_POLISH 2.0F
@@ -69,6 +71,22 @@ camera_t camera_in_seat(const plan_seat_t *seat)
         .focal_length = SEATED_FOCAL_LENGTH,
         .horizon = (float)SCREEN_HEIGHT / 2,
     };
+}
+
+fixed_t camera_lean(fixed_t gaze)
+{
+    return fixed_mul(FARTHEST_LEAN,
+                     fixed_smoothstep(max_int(LEAN_FROM_GAZE - gaze, 0), LEAN_GAZE_RANGE));
+}
+
+camera_t camera_leaning(camera_t seat, const walker_t *walker)
+{
+    float lean = fixed_to_float(camera_lean(walker->now.gaze));
+    seat.x += lean * fixed_to_float(fixed_sin(seat.yaw));
+    seat.z += lean * fixed_to_float(fixed_cos(seat.yaw));
+    seat.yaw = walker->now.pose.heading;
+    seat.horizon += floorf(fixed_to_float(walker->now.gaze) * seat.focal_length + 0.5F);
+    return seat;
 }
 
 static camera_t camera_between(camera_t from, camera_t to, float share)

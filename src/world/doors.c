@@ -8,12 +8,12 @@
 #define HALF_CELL (FIXED_ONE / 2)
 #define NEAR_PASSAGE FIXED_FROM_THOUSANDTHS(600) // An open door waits for a body this close.
 #define SLOWEST_APPROACH FIXED_FROM_THOUSANDTHS(300)
-#define NOTICE_SECONDS FIXED_FROM_THOUSANDTHS(420) // So that nobody has to slow down.
+#define NOTICE_SECONDS FIXED_FROM_THOUSANDTHS(520) // So that nobody has to slow down.
 #define HAND_REACH FIXED_FROM_THOUSANDTHS(2600)    // From the middle of the passage.
 #define SOUND_RANGE FIXED_FROM_THOUSANDTHS(11000)
 
-// It opens in 0.72 s, and its spring takes 1.2 s to close it.
-enum { WIDE_OPEN = 900, OPENING_STEP = 5, CLOSING_STEP = 3, PASSABLE = WIDE_OPEN * 3 / 5 };
+// It opens in 0.6 s, and its spring takes 1.2 s to close it.
+enum { WIDE_OPEN = 900, OPENING_STEP = 6, CLOSING_STEP = 3, PASSABLE = WIDE_OPEN * 3 / 5 };
 enum { HOLD_TICKS = 900 / TICK_MS, HOLD_BY_HAND_TICKS = 4000 / TICK_MS };
 enum { DOOR_AIM = ANGLE_TURN / 12 };
 
@@ -76,7 +76,7 @@ void doors_notice(doors_t *doors, point_t body, point_t velocity)
 {
     for (int index = 0; index < doors->plan->door_count; index++) {
         const plan_door_t *door = &doors->plan->doors[index];
-        if (!point_is_within(body, point_of(door->sill), 4 * FIXED_ONE)) {
+        if (!point_is_within(body, point_of(door->sill), 5 * FIXED_ONE)) {
             continue;
         }
         swing_t *swing = &doors->swings[index];

@@ -8,6 +8,7 @@
 
 #define NEAREST_PROJECTED 0.05F // Metres.
 
+static const shelter_t AWNING = {34.85F, 37.75F, 30.7F, 33, 3.1F}; // Over the casino's steps.
 static const char *const LANDMARK_NAMES[LANDMARK_COUNT] = {"wake", "dumpster", "exit", "view",
                                                            "door"};
 
@@ -43,7 +44,11 @@ static bool load(street_t *street, asset_store_t *assets)
     street->obstacles.plan = plan_load(assets, "street/plan.txt");
     street->traffic = traffic_load(assets, "street/traffic.txt");
     scenery->sphere_map = sphere_map->pixels;
-    scenery->weather = weather_load(assets, &street->arena);
+    weather_t *weather = weather_load(assets, &street->arena);
+    if (weather) {
+        weather->shelter = AWNING;
+    }
+    scenery->weather = weather;
     scenery->materials = material_set_load(assets, "street/materials.txt", &street->arena);
     if (!street->obstacles.plan || !street->traffic || !scenery->weather || !scenery->materials ||
         sphere_map->width != SPHERE_MAP_SIDE || sphere_map->height != SPHERE_MAP_SIDE) {

@@ -3,6 +3,8 @@
 #define WORLD_WALKER_H
 #include "world/collision.h"
 
+#define RADIANS_PER_TURN FIXED_FROM_THOUSANDTHS(6283) // Looking up a turn adds this to the gaze.
+
 // What the held keys ask for. Each direction is -1, 0 or 1.
 typedef struct {
     int forward, rightward, turn, look_up;

@@ -10,6 +10,7 @@
 #include "world/closeup_parts.h"
 #include "world/door_leaves.h"
 #include "world/perch.h"
+#include "world/rooftop.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -38,6 +39,7 @@ struct world {
     int64_t ticks;
     doors_t doors;
     door_leaves_t *leaves;
+    rooftop_t *rooftop;
 
     cast_t *cast;
     wardrobe_t *wardrobe;
@@ -53,24 +55,36 @@ struct world {
     int trinket_count;
 };
 
+// The storeys lie side by side in the plan, so one list of solids serves both.
+static obstacles_t gather_obstacles(const plan_t *plan, const room_t *house, const room_t *roof,
+                                    arena_t *arena)
+{
+    int count = house->solid_count + roof->solid_count;
+    solid_t *solids = ARENA_NEW(arena, solid_t, count);
+    memcpy(solids, house->solids, sizeof *solids * (size_t)house->solid_count);
+    memcpy(solids + house->solid_count, roof->solids, sizeof *solids * (size_t)roof->solid_count);
+    return (obstacles_t){.plan = plan, .solids = solids, .solid_count = count};
+}
+
 static bool load_scenery(world_t *world, asset_store_t *assets, bool in_background)
 {
     const plan_t *plan = plan_load(assets, "house/plan.txt");
     const animation_t *sphere_map = asset_animation(assets, "house/sphere_map.anm");
     material_set_t *materials = material_set_open(assets, "house/materials.txt", &world->arena);
-    if (materials) {
-        world->painter = painter_start(materials, assets, in_background, &world->arena);
+    if (!materials || !material_set_append(materials, assets, "rooftop/materials.txt")) {
+        return false;
     }
-    const room_t *room =
-        materials ? room_load(assets, "house/hall.room", materials, &world->arena) : NULL;
-    if (!plan || !room || sphere_map->width != SPHERE_MAP_SIDE ||
+    world->painter = painter_start(materials, assets, in_background, &world->arena);
+    const room_t *room = room_load(assets, "house/hall.room", materials, &world->arena);
+    const room_t *roof = room_load(assets, "rooftop/rooftop.room", materials, &world->arena);
+    if (!plan || !room || !roof || sphere_map->width != SPHERE_MAP_SIDE ||
         sphere_map->height != SPHERE_MAP_SIDE) {
         return false;
     }
     world->scenery =
         (view_t){.room = room, .materials = materials, .sphere_map = sphere_map->pixels};
-    world->obstacles =
-        (obstacles_t){.plan = plan, .solids = room->solids, .solid_count = room->solid_count};
+    world->obstacles = gather_obstacles(plan, room, roof, &world->arena);
+    world->rooftop = rooftop_create(assets, world->mixer, plan, roof, &world->arena);
     world->doors = (doors_t){.plan = plan, .mixer = world->mixer};
     world->leaves = door_leaves_create(plan, room, &world->arena);
     return true;
@@ -175,6 +189,9 @@ void world_tick(world_t *world)
     }
     notice_position(world);
     ambience_tick(world->ambience, world_area_id(world));
+    if (world->cell->room->is_apart) {
+        rooftop_tick(world->rooftop, world_area_id(world), world->ticks * TICK_MS);
+    }
     if (world->ticks % HEARING_TICKS == 0) {
         ambience_hear_doors(world->ambience, &world->doors, point_of(world_player(world)));
     }
@@ -206,6 +223,11 @@ const walker_t *world_walker(const world_t *world)
 const obstacles_t *world_obstacles(const world_t *world)
 {
     return &world->obstacles;
+}
+
+rooftop_t *world_rooftop(const world_t *world)
+{
+    return world->rooftop;
 }
 
 renderer_t *world_renderer(const world_t *world)
@@ -460,7 +482,9 @@ static camera_t find_camera(const world_t *world, const world_view_t *settings)
                   (float)(world->glide_ticks - world->glide_ticks_before) * settings->between_ticks;
     camera_t seat =
         world->glides_to_set ? closeup_house_camera(world->closeup) : camera_in_seat(&place->seat);
-    if (world->closeup->cuts) {
+    if (world->cell->room->is_apart) {
+        seat = camera_leaning(seat, &world->walker);
+    } else if (world->closeup->cuts) {
         return world->glide_ticks < SET_CHANGE_TICKS ? eyes : seat;
     }
     return camera_toward_seat(eyes, seat, ticks / GLIDE_TICKS);
@@ -475,13 +499,15 @@ void world_draw(const world_t *world, const world_view_t *settings, canvas_t *ca
         door_leaves_pose(world->leaves, &world->doors, &view.camera, settings->between_ticks);
     actor_t actors[MOST_ACTORS];
     view.actors = actors;
-    view.actor_count = wardrobe_dress(world->wardrobe, world->cast, world->obstacles.plan,
-                                      &view.camera, settings->between_ticks, actors);
-    for (int index = 0; index < world->trinket_count && view.actor_count < MOST_ACTORS; index++) {
+    view.actor_count =
+        wardrobe_dress(world->wardrobe, world->cast, world->obstacles.plan,
+                       world->cell->room->is_apart, &view.camera, settings->between_ticks, actors);
+    int trinket_count = world->cell->room->is_apart ? 0 : world->trinket_count;
+    for (int index = 0; index < trinket_count && view.actor_count < MOST_ACTORS; index++) {
         actors[view.actor_count++] = world->trinkets[index];
     }
     stock_unpack(&world->closeup->stock, SPARE_TEXELS / 16); // A glide has 18 frames to do it in.
-    if (shows_set(world)) {
+    if (shows_set(world) && !world->cell->room->is_apart) {
         closeup_show(world->closeup, &view);
         const prop_list_t *props = &world->closeup->props;
         int count = min_int(props->performer_count, MOST_ACTORS - view.actor_count);
@@ -495,6 +521,9 @@ void world_draw(const world_t *world, const world_view_t *settings, canvas_t *ca
     view.polish = camera_polish(&view.camera, world->obstacles.plan);
     view.language = settings->language;
     view.brightness_percent = settings->brightness_percent;
+    if (world->cell->room->is_apart) {
+        rooftop_show(world->rooftop, &world->doors, settings->between_ticks, &view);
+    }
     renderer_draw(world->renderer, &view, canvas->pixels);
 }
 

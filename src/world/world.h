@@ -11,6 +11,7 @@
 #include "world/walker.h"
 
 typedef struct world world_t;
+typedef struct rooftop rooftop_t;
 
 typedef struct {
     int threads;       // 0 picks a number to suit the machine.
@@ -36,6 +37,7 @@ const walker_t *world_walker(const world_t *world);
 const obstacles_t *world_obstacles(const world_t *world); // Without the people.
 ambience_t *world_ambience(const world_t *world);
 cast_t *world_cast(const world_t *world);
+rooftop_t *world_rooftop(const world_t *world);
 renderer_t *world_renderer(const world_t *world); // The street is drawn with it too.
 const char *world_room_id(const world_t *world);
 const char *world_area_id(const world_t *world); // The part of the room.

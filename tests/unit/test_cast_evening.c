@@ -1,6 +1,7 @@
 // Evenings in the built-in hall: what must hold of the guests at every moment.
 #include "hall_fixture.h"
 #include "world/cast/cast.h"
+#include "world/storeys.h"
 
 #include <stdlib.h>
 
@@ -201,9 +202,10 @@ static void test_full_spots_shut_the_player_out_of_no_place(void)
     flood_spread(&flood, INT32_MAX);
     for (int index = 0; index < hall.plan->place_count; index++) {
         const plan_place_t *place = &hall.plan->places[index];
+        point_t goal =
+            storeys_make_for(hall.plan, point_of(hall.plan->entrance), point_of(place->spot));
         if (plan_open_cell_at(hall.plan, place->spot.x, place->spot.y)) {
-            check_report(flood_steps(&flood, point_of(place->spot)) > 0, __FILE__, __LINE__,
-                         place->id);
+            check_report(flood_steps(&flood, goal) > 0, __FILE__, __LINE__, place->id);
         }
     }
     arena_release(&arena);

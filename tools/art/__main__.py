@@ -16,6 +16,7 @@ GENERATORS = {
     "figures": "art.figures.generate",
     "street": "art.street.generate",
     "wayfinding": "art.wayfinding.generate",
+    "rooftop": "art.rooftop.generate",
     "guards": "art.guards.generate",
     "draws": "art.draws.generate",
     "hands": "art.hands.generate",

@@ -9,6 +9,8 @@
 
 enum { EMBER_INSET = 3 }; // From the tip of the cigarette's picture.
 
+static const street_point_t INTO_THE_DARK = {420, SCREEN_HEIGHT + 80, 150};
+
 static angle_t angle_of(float turns)
 {
     return (angle_t)(int64_t)(turns * ANGLE_TURN);
@@ -72,14 +74,23 @@ cigarette_phase_t staging_cigarette_phase(const film_t *film, float time_ms)
     return time_ms < (float)film->land_ms ? CIGARETTE_FLYING : CIGARETTE_GONE;
 }
 
+static bool find_target(const film_set_t *set, const camera_t *camera, street_point_t *target)
+{
+    if (!set->street) {
+        *target = INTO_THE_DARK;
+        return true;
+    }
+    landmark_t mouth = street_landmark(set->street, LANDMARK_DUMPSTER);
+    return street_project(camera, (const float[]){mouth.x, mouth.y, mouth.z}, target);
+}
+
 // A parabola in space from the last held place to the dumpster, seen in perspective.
 static placement_t throw_from(const film_set_t *set, placement_t held, float time_ms)
 {
     const film_t *film = set->film;
-    landmark_t mouth = street_landmark(set->street, LANDMARK_DUMPSTER);
     camera_t camera = staging_camera(film, time_ms, false);
     street_point_t target;
-    if (!street_project(&camera, (const float[]){mouth.x, mouth.y, mouth.z}, &target)) {
+    if (!find_target(set, &camera, &target)) {
         held.spot.y = 2 * SCREEN_HEIGHT; // Behind the camera, and so out of sight.
         return held;
     }

@@ -223,7 +223,7 @@ bool wardrobe_card_grip(wardrobe_t *wardrobe, const person_t *person, pose_t vie
     return true;
 }
 
-int wardrobe_dress(wardrobe_t *wardrobe, const cast_t *cast, const plan_t *plan,
+int wardrobe_dress(wardrobe_t *wardrobe, const cast_t *cast, const plan_t *plan, bool is_upstairs,
                    const camera_t *camera, float between_ticks, actor_t *actors)
 {
     int count = 0;
@@ -237,7 +237,8 @@ int wardrobe_dress(wardrobe_t *wardrobe, const cast_t *cast, const plan_t *plan,
             fixed_to_float(centre.x) + fixed_to_float(person->before.x - person->pose.x) * behind;
         float y =
             fixed_to_float(centre.y) + fixed_to_float(person->before.y - person->pose.y) * behind;
-        if (cell && may_be_seen(camera, x - camera->x, y - camera->z)) {
+        if (cell && cell->room->is_apart == is_upstairs &&
+            may_be_seen(camera, x - camera->x, y - camera->z)) {
             actors[count] = (actor_t){.foot = {x, fixed_to_float(cell->floor), y}};
             viewer_t viewer = viewer_of(person, camera, actors[count].foot);
             count += dress(wardrobe, person, viewer, &actors[count]);

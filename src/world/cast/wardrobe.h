@@ -12,7 +12,7 @@ wardrobe_t *wardrobe_create(asset_store_t *assets, arena_t *arena);
 
 // These load whatever they lack, so a picture never depends on what was drawn before.
 // Returns the number of actors, at most MOST_ACTORS.
-int wardrobe_dress(wardrobe_t *wardrobe, const cast_t *cast, const plan_t *plan,
+int wardrobe_dress(wardrobe_t *wardrobe, const cast_t *cast, const plan_t *plan, bool is_upstairs,
                    const camera_t *camera, float between_ticks, actor_t *actors);
 // Where a guest of the party seems to grip a hand of cards, as their picture is turned to a viewer:
 // east, above the floor and north. False until they are seated.

@@ -21,6 +21,7 @@ NAME_SIZE = 48
 WHOLE_MODEL_METRES = 2.0  # A smaller model is one cluster.
 SMALL_PART_METRES = 1.2
 CLUSTER_METRES = {True: 1.2, False: 3.0}  # By whether the parts are small.
+PLAIN_CLUSTER_METRES = 50.0
 THICKENING_ALLOWANCE = 0.02
 
 Words = NDArray[np.uint32]
@@ -75,14 +76,15 @@ def _points(sides: Sequence[Side]) -> Array:
     return np.concatenate([sheet.patch.points.reshape(-1, 3) for sheet, _ in sides])
 
 
-def _clusters(sides: list[Side]) -> list[list[Side]]:
+def _clusters(sides: list[Side], is_plain: bool) -> list[list[Side]]:
     if not sides or np.ptp(_points(sides), axis=0).max() < WHOLE_MODEL_METRES:
         return [sides] if sides else []
     clusters: dict[tuple[Any, ...], list[Side]] = {}
     for side in sides:
         points = _points([side])
         is_small = bool(np.ptp(points, axis=0).max() < SMALL_PART_METRES)
-        x, _, z = np.floor(points.mean(axis=0) / CLUSTER_METRES[is_small])
+        metres = PLAIN_CLUSTER_METRES if is_plain else CLUSTER_METRES[is_small]
+        x, _, z = np.floor(points.mean(axis=0) / metres)
         clusters.setdefault((is_small, x, z), []).append(side)
     return [clusters[key] for key in sorted(clusters)]
 
@@ -92,6 +94,7 @@ class Use(Enum):
 
     FURNITURE = auto()
     SHELL = auto()  # Keeps its quads in order, since cells name them by number.
+    PLAIN = auto()
     SET = auto()
     PROP = auto()  # One cluster, since it is placed whole.
 
@@ -104,7 +107,8 @@ def encode_mesh(sheets: Sequence[Sheet], chart: Size, use: Use) -> bytes:
     blocks: list[Words] = []
     count = 0
     distances = [distance if use is Use.FURNITURE else 0 for distance in DETAIL_DISTANCES]
-    for cluster in [sides] if use in (Use.SHELL, Use.PROP) else _clusters(sides):
+    is_whole = use in (Use.SHELL, Use.PROP)
+    for cluster in [sides] if is_whole else _clusters(sides, use is Use.PLAIN):
         ranges: list[int] = []
         numbers = [materials.index(texture_path(sheet.patch.material)) for sheet, _ in cluster]
         for quads in zip(*(quads_of(sheet, side, distances) for sheet, side in cluster)):

@@ -34,6 +34,7 @@ class Site:
     mesh_folder: str = ""  # For the shell, if it is not to go with the house's meshes.
     camera_cells: set[Cell] | None = None  # For a place that is only filmed, and from these.
     steps: Sequence[Steps] = ()
+    walked_cells: dict[Cell, CellKind] | None = None  # If the player cannot reach all `cells`.
 
 
 def _choose_sides(site: Site, placements: list[Placement],
@@ -42,7 +43,8 @@ def _choose_sides(site: Site, placements: list[Placement],
     shell, *furniture = placements
     tracer = Tracer(sides.sight_blockers(placements, sheets))
     if site.camera_cells is None:
-        eyes = sides.on_steps(sides.scatter_eyes(site.cells, furniture, random), site.steps)
+        eyes = sides.on_steps(
+            sides.scatter_eyes(site.walked_cells or site.cells, furniture, random), site.steps)
         sightings = sides.count_sightings(furniture, sheets, eyes, tracer, random)
     else:
         eyes = sides.scatter_eyes({cell: site.cells[cell] for cell in sorted(site.camera_cells)},
@@ -52,7 +54,7 @@ def _choose_sides(site: Site, placements: list[Placement],
         sheet.sides = {FRONT: (0, 0)}
     for sheet, counts in sightings.items():
         sheet.sides = dict.fromkeys(sides.seen_sides(sheet, counts), (0, 0))
-    for sheet in (sheet for model in sheets if model.swings for sheet in sheets[model]):
+    for sheet in (sheet for model in sheets if model.keeps_unseen for sheet in sheets[model]):
         sheet.sides = sheet.sides or dict.fromkeys((FRONT, BACK), (0, 0))
 
 
@@ -82,8 +84,8 @@ def bake(site: Site, assets: Path) -> None:
 
     for model in models:
         write_gzip(assets / f"{textures.in_folder('meshes', model.name)}.mesh.gz",
-                   encode_mesh(sheets[model], charts[model],
-                               Use.SHELL if model is shell.model else Use.FURNITURE))
+                   encode_mesh(sheets[model], charts[model], Use.SHELL if model is shell.model
+                               else Use.PLAIN if model.is_plain else Use.FURNITURE))
     drawn = [sheet.patch.material for model in models for sheet in sheets[model] if sheet.sides]
     textures.write_materials(assets, site.folder, drawn,
                              [each for model in models for each in model.sprites])

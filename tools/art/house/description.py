@@ -87,7 +87,8 @@ class Model:
     solids: list[Solid] = field(default_factory=list)
     light_cones: list[Vector] = field(default_factory=list)  # Tips of the haze under lamps.
     sprites: list[SpriteAnchor] = field(default_factory=list)
-    swings: bool = False  # A door's leaf shows, when open, what is hidden as it is baked.
+    keeps_unseen: bool = False  # A door's leaf, say, will show what is hidden as it is baked.
+    is_plain: bool = False  # It needs only one level of detail, and is culled in large parts.
 
 
 @dataclass

@@ -86,7 +86,7 @@ def door_frame(build: Builder, leaves: float, glass: str) -> None:
 def leaf_edges(build: Builder, material: Material) -> None:
     """Closes a leaf that runs from its hinge along +x, and marks it as one that swings."""
     build.box(material, (0, 1), (0, DOOR_HEIGHT), (-LEAF_THICKNESS, 0), sides="lr")
-    build.model.swings = True
+    build.model.keeps_unseen = True
 
 
 @furniture

@@ -93,15 +93,16 @@ def stair_flights(build: Builder) -> None:
     # The spandrel carries the upper flight, and is cut off by it.
     _wall(build, [(WEST, 0, RAIL_LINE), (2, 0, RAIL_LINE)], LANDING)
     with build.at(z=RAIL_LINE):
-        build.polygon(dado(), [(2, -0.2, 0), (5, 1.4, 0), (5, 1.6, 0), (3.64, 2.325, 0), (2, 1.45, 0)],
+        build.polygon(dado(),
+                      [(2, -0.2, 0), (5, 1.4, 0), (5, 1.6, 0), (3.64, 2.325, 0), (2, 1.45, 0)],
                       [(0, 0.999), (1.15, 0.999), (1.15, 0.878), (0.63, 0.001), (0, 0.001)])
         _whitewashed(build, [(2, 1.45, 0), (3.64, 2.325, 0), (2, LANDING, 0)])
         stringer = [(5, 1.5), (5, 1.8), (2.3, 3.24), (2, 3.24), (2, 3.08)]
         with build.at(yaw=90):
             build.prism(plain("5c2a1c", 1), stringer, around(0.04))
     _balustrade(build, (4.95, HALF_LANDING + 0.17, RAIL_LINE), (2.25, LANDING, RAIL_LINE), 18)
-    build.lathe(_iron(), [(0.04, 0), (0.028, 0.1), (0.028, 1.1), (0.05, 1.14), (0.05, 1.2), (0, 1.24)],
-                (5, HALF_LANDING, RAIL_LINE), 6)
+    build.lathe(_iron(), [(0.04, 0), (0.028, 0.1), (0.028, 1.1), (0.05, 1.14), (0.05, 1.2),
+                          (0, 1.24)], (5, HALF_LANDING, RAIL_LINE), 6)
     _handrail(build, [(1.8, 0.1, NORTH), (1.9, 0.1, NORTH - 0.08), (4.8, 1.65, NORTH - 0.08),
                       (4.9, 1.65, NORTH)])
     build.solid((0, 5), around(0.01, RAIL_LINE), 0.04)

@@ -16,6 +16,7 @@ PAINT = "08141c 143840 246068 489088 90c0a8"
 STONE = "141214 38342e 686052 988c74 c8bca0"
 RED_LEAD = "180808 401812 6c2c1c 984c30"
 LIGHT_DENSITY = 9
+SHARED = "rooftop/textures/"  # The roof has a copy of the top flight, and uses the same texels.
 DADO_FOOT, DADO_TOP = -0.2, 1.45  # From the line of the steps.
 
 # Lines, colour, face and the pen's unsteadiness.
@@ -42,8 +43,8 @@ def dado() -> Material:
              + 0.13 * scratches(random, *size, 26))
     picture = mix(mix(ramp(value, PAINT, 28, 0), "5c6c40", wear > 1.9), "8c8470", wear > 2.25)
     picture = mix(picture, ramp(value - 0.05, RED_LEAD, dither=0), (y < 4) | (y > 118))
-    return Material("stair_dado", [picture], tile_size=(2.6, DADO_TOP - DADO_FOOT), gloss=0.6,
-                    light_density=LIGHT_DENSITY)
+    return Material(SHARED + "stair_dado", [picture], tile_size=(2.6, DADO_TOP - DADO_FOOT),
+                    gloss=0.6, light_density=LIGHT_DENSITY)
 
 
 @cache
@@ -58,7 +59,7 @@ def whitewash() -> Material:
              - 0.1 * (fbm(random, *size, 16) > 2.3))
     for east, down in random.uniform(20, 236, (3, 2)):
         value -= 0.3 * step(np.hypot(x - east, (y - down) * 0.6), 5, 0)
-    return Material("whitewash", [ramp(value, CREAM, 40, 0)], tile_size=(3.1, 3.1),
+    return Material(SHARED + "whitewash", [ramp(value, CREAM, 40, 0)], tile_size=(3.1, 3.1),
                     light_density=LIGHT_DENSITY)
 
 
@@ -74,8 +75,8 @@ def step_stone() -> Material:
              + np.where(is_riser, -0.17 + 0.2 * (down < 6) - 0.14 * (abs(down - 8) < 2),
                         0.13 * (down > 28) - 0.16 * step(down, 7, 0)))
     is_painted = (abs(x - 64) > 47) & (fbm(random, *size, 6) < 1.4)
-    return Material("step_stone", [mix(ramp(value, STONE, 24, 0), ramp(value, RED_LEAD, 24, 0),
-                                       is_painted)], light_density=LIGHT_DENSITY)
+    picture = mix(ramp(value, STONE, 24, 0), ramp(value, RED_LEAD, 24, 0), is_painted)
+    return Material(SHARED + "step_stone", [picture], light_density=LIGHT_DENSITY)
 
 
 @cache
@@ -85,11 +86,13 @@ def quarry_tiles() -> Material:
     x, y = grid(*size)
     column, row = (x // 16).astype(int), (y // 16).astype(int)
     chance = random.random((8, 8))[row, column]
-    value = 0.5 + 0.14 * chance - 0.25 * ((x % 16 < 1) | (y % 16 < 1)) + 0.03 * fbm(random, *size, 20)
-    picture = mix(ramp(value, RED_LEAD, 24, 0), ramp(value - 0.08, CREAM, 24, 0), (column + row) % 2)
+    joints = (x % 16 < 1) | (y % 16 < 1)
+    value = 0.5 + 0.14 * chance - 0.25 * joints + 0.03 * fbm(random, *size, 20)
+    picture = mix(ramp(value, RED_LEAD, 24, 0), ramp(value - 0.08, CREAM, 24, 0),
+                  (column + row) % 2)
     cement = ramp(0.36 + 0.04 * noise(random, *size, 2), STONE, 24, 0)
-    return Material("quarry_tiles", [mix(picture, cement, chance < 0.05)], tile_size=(1.2, 1.2),
-                    light_density=LIGHT_DENSITY)
+    return Material(SHARED + "quarry_tiles", [mix(picture, cement, chance < 0.05)],
+                    tile_size=(1.2, 1.2), light_density=LIGHT_DENSITY)
 
 
 def _by_hand(mask: Array, name: str, unsteadiness: float) -> Array:

@@ -155,7 +155,6 @@ static const texture_t *add_frames(material_set_t *set, material_t *material,
 static void add_textures(material_set_t *set, material_t *material, asset_store_t *store,
                          arena_t *arena)
 {
-    static const texture_t BLANK = {0};
     arena_t scratch = {NULL};
     const animation_t *pictures =
         material_load_pictures(store, material, LANGUAGE_RUSSIAN, &scratch);
@@ -170,7 +169,7 @@ static void add_textures(material_set_t *set, material_t *material, asset_store_
         problem_t problem;
         problem_set(&problem, "the materials have more than %d texels", MOST_MATERIAL_TEXELS);
         asset_report_lack(store, material->name.text, &problem);
-        russian = english = &BLANK;
+        russian = english = &set->blank;
         material->frame_count = 1;
     }
     material->frames[LANGUAGE_RUSSIAN] = russian;
@@ -190,6 +189,8 @@ material_set_t *material_set_open(asset_store_t *store, const char *path, arena_
     set->figures = figure_cache_create(pool, arena);
     set->spare = (texel_pool_t){pool.texels, FIGURE_CACHE_TEXELS};
     set->pool = (texel_pool_t){pool.texels, FIGURE_CACHE_TEXELS + SPARE_TEXELS};
+    static const uint32_t CLEAR[2 * 2] = {0};
+    set->blank = texel_pool_add(&set->pool, (image_t){2, 2, CLEAR}, 0, 0);
     return set;
 }
 

@@ -5,7 +5,7 @@
 #include "assets/reader.h"
 
 enum { MATERIAL_LIST_SIZE_LIMIT = 256 << 10, MOST_MATERIALS = 2048 };
-enum { MOST_MATERIAL_TEXELS = 14 << 20, SPARE_TEXELS = 5 << 20 };
+enum { MOST_MATERIAL_TEXELS = 18 << 20, SPARE_TEXELS = 5 << 20 };
 
 typedef struct {
     asset_name_t name; // Also the path of its pictures, less the ending.
@@ -26,6 +26,7 @@ typedef struct {
     figure_cache_t *figures;
     texel_pool_t spare; // SPARE_TEXELS for the materials of a set.
     texel_pool_t pool;  // The materials' own.
+    texture_t blank;    // For those that do not fit.
 } material_set_t;
 
 // Reads the list alone; the materials have no textures yet.

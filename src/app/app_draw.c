@@ -41,7 +41,7 @@ static void draw_room(app_t *app, canvas_t canvas)
     slot_t *seated = app->departed ? app->departed : app->current;
     prop_list_t *props = world_begin_props(app->stage.world);
     for (slot_t *slot = app->slots; props && slot < app->slots + app->slot_count; slot++) {
-        if (slot->ambient) {
+        if (slot->ambient && slot->ambient->dress) {
             slot->ambient->dress(slot->ambient_state, machine_stage_for(app, slot), props);
         }
     }

@@ -95,8 +95,9 @@ def test_the_owner_can_be_played_again_and_beating_him_rolls_the_credits(host):
         "expect tournament.interlude == speech\nprint cast.count\nprint frame\nautoplay 1\n"
         "expect tournament.place == 1\nexpect rank == 4\n" + "wait 3000\nkey space\n" * 3
         + "wait 3000\nexpect tournament.interlude == cup\nprint frame\npress tournament.take\n"
-        "expect scene == credits\nexpect rank == 5\ndraw 300\nwait 30000\nexpect credits.shot == 5\n"
-        "wait 90000\ndraw 0\nexpect scene == hall\nexpect trophies.shown == 1\nprint cast.count\n"
+        "expect scene == credits\nexpect rank == 5\ndraw 400\nwait 30000\n"
+        "expect credits.shot == 5\nwait 90000\n"
+        "draw 0\nexpect scene == hall\nexpect trophies.shown == 1\nprint cast.count\n"
         "key e\nwait 1000\nkey t\nkey enter\nexpect scene == hall\n"
         f"{SIT}key b\nautoplay 1\nkey c\nkey q\nexpect tournament.place == 2\n"
         "key b\nexpect tournament.kind == final\nexpect tournament.rival2 == owner\n"

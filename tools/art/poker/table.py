@@ -102,7 +102,7 @@ def _chair(build: Builder, game: str) -> None:
     if game == "draw":
         chair(build)
     else:
-        _armchair(build, {"holdem": leather, "omaha": _ivory_hide}.get(game, _green_hide)())
+        _armchair(build, {"holdem": leather(), "omaha": _ivory_hide()}.get(game, _green_hide()))
 
 
 def table(build: Builder, game: str, cloth_texels: int, widest_chair: float = np.inf) -> None:

@@ -184,6 +184,4 @@ static const table_game_t BUCKSHOT = {
     .inspect = inspect,
 };
 
-// Notices keep to the right, off the Hare's face.
-const scene_t buckshot_scene =
-    TABLE_SCENE_WITH_LANE(buckshot_t, &BUCKSHOT, {568, 32, 392, SCREEN_HEIGHT});
+const scene_t buckshot_scene = TABLE_SCENE_WITH_LANE(buckshot_t, &BUCKSHOT, GUNS_NOTICE_LANE);

@@ -247,6 +247,7 @@ void buckshot_dress(const void *state, const stage_t *stage, prop_list_t *props)
     shooter_t hare = buckshot_hare(game);
     shooter_t mover = find_mover(game);
     joint_t gun = buckshot_gun(game);
+    mover.squeeze = moment_share(moment, "trigger");
     buckshot_dress_hare(game, props);
     gunplay_dress_gun(gunplay, props, moment, gun);
     if (game->shown.is_hot) {

@@ -6,6 +6,7 @@
 
 #define BONE_METRES 0.3F // As in tools/art/sets/gun_hands.py.
 #define TRIGGER_DEGREES (-24.0F)
+#define FINGER_DEGREES (-11.0F)
 #define CLOSING_SHARE 0.6F // How far a hand has come when its fingers take their hold.
 
 enum { NAME_CAPACITY = 32, WELCOME_LIMIT_MS = 60 * 1000 };
@@ -39,6 +40,7 @@ void gunplay_load(gunplay_t *gunplay, const table_t *table, const char *path)
         gunplay->skins[hold] = closeup_material(closeup, joined(name, "skin").text);
         gunplay->gloves[hold] = closeup_material(closeup, joined(name, "glove").text);
     }
+    gunplay->finger = closeup_model(closeup, "finger");
     gunplay->bones[0] = closeup_model(closeup, "forearm");
     gunplay->bones[1] = closeup_model(closeup, "upper_arm");
     gunplay->coat = closeup_material(closeup, "coat");
@@ -157,6 +159,12 @@ void gunplay_dress_arm(const gunplay_t *gunplay, prop_list_t *props, const shoot
     }
     dress_part(joint_show(props, gunplay->hands[hold], wrist), shooter, gunplay->skins[hold],
                gunplay->gloves[hold]);
+    if (hold == HOLD_GRIP) {
+        joint_t finger = joint_turned(gunplay_join(gunplay, wrist, "knuckle"), POSE_PITCH,
+                                      FINGER_DEGREES * shooter->squeeze);
+        dress_part(joint_show(props, gunplay->finger, finger), shooter, gunplay->skins[hold],
+                   gunplay->gloves[hold]);
+    }
     gunplay_add_shadow(props, gunplay_join(gunplay, wrist, "palm"), 0.045F);
     joint_t bones[2];
     joint_reach(gunplay_join(gunplay, eyes, joined("shoulder", side).text), wrist,

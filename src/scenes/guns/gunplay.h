@@ -8,12 +8,18 @@
 // tools/art/house/furniture/revolver.py builds both tables to this height.
 enum { GUN_TABLE_TOP = MILLIMETRES(760) };
 
+// Notices keep to the left, off the face across the table.
+#define GUNS_NOTICE_LANE                                                                           \
+    {                                                                                              \
+        0, 140, 392, SCREEN_HEIGHT                                                                 \
+    }
+
 // The first two are right hands.
 typedef enum { HOLD_GRIP, HOLD_PINCH, HOLD_LEFT_PINCH, HOLD_CRADLE, HOLD_COUNT } hold_t;
 
 typedef struct {
     const motions_t *motions;
-    const mesh_t *hands[HOLD_COUNT], *bones[2], *frame, *trigger, *blaze, *cloth;
+    const mesh_t *hands[HOLD_COUNT], *finger, *bones[2], *frame, *trigger, *blaze, *cloth;
     int skins[HOLD_COUNT], gloves[HOLD_COUNT], coat, velvet_coat;
     int seated_ms;
 } gunplay_t;
@@ -21,6 +27,7 @@ typedef struct {
 typedef struct {
     joint_t eyes; // Looking level, across the table.
     bool is_hare;
+    float squeeze; // Of the trigger, from 0 to 1.
 } shooter_t;
 
 // In `load`. `path` is the game's file of motions.

@@ -150,10 +150,11 @@ static void *parse(bytes_t contents, arena_t *arena, const void *context, proble
     return fields_read_file(contents, KINDS, COUNT_OF(KINDS), all, arena, problem) ? all : NULL;
 }
 
+const asset_format_t motions_format = {.size_limit = SIZE_LIMIT, .parse = parse};
+
 const motions_t *motions_load(asset_store_t *assets, mixer_t *mixer, const char *path)
 {
-    static const asset_format_t FORMAT = {.size_limit = SIZE_LIMIT, .parse = parse};
-    const motions_t *all = asset_load(assets, path, &FORMAT, NULL);
+    const motions_t *all = asset_load(assets, path, &motions_format, NULL);
     for (int cue = 0; all && cue < all->cue_count; cue++) {
         mixer_load(mixer, all->cues[cue].sound);
     }

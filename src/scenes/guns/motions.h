@@ -22,6 +22,8 @@ typedef struct {
     int ms;
 } moment_t;
 
+extern const asset_format_t motions_format;
+
 // Kept by the store, with its sounds loaded. Whatever is lacking, the file included, is zero and
 // takes no time.
 const motions_t *motions_load(asset_store_t *assets, mixer_t *mixer, const char *path);

@@ -76,7 +76,8 @@ void revolver_dress(const void *state, const stage_t *stage, prop_list_t *props)
     const revolver_table_t *game = state;
     const gunplay_t *gunplay = &game->gunplay;
     moment_t moment = revolver_moment(game);
-    shooter_t player = {.eyes = gunplay_place(gunplay, "eyes")};
+    shooter_t player = {.eyes = gunplay_place(gunplay, "eyes"),
+                        .squeeze = moment_share(moment, "trigger")};
     joint_t gun =
         gunplay_gun(gunplay, &game->table, moment, &player, FIRST_NERVES + game->survived);
     joint_t crane =

@@ -318,4 +318,4 @@ static const table_game_t REVOLVER = {
     .inspect = inspect,
 };
 
-const scene_t revolver_scene = TABLE_SCENE(revolver_table_t, &REVOLVER);
+const scene_t revolver_scene = TABLE_SCENE_WITH_LANE(revolver_table_t, &REVOLVER, GUNS_NOTICE_LANE);

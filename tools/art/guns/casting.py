@@ -56,6 +56,11 @@ class Cast:
     uv: Array
     picture: Array
 
+    def part(self, is_kept: Array, origin: Vector = (0, 0, 0)) -> "Cast":
+        """Some of the quads, about another origin."""
+        kept = np.flatnonzero(is_kept)
+        return Cast(self.corners[kept] - origin, self.normals[kept], self.uv[kept], self.picture)
+
     def add(self, build: Builder, material: Material, to_metres: Array) -> None:
         """Adds every quad. The rows of `to_metres` say where the model's axes go."""
         for corners, normals, uv in zip(self.corners, self.normals, self.uv):

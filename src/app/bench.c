@@ -110,6 +110,8 @@ static const bench_view_t VIEWS[] = {
     {"journal", HALL_SCENE_ID, "key j\nkey 2\nwait 500", watch},
     {"revolver", "revolver", "key e\nwait 2000\nkey space", watch},
     {"buckshot", "buckshot", "key e\nwait 2000\nact 3", watch},
+    {"fortune_room", HALL_SCENE_ID, "stand 32.5 15.3 335", look_about},
+    {"fortune", "fortune", "key e\nwait 1000\nkey t\nwait 1000", watch},
     {"shop", "shop", "key e\nwait 1000", watch},
     {"stairs", HALL_SCENE_ID, "stand 19.2 2 75", look_about},
     {"roof", HALL_SCENE_ID, "stand 34.5 39 20", look_about}, // The sign, in the puddles.

@@ -18,6 +18,7 @@
 #include "scenes/cups/cups_scene.h"
 #include "scenes/dominoes/dominoes_scene.h"
 #include "scenes/durak/durak_scene.h"
+#include "scenes/fortune/fortune_scene.h"
 #include "scenes/guards/guards_scene.h"
 #include "scenes/intro/intro_scene.h"
 #include "scenes/keno/keno_scene.h"
@@ -70,6 +71,7 @@ static const catalogue_row_t ROWS[] = {
     {{"rooftop", .is_game = false}, .scene = &rooftop_scene, .ambient = &rooftop_ambient},
     {{"bar", .is_game = false}, .scene = &bar_scene},
     {{"cabaret", .is_game = false}, .scene = &cabaret_scene, .ambient = &show_ambient},
+    {{"fortune", .is_game = false}, .scene = &fortune_scene},
 };
 
 static const catalogue_row_t OPENING[] = {

@@ -13,6 +13,7 @@
 #include "scenes/journal/notebook_scene.h"
 #include "scenes/map/map_scene.h"
 #include "scenes/pause/pause.h"
+#include "scenes/talismans/talismans.h"
 
 #include <string.h>
 
@@ -50,6 +51,7 @@ void machine_open(app_t *app)
     for (int index = 0; index < COUNT_OF(COMMON_GROUPS); index++) {
         strings_add_group(stage->strings, COMMON_GROUPS[index]);
     }
+    talisman_icons(stage); // Now, since drawing never loads.
     int opening_count = 0;
     while (catalogue_opening(opening_count)) {
         opening_count++;

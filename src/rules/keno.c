@@ -110,12 +110,23 @@ int64_t keno_one_in(int pick_count, int hits)
     return (choose(KENO_NUMBERS, pick_count) + hitting / 2) / hitting;
 }
 
-int keno_return(int pick_count)
+static int64_t tenths_paid(int pick_count)
 {
     int64_t paid = 0;
     for (int hits = 0; hits <= pick_count; hits++) {
         paid += tickets_hitting(pick_count, hits) * keno_prize_tenths(pick_count, hits);
     }
+    return paid;
+}
+
+double keno_exact_return(int pick_count)
+{
+    return (double)tenths_paid(pick_count) / (double)(choose(KENO_NUMBERS, pick_count) * TENTHS);
+}
+
+int keno_return(int pick_count)
+{
+    int64_t paid = tenths_paid(pick_count);
     int64_t staked = choose(KENO_NUMBERS, pick_count) * TENTHS;
     return (int)((paid * WHOLE_RETURN + staked / 2) / staked);
 }

@@ -34,5 +34,6 @@ int64_t keno_payout(const keno_ticket_t *ticket, const keno_draw_t *draw, int64_
 int64_t keno_one_in(int pick_count, int hits);
 // In hundredths of a percent, to the nearest.
 int keno_return(int pick_count);
+double keno_exact_return(int pick_count);
 double keno_loss_chance(int pick_count); // No prize is less than the stake.
 #endif

@@ -162,18 +162,19 @@ void bingo_help(const void *state, const stage_t *stage, help_page_t *page)
 {
     const table_t *table = state;
     double loss_chance = 1;
+    double exact_return = 0;
     for (int rung = 0; rung < BINGO_RUNGS; rung++) {
-        loss_chance -= (double)bingo_rung_chance(rung) / BINGO_CERTAIN;
+        double chance = (double)bingo_rung_chance(rung) / BINGO_CERTAIN;
+        loss_chance -= chance;
+        exact_return += chance * bingo_ladder[rung].multiple;
         phrase_t label = STRINGS_FORMAT(stage->strings, "bingo.row",
                                         NUMBER_ARGUMENT("call", bingo_ladder[rung].last_call));
         char prize[HELP_CELL_CAPACITY];
         snprintf(prize, sizeof prize, "×%d", bingo_ladder[rung].multiple);
-        help_add_row(page, label.text,
-                     table_percent(table, (double)bingo_rung_chance(rung) / BINGO_CERTAIN).text,
-                     prize);
+        help_add_row(page, label.text, table_percent(table, chance).text, prize);
     }
     table_help_return(table, page, bingo_return() / 10000.0);
-    rebate_help(stage, page, "bingo", bingo_return() / 10000.0, loss_chance);
+    rebate_help(stage, page, "bingo", exact_return, loss_chance);
     help_add_key(page, KEY_LEFT, table_text(table, "key_cards"))->keys[1] = KEY_RIGHT;
     help_add_key(page, KEY_N, table_text(table, "key_new"));
 }

@@ -103,7 +103,7 @@ void keno_help(const void *state, const stage_t *stage, help_page_t *page)
         }
     }
     table_help_return(table, page, keno_return(picks) / 10000.0);
-    rebate_help(stage, page, "keno", keno_return(picks) / 10000.0, keno_loss_chance(picks));
+    rebate_help(stage, page, "keno", keno_exact_return(picks), keno_loss_chance(picks));
     help_key_t *arrows = help_add_key(page, KEY_LEFT, table_text(table, "key_arrows"));
     arrows->keys[1] = KEY_UP;
     arrows->keys[2] = KEY_DOWN;

@@ -86,9 +86,14 @@ phrase_t talisman_effect(const stage_t *stage, talisman_t talisman)
     return STRINGS_FORMAT(stage->strings, key, TEXT_ARGUMENT("percent", percent.text));
 }
 
+const animation_t *talisman_icons(const stage_t *stage)
+{
+    return asset_animation(stage->assets, "talismans/icons.anm");
+}
+
 void talisman_draw_icon(const stage_t *stage, canvas_t *canvas, talisman_t talisman, int x, int y,
                         int opacity)
 {
-    image_t icon = animation_frame(asset_animation(stage->assets, "talismans/icons.anm"), talisman);
+    image_t icon = animation_frame(talisman_icons(stage), talisman);
     canvas_blit_faded(canvas, icon, x - icon.width / 2, y - icon.height / 2, opacity);
 }

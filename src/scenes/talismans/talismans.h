@@ -23,6 +23,7 @@ const char *talisman_name(const stage_t *stage, talisman_t talisman);
 phrase_t talisman_effect(const stage_t *stage, talisman_t talisman); // One or two sentences.
 
 enum { TALISMAN_ICON_SIDE = 40 };
+const animation_t *talisman_icons(const stage_t *stage); // A frame for each.
 // Centred on the point.
 void talisman_draw_icon(const stage_t *stage, canvas_t *canvas, talisman_t talisman, int x, int y,
                         int opacity);

@@ -1,5 +1,6 @@
 """The ten talismans. Each faces -z about its own middle, and fits a ball of radius 1."""
 from collections.abc import Callable
+from functools import cache
 
 import numpy as np
 
@@ -26,6 +27,7 @@ def _pen() -> Pen:
     return Pen(SIDE, SIDE)
 
 
+@cache
 def _mottled(name: str, stops: str, tone: float, spread: float, gloss: float) -> Material:
     value = tone + spread * fbm(stream(name), 64, 64, 9)
     return Material(name, [ramp(value, stops, 16, 0)], gloss=gloss)
@@ -35,6 +37,7 @@ def _gold() -> Material:
     return _mottled("charm_gold", GOLD, 0.68, 0.04, 4)
 
 
+@cache
 def _lacquer(colour: str) -> Material:
     return Material(f"charm_{colour}", [flat(2, 2, colour)], gloss=3)
 

@@ -55,7 +55,8 @@ else()
     set(system_libraries m pthread)
 endif()
 if(MINGW)
-    add_link_options(-static -s)
+    # With sections aligned to pages in the file, Wine maps the assets instead of reading them all.
+    add_link_options(-static -s -Wl,--file-alignment=4096)
 endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)

@@ -1,0 +1,1 @@
+"""Makes the portable zip and the installer: `tools/dev package`."""

@@ -3,6 +3,7 @@
 
 #include "scenes/bar/bar.h"
 #include "scenes/glasses/glasses.h"
+#include "scenes/greetings.h"
 #include "scenes/journal/events.h"
 #include "scenes/talismans/talismans.h"
 #include "ui/ui.h"
@@ -177,12 +178,22 @@ static void draw_menu(const bar_t *bar, const stage_t *stage, canvas_t *canvas)
     ui_controls(stage->ui, canvas, &list, stage->tracker);
 }
 
+static phrase_t welcome(const bar_t *bar, const stage_t *stage)
+{
+    if (glasses_are_wanted(stage)) {
+        return strings_format(stage->strings, "bar.offer", NULL, 0);
+    }
+    return journal_rank(stage) > RANK_FIRST
+               ? greeting_text(stage, greeting_from(stage, bar->barman))
+               : strings_format(stage->strings, "bar.greeting", NULL, 0);
+}
+
 static void draw_remark(const bar_t *bar, const stage_t *stage, canvas_t *canvas)
 {
     char key[CONTROL_ID_CAPACITY];
-    const char *greeting = glasses_are_wanted(stage) ? "bar.offer" : "bar.greeting";
-    const char *text = bar->has_glass ? text_of(stage, "says", bar->drink, key, sizeof key)
-                                      : strings_get(stage->strings, greeting);
+    phrase_t greeting = welcome(bar, stage);
+    const char *text =
+        bar->has_glass ? text_of(stage, "says", bar->drink, key, sizeof key) : greeting.text;
     int width = ui_paragraph_width(stage->ui, FONT_BODY, BUBBLE_WIDTH, text);
     rect_t box = {BUBBLE_X + BUBBLE_WIDTH - width, BUBBLE_Y, width,
                   ui_paragraph_height(stage->ui, FONT_BODY, width, text)};

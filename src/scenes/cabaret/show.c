@@ -1,6 +1,7 @@
 // Keeps the show's clock, and the band and the sounds in time with it.
 #include "scenes/cabaret/show.h"
 
+#include "scenes/credits/credits_scene.h"
 #include "scenes/journal/events.h"
 
 #include <string.h>
@@ -22,6 +23,13 @@ static bool is_inside(const stage_t *stage)
     return strcmp(world_room_id(stage->world), CABARET_ID) == 0 &&
            (strcmp(stage->scene_id, HALL_SCENE_ID) == 0 ||
             strcmp(stage->scene_id, CABARET_ID) == 0);
+}
+
+// The credits look in on the dancers, and keep their own music.
+static bool is_filmed(const stage_t *stage)
+{
+    return strcmp(world_room_id(stage->world), CABARET_ID) == 0 &&
+           strcmp(stage->scene_id, CREDITS_SCENE_ID) == 0;
 }
 
 static bool is_in_wing_within(const stage_t *stage, fixed_t distance)
@@ -141,7 +149,7 @@ static void tick(void *state, stage_t *stage)
 {
     show_t *show = state;
     bool was_in_sight = show->is_in_sight;
-    show->is_in_sight = is_inside(stage) || is_in_wing_within(stage, SIGHT);
+    show->is_in_sight = is_inside(stage) || is_filmed(stage) || is_in_wing_within(stage, SIGHT);
     if (show->is_in_sight || was_in_sight) {
         world_keep_set(stage->world, show->is_in_sight ? CABARET_ID : NULL,
                        strings_language(stage->strings));
@@ -149,7 +157,7 @@ static void tick(void *state, stage_t *stage)
     show->bouquets = show->is_in_sight ? show->bouquets : 0;
     int muffle_before = show->muffle_percent;
     show->muffle_percent = muffle_for(show, stage);
-    if (show->muffle_percent >= 0) {
+    if (show->muffle_percent >= 0 || is_filmed(stage)) {
         show_open(show, stage);
     }
     if (!show->sheet) {

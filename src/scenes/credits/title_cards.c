@@ -153,8 +153,8 @@ static void draw_player(const sheet_t *sheet)
 
 static void draw_typefaces(const sheet_t *sheet)
 {
-    enum { TOP = 216, PITCH = 28 };
-    shade(sheet, 110, 440);
+    enum { TOP = 374, PITCH = 24 };
+    shade(sheet, 280, SCREEN_HEIGHT + 50);
     centre(sheet, 0, TOP - 10 - PITCH, FONT_TITLE, INK_GOLD, text(sheet, "credits.typefaces"));
     int row = 0;
     for (;; row++) {

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "scenes/credits/credits_scene.h"
 #include "scenes/tournament/contest.h"
 
 enum { PLATE_LACQUER = 0x241010, PLATE_SHEEN = 0x68401c, PLATE_RIM = 2, ROW = 20 };
@@ -33,7 +34,8 @@ static void count_cups(trophy_case_t *shelf, const profile_t *profile)
 static void tick(void *state, stage_t *stage)
 {
     trophy_case_t *shelf = state;
-    bool is_walking = strcmp(stage->scene_id, HALL_SCENE_ID) == 0;
+    bool is_walking = strcmp(stage->scene_id, HALL_SCENE_ID) == 0 ||
+                      strcmp(stage->scene_id, CREDITS_SCENE_ID) == 0;
     if (is_walking && shelf->is_due) {
         record_conclude_aloud(stage);
         count_cups(shelf, stage->profile);

@@ -73,7 +73,8 @@ def _sleeve(build: Builder, cloth: Material, radii: list[tuple[float, float]]) -
     """From (z, radius) pairs, slightly rumpled."""
     z = np.linspace(radii[0][0], radii[-1][0], 16)[::-1, None]
     angle = np.linspace(0, 2 * np.pi, 13)
-    radius = np.interp(z, *zip(*radii)) * (1 + 0.045 * np.sin(z * 130 + 2 * np.sin(angle)))
+    radius = np.interp(z, [at for at, _ in radii], [size for _, size in radii])
+    radius = radius * (1 + 0.045 * np.sin(z * 130 + 2 * np.sin(angle)))
     radius[0] = 0.002
     build.skin(cloth, points(radius * np.cos(angle), radius * np.sin(angle) * 0.92, z))
 

@@ -58,7 +58,7 @@ def table_and_booth(build: Builder, texels: int, folds: int) -> None:
 def buckshot_table(build: Builder) -> None:
     """With its lamp, the gun under a cloth, and a mask in the shadows."""
     table_and_booth(build, 224, 3)
-    with build.at(0.02, HEIGHT, 0.05):
+    with build.at(0.02, HEIGHT, 0):
         draped(build, 0.4, 0.14)
     with build.at(*LURKING):
         mask(build, mask_material(), 6)

@@ -91,9 +91,15 @@ stage_t *app_stage(app_t *app)
     return &app->stage;
 }
 
+void app_set_pad(app_t *app, gamepad_t pad)
+{
+    app->pad.pad = pad;
+}
+
 void app_tick(app_t *app)
 {
     app_handle_input(app);
+    pad_driver_tick(app);
     stage_t *stage = &app->stage;
     stage->tick++;
     if (stage->tick % TICKS_PER_SECOND == 0) {

@@ -1,6 +1,7 @@
 // The running game, as the window loop, the script runner and the benchmark drive it.
 #ifndef APP_APP_H
 #define APP_APP_H
+#include "base/gamepad.h"
 #include "scenes/scene.h"
 
 typedef struct app app_t;
@@ -23,6 +24,8 @@ stage_t *app_stage(app_t *app);
 void app_queue_input(app_t *app, const input_event_t *event);
 // Handles the queued events, one by one, without letting time pass. app_tick begins with this.
 void app_handle_input(app_t *app);
+// Holds until the next call, and is acted on from the next tick.
+void app_set_pad(app_t *app, gamepad_t pad);
 // Advances by TICK_MS.
 void app_tick(app_t *app);
 // Paints SCREEN_WIDTH x SCREEN_HEIGHT pixels. `between_ticks`, 0 to 1, is how far the clock is into

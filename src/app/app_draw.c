@@ -1,6 +1,8 @@
 // Stacks up a frame: the room, the scene, the overlay and the notices.
 #include "app/machine.h"
 
+#include "ui/pad_hints.h"
+
 // A scene that covers the room dissolves in over the last part of the glide to its seat.
 #define DISSOLVE_START FIXED_FROM_THOUSANDTHS(700)
 
@@ -57,6 +59,14 @@ static void draw_room(app_t *app, canvas_t canvas)
     }
 }
 
+static bool scene_draws_pointer(const app_t *app)
+{
+    const slot_t *slot = machine_top(app);
+    const scene_t *scene = slot->scene;
+    bool is_seen = !scene->covers_room || cover_amount(app) > 0;
+    return is_seen && scene->draws_pointer && scene->draws_pointer(slot->state, &app->stage);
+}
+
 void app_draw(app_t *app, uint32_t *pixels, float between_ticks)
 {
     app->stage.between_ticks =
@@ -92,13 +102,12 @@ void app_draw(app_t *app, uint32_t *pixels, float between_ticks)
         notices_draw(&app->notices, app->stage.ui, &canvas, lane,
                      saves_are_failing(app->stage.saves));
     }
+    if (app->pad.is_pointing && !scene_draws_pointer(app)) {
+        ui_pad_pointer(app->stage.ui, &canvas, app->pad.x / FIXED_ONE, app->pad.y / FIXED_ONE);
+    }
 }
 
 bool app_wants_hidden_cursor(const app_t *app)
 {
-    const slot_t *slot = machine_top(app);
-    const scene_t *scene = slot->scene;
-    bool is_seen = !scene->covers_room || cover_amount(app) > 0;
-    return scene->is_walking ||
-           (is_seen && scene->draws_pointer && scene->draws_pointer(slot->state, &app->stage));
+    return machine_top(app)->scene->is_walking || app->pad.is_active || scene_draws_pointer(app);
 }

@@ -9,6 +9,7 @@ void app_queue_input(app_t *app, const input_event_t *event)
     if (app->queue_count == INPUT_QUEUE_CAPACITY) {
         app_handle_input(app);
     }
+    pad_driver_notice(app, event);
     app->queue[app->queue_count++] = *event;
 }
 
@@ -132,6 +133,13 @@ static bool toggles_full_screen(const app_t *app, const input_event_t *event)
     return is_key_down(event, KEY_F11) || (is_enter && app->is_alt_held);
 }
 
+// F12 can be bound like any other key, and is then that action's alone.
+static bool takes_screenshot(const app_t *app, const input_event_t *event)
+{
+    return is_key_down(event, KEY_F12) && !app->stage.is_capturing_key &&
+           settings_action_of(app->stage.settings, KEY_F12) == ACTION_COUNT;
+}
+
 static void handle_event(app_t *app, const input_event_t *event)
 {
     bool is_key = event->kind == INPUT_KEY_DOWN || event->kind == INPUT_KEY_UP;
@@ -149,6 +157,8 @@ static void handle_event(app_t *app, const input_event_t *event)
         release_all(app, event);
     } else if (toggles_full_screen(app, event)) {
         app->stage.settings->full_screen = !app->stage.settings->full_screen;
+    } else if (takes_screenshot(app, event)) {
+        screenshot_take(app);
     } else {
         route_to_scene(app, event);
     }

@@ -116,6 +116,14 @@ static step_t step_shot(script_t *script, const command_t *command)
     return is_written ? STEP_DONE : script_fail(script, "%s %s", path, problem.text);
 }
 
+// A real one, to try the crash report with. The command has no numbers, so the address is 0.
+static step_t step_fault(script_t *script, const command_t *command)
+{
+    (void)script;
+    *(volatile int *)(uintptr_t)command->numbers[0] = 0; // NOLINT(performance-no-int-to-ptr)
+    return STEP_FAILED;
+}
+
 static step_t step_crash(script_t *script, const command_t *command)
 {
     (void)script;
@@ -139,6 +147,10 @@ static const command_kind_t KINDS[] = {
     {"look", "DX DY", step_look},
     {"press", "ID", step_press},
     {"focus", "on|off", step_focus},
+    {"pad", "BUTTON", step_pad},
+    {"paddown", "BUTTON", step_pad_down},
+    {"padup", "BUTTON", step_pad_up},
+    {"stick", "left|right ACROSS DOWN", step_stick},
     {"profile", "NAME", step_profile},
     {"bank", "CHIPS", step_bank},
     {"tally", "TALLY COUNT", step_tally},
@@ -155,6 +167,7 @@ static const command_kind_t KINDS[] = {
     {"expect", "VALUE OP EXPECTED", step_expect},
     {"shot", "FILE.png", step_shot},
     {"crash", "", step_crash},
+    {"fault", "", step_fault},
 };
 
 const command_kind_t *command_kind_find(const char *name)

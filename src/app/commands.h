@@ -56,6 +56,7 @@ struct script {
     int interval_ms, frame_ms;
     int draw_every, frames_since_draw;
     int pointer_x, pointer_y;
+    gamepad_t pad;
     random_t monkey;
     uint32_t *pixels;
 };
@@ -84,6 +85,10 @@ step_t step_wheel(script_t *script, const command_t *command);
 step_t step_look(script_t *script, const command_t *command);
 step_t step_press(script_t *script, const command_t *command);
 step_t step_focus(script_t *script, const command_t *command);
+step_t step_pad(script_t *script, const command_t *command);
+step_t step_pad_down(script_t *script, const command_t *command);
+step_t step_pad_up(script_t *script, const command_t *command);
+step_t step_stick(script_t *script, const command_t *command);
 
 // In commands_play.c.
 step_t step_profile(script_t *script, const command_t *command);

@@ -127,3 +127,35 @@ step_t step_focus(script_t *script, const command_t *command)
                                                                     : INPUT_FOCUS_LOST});
     return STEP_DONE;
 }
+
+static step_t set_button(script_t *script, const command_t *command, bool is_down)
+{
+    unsigned bit = 1U << command->numbers[0];
+    script->pad.buttons = is_down ? script->pad.buttons | bit : script->pad.buttons & ~bit;
+    app_set_pad(script->app, script->pad);
+    return STEP_WAIT;
+}
+
+step_t step_pad(script_t *script, const command_t *command)
+{
+    return script->progress.ticks < 2 ? set_button(script, command, is_first_step(script))
+                                      : STEP_DONE;
+}
+
+step_t step_pad_down(script_t *script, const command_t *command)
+{
+    return is_first_step(script) ? set_button(script, command, true) : STEP_DONE;
+}
+
+step_t step_pad_up(script_t *script, const command_t *command)
+{
+    return is_first_step(script) ? set_button(script, command, false) : STEP_DONE;
+}
+
+step_t step_stick(script_t *script, const command_t *command)
+{
+    const int *numbers = command->numbers;
+    *(numbers[0] ? &script->pad.right : &script->pad.left) = (stick_t){numbers[1], numbers[2]};
+    app_set_pad(script->app, script->pad);
+    return is_first_step(script) ? STEP_WAIT : STEP_DONE;
+}

@@ -7,12 +7,22 @@
 #include "app/troubles.h"
 #include "app/window_loop.h"
 #include "base/text_builder.h"
+#include "platform/crash.h"
 #include "platform/platform.h"
 #include "platform/version.h"
 
 #include <string.h>
 
 enum { SCRIPT_SIZE_LIMIT = 4 << 20 };
+
+// In both languages, since a fault may come before the strings are loaded, or from them.
+static const char CRASH_ADVICE[] =
+    "KAZIK сломался. Фишки целы: недоигранный кон рассчитают при следующем запуске.\n"
+    "Пришлите файл crash.txt туда, где взяли игру, и напишите, что вы делали.\n"
+    "Имён и сохранений в нём нет.\n\n"
+    "KAZIK has crashed. Your chips are safe: an open round is settled at the next launch.\n"
+    "Please send crash.txt to wherever you got the game, and say what you were doing.\n"
+    "It holds no names and no saves.\n\n";
 
 static void print_places(void)
 {
@@ -88,12 +98,18 @@ static int play(const flags_t *flags, script_t *script)
         find_data_folder(data_folder);
         options.data_folder = data_folder;
     }
+    crash_plan_t crash = {options.data_folder, CRASH_ADVICE, NULL, !options.is_scripted,
+                          EXIT_CODE_FAULT};
+    platform_report_crashes(&crash);
+    int exit_code = EXIT_CODE_FAILED;
     app_t *app = app_create(&options);
-    if (!app) {
-        return EXIT_CODE_FAILED;
+    if (app) {
+        crash.scene = &app_stage(app)->scene_id;
+        exit_code = drive(app, flags, script);
+        crash.scene = NULL;
+        app_destroy(app);
     }
-    int exit_code = drive(app, flags, script);
-    app_destroy(app);
+    platform_report_crashes(NULL);
     return exit_code;
 }
 

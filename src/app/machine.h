@@ -2,6 +2,8 @@
 #ifndef APP_MACHINE_H
 #define APP_MACHINE_H
 #include "app/app.h"
+#include "app/pad_driver.h"
+#include "app/screenshot.h"
 #include "app/troubles.h"
 #include "profile/saves.h"
 #include "scenes/journal/news.h"
@@ -41,6 +43,7 @@ struct app {
     bool has_focus;
     bool is_paused_by_focus; // The menu opened by itself and has not been used since.
     bool is_alt_held;
+    pad_driver_t pad;
 
     settings_t applied_settings;
     language_choice_t applied_language;

@@ -156,6 +156,18 @@ static void inspect_scenes(app_t *app, inspector_t *inspector)
     inspect_hash(inspector, "state", state);
 }
 
+// The control under the pad's pointer.
+static control_t pad_over(app_t *app)
+{
+    control_list_t list;
+    const control_t *under = NULL;
+    if (app->pad.is_pointing) {
+        remote_list_controls(app, &list);
+        under = control_at(&list, app->pad.x / FIXED_ONE, app->pad.y / FIXED_ONE);
+    }
+    return under ? *under : (control_t){.id = "none"};
+}
+
 static void inspect_settings(const settings_t *settings, inspector_t *inspector)
 {
     inspect_number(inspector, "settings.master_volume", settings->master_volume);
@@ -196,6 +208,9 @@ inspector_t remote_inspect(app_t *app, const char *name)
     inspect_number(&inspector, "time", stage->tick * TICK_MS);
     inspect_number(&inspector, "notices", app->notices.count);
     inspect_number(&inspector, "unsaved", saves_are_failing(app->stage.saves));
+    inspect_number(&inspector, "pad.active", app->pad.is_active);
+    control_t over = pad_over(app);
+    inspect_word(&inspector, "pad.over", over.id);
     inspect_settings(stage->settings, &inspector);
     news_inspect(&app->news, &inspector);
     inspect_scenes(app, &inspector);

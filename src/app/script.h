@@ -8,6 +8,7 @@ typedef enum {
     EXIT_CODE_FAILED = 1,    // An expectation failed, or a command could not be carried out.
     EXIT_CODE_BAD_INPUT = 2, // A flag or the script.
     EXIT_CODE_CRASH = 3,
+    EXIT_CODE_FAULT = 4,
 } exit_code_t;
 
 typedef struct script script_t;

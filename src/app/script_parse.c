@@ -62,6 +62,24 @@ static bool parse_key(parser_t *parser, const char *word)
                                          "unknown key \"%.60s\"; keys go by their US names", word);
 }
 
+static bool parse_button(parser_t *parser, const char *word)
+{
+    pad_button_t button = pad_button_named(word);
+    return button != PAD_BUTTON_COUNT ? keep_number(parser, (int)button)
+                                      : problem_set(parser->problem,
+                                                    "unknown button \"%.60s\"; use a b x y lb rb "
+                                                    "lt rt ls rs start back up down left right",
+                                                    word);
+}
+
+static bool parse_side(parser_t *parser, const char *word)
+{
+    bool is_right = utf8_equal_ignoring_case(word, "right");
+    return is_right || utf8_equal_ignoring_case(word, "left")
+               ? keep_number(parser, is_right)
+               : problem_set(parser->problem, "expected left or right, not \"%.60s\"", word);
+}
+
 static bool parse_switch(parser_t *parser, const char *word)
 {
     bool is_on = utf8_equal_ignoring_case(word, "on");
@@ -159,6 +177,10 @@ static const parameter_t PARAMETERS[] = {
     {"EAST", parse_decimal, 0, PLAN_LARGEST_SIDE, false},
     {"NORTH", parse_decimal, 0, PLAN_LARGEST_SIDE, false},
     {"HEADING", parse_number, -360, 360, false},
+    {"ACROSS", parse_number, -STICK_FULL, STICK_FULL, false},
+    {"DOWN", parse_number, -STICK_FULL, STICK_FULL, false},
+    {"BUTTON", .parse = parse_button},
+    {"left|right", .parse = parse_side},
     {"KEY", .parse = parse_key},
     {"on|off", .parse = parse_switch},
     {"OP", .parse = parse_operator},

@@ -1,6 +1,7 @@
 // An event first runs the ticks that were due before it, so it acts at the moment it arrived
 // rather than at the next frame.
 #include "app/window_loop.h"
+#include "platform/pad_port.h"
 #include "platform/platform.h"
 #include "platform/speaker.h"
 #include "platform/window.h"
@@ -16,6 +17,7 @@ typedef struct {
     watch_t *watch;
     window_t *window;
     speaker_t *speaker;
+    pad_port_t *pads;
     uint32_t *pixels;
     tick_clock_t clock;
     bool is_over;
@@ -79,6 +81,9 @@ static void play_frame(loop_t *loop, int64_t shortest_us)
     window_set_full_screen(loop->window, app_wants_full_screen(loop->app));
     window_set_pointer_mode(loop->window, wanted_pointer_mode(loop));
     int64_t start_us = platform_time_us();
+    if (!loop->script) {
+        app_set_pad(loop->app, pad_port_read(loop->pads));
+    }
     run_due_ticks(loop, start_us);
     app_draw(loop->app, loop->pixels, tick_clock_fraction(&loop->clock, start_us));
     window_present(loop->window);
@@ -121,7 +126,9 @@ int window_loop_run(app_t *app, script_t *script, watch_t *watch)
     if (loop.window) {
         loop.speaker =
             speaker_create((sound_source_t){MIXER_RATE, render_sound, app_stage(app)->mixer});
+        loop.pads = pad_port_open();
         play(&loop);
+        pad_port_close(loop.pads);
         window_close(loop.window);
         speaker_destroy(loop.speaker);
     } else {

@@ -7,7 +7,7 @@
 #include "base/key_names.h"
 #include "base/utf8.h"
 
-enum { KEYCAP_LARGE_FROM = 28, KEYCAP_BORDER = 6, KEYCAP_PADDING = 6 };
+enum { KEYCAP_LARGE_FROM = 28, KEYCAP_BORDER = 6, KEYCAP_PADDING = 6, INK_PAD = 0xfffbe8 };
 
 // Keys whose caption is not their name with a capital letter.
 static const struct {
@@ -32,6 +32,10 @@ static const struct {
 key_caption_t ui_key_caption(const ui_t *ui, scan_code_t key)
 {
     key_caption_t caption = {""};
+    if (skin_pad_caption(ui, key)) {
+        utf8_copy(caption.text, sizeof caption.text, skin_pad_caption(ui, key));
+        return caption;
+    }
     const char *name = key == KEY_SPACE ? strings_get(ui->strings, "ui.key.space") : key_name(key);
     name = name ? name : "?";
     for (int at = 0; at < COUNT_OF(captions); at++) {
@@ -80,10 +84,16 @@ int skin_keycap(const ui_t *ui, canvas_t *canvas, int x, int y, scan_code_t key,
     int width = width_for(ui, caption.text, height);
     // The picture has a pixel of shadow to the right and below.
     rect_t area = {x, y - height / 2, width + 1, height + 1};
-    canvas_nine_slice(canvas, skin_image(ui, SKIN_KEYCAP, 0), KEYCAP_BORDER, area, opacity);
-    text_style_t style = STYLE(font_for(caption.text, height), INK_DARK, ALIGN_CENTRE);
-    style.no_shadow = true;
-    ui_text(ui, canvas, x + width / 2, y - 1, style, caption.text);
+    bool is_pad = skin_pad_caption(ui, key) != NULL;
+    if (is_pad) {
+        skin_pad_button(ui, canvas, (rect_t){x, area.y, width, height}, caption.text, opacity);
+    } else {
+        canvas_nine_slice(canvas, skin_image(ui, SKIN_KEYCAP, 0), KEYCAP_BORDER, area, opacity);
+    }
+    text_style_t style =
+        STYLE(font_for(caption.text, height), is_pad ? INK_PAD : INK_DARK, ALIGN_CENTRE);
+    style.no_shadow = !is_pad;
+    ui_text(ui, canvas, x + width / 2, y - !is_pad, style, caption.text);
     return width;
 }
 
@@ -99,5 +109,8 @@ int ui_keycap_width(const ui_t *ui, scan_code_t key)
 
 void ui_slim_keycap(const ui_t *ui, canvas_t *canvas, int x, int y, scan_code_t key)
 {
-    skin_keycap(ui, canvas, x - SLIM_KEYCAP_HEIGHT / 2, y, key, SLIM_KEYCAP_HEIGHT, OPAQUE_ALPHA);
+    if (skin_shows_key(ui, key)) {
+        skin_keycap(ui, canvas, x - SLIM_KEYCAP_HEIGHT / 2, y, key, SLIM_KEYCAP_HEIGHT,
+                    OPAQUE_ALPHA);
+    }
 }

@@ -16,7 +16,8 @@ static const char *const piece_paths[SKIN_PIECE_COUNT] = {
     [SKIN_KEYCAP] = "interface/keycap.anm",   [SKIN_GROOVE] = "interface/groove.anm",
     [SKIN_KNOB] = "interface/knob.anm",       [SKIN_RULE] = "interface/rule.anm",
     [SKIN_LOZENGE] = "interface/lozenge.anm", [SKIN_CHIP] = "interface/chip.anm",
-    [SKIN_WARNING] = "interface/warning.anm",
+    [SKIN_WARNING] = "interface/warning.anm", [SKIN_PAD_BUTTON] = "pad/buttons.anm",
+    [SKIN_PAD_POINTER] = "pad/pointer.anm",
 };
 
 static const char *const sound_names[UI_SOUND_COUNT] = {

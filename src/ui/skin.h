@@ -2,7 +2,7 @@
 #ifndef UI_SKIN_H
 #define UI_SKIN_H
 #include "assets/font.h"
-#include "ui/ui.h"
+#include "ui/pad_hints.h"
 
 typedef enum {
     SKIN_PANEL, // With an inner hairline; without.
@@ -15,7 +15,9 @@ typedef enum {
     SKIN_RULE,   // Left half; right half.
     SKIN_LOZENGE,
     SKIN_CHIP,
-    SKIN_WARNING, // Brass; red.
+    SKIN_WARNING,    // Brass; red.
+    SKIN_PAD_BUTTON, // A, B, X and Y.
+    SKIN_PAD_POINTER,
     SKIN_PIECE_COUNT
 } skin_piece_t;
 
@@ -28,6 +30,8 @@ struct ui {
     uint32_t gold[FONT_COUNT][FONT_TALLEST];
     const strings_t *strings;
     mixer_t *mixer;
+    pad_hint_t pad_hints[MOST_PAD_HINTS];
+    int pad_hint_count;
 };
 
 static inline image_t skin_image(const ui_t *ui, skin_piece_t piece, int frame)
@@ -40,4 +44,11 @@ int skin_keycap(const ui_t *ui, canvas_t *canvas, int x, int y, scan_code_t key,
                 int opacity);
 int skin_keycap_width(const ui_t *ui, scan_code_t key, int height);
 void skin_panel(const ui_t *ui, canvas_t *canvas, rect_t area, int opacity);
+
+// The pad's button for a key; NULL if it has none, or no pad is in use.
+const char *skin_pad_caption(const ui_t *ui, scan_code_t key);
+bool skin_shows_key(const ui_t *ui, scan_code_t key);
+// Without its caption.
+void skin_pad_button(const ui_t *ui, canvas_t *canvas, rect_t area, const char *caption,
+                     int opacity);
 #endif

@@ -49,9 +49,9 @@ void ui_focus_ring(const ui_t *ui, canvas_t *canvas, rect_t area)
                       grown(area, FOCUS_MARGIN), OPAQUE_ALPHA);
 }
 
-static bool wants_keycap(const control_t *control)
+static bool wants_keycap(const ui_t *ui, const control_t *control)
 {
-    return control->key != KEY_NONE && !control->hides_key;
+    return control->key != KEY_NONE && !control->hides_key && skin_shows_key(ui, control->key);
 }
 
 static bool is_slim(const control_t *control)
@@ -68,7 +68,7 @@ static int keycap_height(const control_t *control)
 static int keycap_room(const ui_t *ui, const control_t *control)
 {
     int width = skin_keycap_width(ui, control->key, keycap_height(control));
-    return wants_keycap(control) ? width + KEYCAP_GAP : 0;
+    return wants_keycap(ui, control) ? width + KEYCAP_GAP : 0;
 }
 
 static font_id_t label_font(const control_t *control)
@@ -128,7 +128,7 @@ static void draw_button(const ui_t *ui, canvas_t *canvas, const control_t *contr
     text_style_t style = label_style(control, look);
     rect_t face = grown(control->rect, -BUTTON_PADDING);
     face.y += look.pressed;
-    if (wants_keycap(control) && ui_control_fits(ui, control)) {
+    if (wants_keycap(ui, control) && ui_control_fits(ui, control)) {
         skin_keycap(ui, canvas, face.x, face.y + face.height / 2, control->key,
                     keycap_height(control), control->refusal ? DISABLED_OPACITY : OPAQUE_ALPHA);
         // The label stays in the middle of the button if it can, so that a column lines up.

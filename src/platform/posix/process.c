@@ -1,4 +1,5 @@
 // Output, clocks and facts about the machine, on POSIX.
+#include "platform/crash.h"
 #include "platform/platform.h"
 
 #include <stdio.h>
@@ -68,4 +69,9 @@ language_t platform_language(void)
 int platform_core_count(void)
 {
     return max_int(1, (int)sysconf(_SC_NPROCESSORS_ONLN));
+}
+
+void platform_report_crashes(const crash_plan_t *plan)
+{
+    (void)plan;
 }

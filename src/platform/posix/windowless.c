@@ -1,5 +1,6 @@
-// The headless build has neither window nor sound device: opening fails, and the rest is never
+// The headless build has no window, sound device or gamepad: opening fails, and the rest is never
 // reached.
+#include "platform/pad_port.h"
 #include "platform/speaker.h"
 #include "platform/window.h"
 
@@ -67,4 +68,20 @@ void speaker_destroy(speaker_t *speaker)
 void speaker_set_paused(speaker_t *speaker, bool is_paused)
 {
     (void)speaker, (void)is_paused;
+}
+
+pad_port_t *pad_port_open(void)
+{
+    return NULL;
+}
+
+void pad_port_close(pad_port_t *port)
+{
+    (void)port;
+}
+
+gamepad_t pad_port_read(pad_port_t *port)
+{
+    (void)port;
+    return (gamepad_t){0};
 }

@@ -1,6 +1,9 @@
 // Writing a new name. What could not be kept is refused as it is typed.
 #include "scenes/guards/porch.h"
 
+#include "base/text_builder.h"
+
+#include <stdio.h>
 #include <string.h>
 
 enum { ERASE_DELAY_TICKS = 360 / TICK_MS, ERASE_EVERY_TICKS = 48 / TICK_MS, SOFT_HYPHEN = 0xad };
@@ -57,6 +60,26 @@ void name_entry_tick(name_entry_t *entry)
         entry->erasing_ticks -= ERASE_EVERY_TICKS;
         erase_last(entry);
     }
+}
+
+void name_entry_suggest(name_entry_t *entry, const stage_t *stage)
+{
+    enum { NICKNAMES = 12 };
+    const roster_entry_t *namesake = NULL;
+    do {
+        char key[32];
+        int lap = entry->nicknames / NICKNAMES;
+        snprintf(key, sizeof key, "guards.nickname.%d", entry->nicknames++ % NICKNAMES + 1);
+        // Once all are used up they come round again with a number.
+        text_builder_t name = text_builder_over(entry->text, sizeof entry->text);
+        text_builder_add(&name, "%s", strings_get(stage->strings, key));
+        if (lap > 0) {
+            text_builder_add(&name, " %d", lap + 1);
+        }
+        namesake = roster_find(saves_roster(stage->saves), entry->text);
+    } while (namesake && namesake->is_listed);
+    entry->fault = NULL;
+    entry->idle_ticks = 0;
 }
 
 bool name_entry_finish(name_entry_t *entry, const roster_t *roster)

@@ -23,6 +23,7 @@ typedef enum {
     PORCH_ENTER,
     PORCH_SHOW_SHEET,
     PORCH_SIGN,
+    PORCH_NICKNAME,
     PORCH_DELETE,
     PORCH_PREVIEW,
 } porch_action_t;
@@ -33,6 +34,7 @@ typedef struct {
     bool awaits_release; // The key that opened the sheet is about to arrive as a letter too.
     int erasing_ticks;   // How long Backspace has been held; 0 if it is up.
     int idle_ticks;
+    int nicknames; // How many have been offered.
 } name_entry_t;
 
 typedef struct {
@@ -84,6 +86,8 @@ void porch_list_controls(const porch_t *porch, const stage_t *stage, control_lis
 // In name_entry.c. The font decides which characters can be written.
 void name_entry_input(name_entry_t *entry, const font_t *font, const input_event_t *event);
 void name_entry_tick(name_entry_t *entry);
+// Writes the next nickname that nobody on the list has, for a player without a keyboard.
+void name_entry_suggest(name_entry_t *entry, const stage_t *stage);
 // Trims the name and sets the fault. True if a new profile may have it.
 bool name_entry_finish(name_entry_t *entry, const roster_t *roster);
 

@@ -149,6 +149,10 @@ void porch_activate(porch_t *porch, stage_t *stage, const control_t *control)
     case PORCH_SIGN:
         sign(porch, stage);
         break;
+    case PORCH_NICKNAME:
+        name_entry_suggest(&porch->entry, stage);
+        mixer_play(stage->mixer, "pencil_ring");
+        break;
     case PORCH_DELETE:
         delete_selected(porch, stage);
         break;

@@ -4,7 +4,13 @@
 #include <stdio.h>
 
 enum { BUTTONS_TOP = 408, MAIN_HEIGHT = 42, BUTTON_HEIGHT = 30, BUTTON_GAP = 5 };
-enum { PAGER_WIDTH = 34, PAGER_HEIGHT = 26, PAGER_REACH = 58 };
+enum {
+    PAGER_WIDTH = 34,
+    PAGER_HEIGHT = 26,
+    PAGER_REACH = 58,
+    NICKNAME_ROW = 2,
+    NICKNAME_INDENT = 40
+};
 enum { SCAN_N = 0x31, SCAN_DELETE = KEY_EXTENDED | 0x53 };
 
 rect_t porch_row(int row)
@@ -92,6 +98,10 @@ static void list_signing(const porch_t *porch, const stage_t *stage, control_lis
         add_button(stage, list, "guards.back", PORCH_SHOW_SHEET, button_line(line++), KEY_ESCAPE);
     }
     add_button(stage, list, "guards.preview", PORCH_PREVIEW, button_line(line), KEY_F1 + 1);
+    rect_t row = porch_row(NICKNAME_ROW);
+    rect_t rect = {row.x + NICKNAME_INDENT, row.y + (ROW_HEIGHT - BUTTON_HEIGHT) / 2,
+                   row.width - 2 * NICKNAME_INDENT, BUTTON_HEIGHT};
+    add_button(stage, list, "guards.nickname", PORCH_NICKNAME, rect, KEY_F1 + 2);
 }
 
 void porch_list_controls(const porch_t *porch, const stage_t *stage, control_list_t *list)

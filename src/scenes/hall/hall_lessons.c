@@ -2,7 +2,7 @@
 #include "scenes/hall/hall_lessons.h"
 
 #include "scenes/hall/hall_guide.h"
-#include "ui/ui.h"
+#include "ui/pad_hints.h"
 
 #include <stdlib.h>
 
@@ -122,6 +122,7 @@ bool hall_lessons_draw(const hall_lessons_t *lessons, const stage_t *stage, canv
         return false;
     }
     hint_kind_t first = LESSONS[lessons->shown].first_hint;
+    first = first == HINT_MOUSE && ui_shows_pad(stage->ui) ? HINT_TURN : first;
     hint_kind_t last = LESSONS[lessons->shown].last_hint;
     const char *line = strings_get(stage->strings, LESSONS[lessons->shown].line);
     int hints_width = hall_guide_hints(stage, NULL, 0, 0, first, last);

@@ -115,6 +115,7 @@ static void list_controls(const void *state, const stage_t *stage, control_list_
         control_t *control = control_add(list, id, MAP_PIN, map_pin_rect(pin), "");
         control->style = CONTROL_AREA;
         control->is_cell = true;
+        control->selected = index == map->chosen;
         control->argument = index;
         control->refusal = pin->refusal;
     }

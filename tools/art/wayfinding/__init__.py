@@ -1,1 +1,1 @@
-"""The map, the empty glasses and the sparks that show the way."""
+"""The map, the empty glasses the sparks that show the way, and the gamepad's pictures."""

@@ -1,4 +1,4 @@
-"""Writes assets/map/ and assets/glasses/."""
+"""Writes assets/map/, assets/glasses/ and assets/pad/."""
 from pathlib import Path
 
 import numpy as np
@@ -6,7 +6,7 @@ from PIL import Image
 
 from art.paint.fields import Array, resize
 from art.paint.files import write_anm
-from art.wayfinding import glassware, pictograms, sheet
+from art.wayfinding import gamepad, glassware, pictograms, sheet
 
 SMALL, LARGE = 24, 64
 
@@ -27,6 +27,8 @@ def generate(assets: Path) -> None:
     for name, side in ("icons", SMALL), ("signs", LARGE):
         write_anm(assets / "map" / f"{name}.anm.gz", [sheet.sign(_fitted(mask, side), side, known)
                                                       for mask in masks for known in (False, True)])
+    write_anm(assets / "pad" / "buttons.anm.gz", gamepad.buttons())
+    write_anm(assets / "pad" / "pointer.anm.gz", [gamepad.pointer()])
     folder = assets / "glasses"
     write_anm(folder / "clear.anm.gz", [glassware.clear_glass(each) for each in glassware.GLASSES])
     write_anm(folder / "standing.anm.gz",

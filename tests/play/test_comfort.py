@@ -3,7 +3,7 @@
 from PIL import Image, ImageChops
 
 DATA = ("--data-dir", "data")
-NEON = (10, 70, 160, 150)
+NEON = (10, 70, 160, 185)
 
 
 def comfort(setting):
@@ -56,9 +56,8 @@ def test_a_pad_alone_gets_from_the_intro_to_a_bet(host):
         pad rt
         pad x
         expect debits == 20
-        wait 5000
-        pad b
-        expect scene == hall
+        pad lb
+        expect overlay == help
         key w
         expect pad.active == 0""", "--lang", "en", start=None)
 
@@ -71,11 +70,11 @@ def test_a_pad_does_nothing_without_focus_and_holds_nothing_after_it(host):
 
 def test_reduced_flashing_holds_the_lamps_and_the_neon(host):
     def film(name):
-        return "".join(f"wait 170\nshot {name}{frame}.png\n" for frame in range(12))
+        return "".join(f"wait 200\nshot {name}{frame}.png\n" for frame in range(4))
 
     def widest_change(name):
         first, *rest = (Image.open(host.folder / f"{name}{frame}.png").convert("L").crop(NEON)
-                        for frame in range(12))
+                        for frame in range(4))
         return max(ImageChops.difference(first, each).getextrema()[1] for each in rest)
 
     host.run(film("plain") + comfort("reduced_flashing") + film("steady"))

@@ -37,7 +37,7 @@ def test_the_first_visit_follows_the_player_and_does_not_come_back(host):
         key m
         key m
         expect hall.lesson == journal""", *DATA)
-    host.run("profile New\nwait 8\nexpect hall.lesson == journal\nwait 26000\ncrash",
+    host.run("profile New\nwait 8\nexpect hall.lesson == journal\nkey j\ncrash",
              *DATA, code=3)
     host.run("profile New\nwait 8\nexpect hall.lesson == none", *DATA)
 

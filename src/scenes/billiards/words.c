@@ -1,6 +1,8 @@
 // What the umpire says, the tips and the help page.
 #include "scenes/billiards/billiards.h"
 
+#include "ui/pad_hints.h"
+
 #include <stdio.h>
 
 enum { KEY_CAPACITY = 64 };
@@ -112,7 +114,9 @@ const char *billiards_prompt(const billiards_t *game)
         return billiards_text(game, game->grip.is_latched ? "do.click" : "do.release");
     }
     bool is_known = game->table.step == STEP_AIM && game->match.shots >= SHOTS_WITH_HINTS;
-    return is_known ? "" : billiards_text(game, PROMPTS[game->table.step]);
+    bool is_by_pad = game->table.step == STEP_AIM && ui_shows_pad(game->table.stage->ui);
+    return is_known ? ""
+                    : billiards_text(game, is_by_pad ? "do.aim_pad" : PROMPTS[game->table.step]);
 }
 
 phrase_t billiards_ending(const billiards_t *game)

@@ -2,6 +2,7 @@
 #include "scenes/cards/card_fan.h"
 
 #include "scenes/cards/card_pose.h"
+#include "ui/pad_hints.h"
 
 // Held cards are small and near, so that they never reach into the table.
 enum { HELD_SIZE_PERCENT = 40, HELD_WIDTH = MILLIMETRES(CARD_WIDTH_MM * HELD_SIZE_PERCENT / 100) };
@@ -62,6 +63,8 @@ rect_t card_fan_rect(card_fan_t fan, int index)
 void card_fan_draw_key(const ui_t *ui, canvas_t *canvas, card_fan_t fan, int index, int row)
 {
     scan_code_t key = (scan_code_t)(KEY_1 + index);
-    ui_keycap(ui, canvas, left_of(fan, index) + (step_of(fan) - ui_keycap_width(ui, key)) / 2, row,
-              key);
+    if (!ui_shows_pad(ui)) {
+        ui_keycap(ui, canvas, left_of(fan, index) + (step_of(fan) - ui_keycap_width(ui, key)) / 2,
+                  row, key);
+    }
 }

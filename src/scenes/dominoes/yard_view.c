@@ -1,6 +1,8 @@
 // What is seen at the domino table: tiles, the player's hands, name plates and the reckoning.
 #include "base/text_builder.h"
+
 #include "scenes/dominoes/yard.h"
+#include "ui/pad_hints.h"
 
 enum { PLAYABLE_LIFT = MILLIMETRES(8), POINTED_LIFT = MILLIMETRES(20) };
 enum { PICKED_LIFT = MILLIMETRES(36), END_GLOW = 0x705818, CHOICE_GLOW = 0xc09828 };
@@ -149,7 +151,7 @@ static void draw_choices(const yard_t *yard, const stage_t *stage, canvas_t *can
         if (control->action == MOVE_END) {
             ui_keycap(stage->ui, canvas, x, rect.y + rect.height / 2 - END_KEYCAP_RISE,
                       control->key);
-        } else if (control->action == MOVE_PICK && rect.width > 0 &&
+        } else if (control->action == MOVE_PICK && rect.width > 0 && !ui_shows_pad(stage->ui) &&
                    is_playable(yard, control->argument)) {
             ui_keycap(stage->ui, canvas, x, rect.y + rect.height + KEYCAP_DROP, control->key);
         }

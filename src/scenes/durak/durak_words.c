@@ -1,6 +1,8 @@
 // What the Durak table says in words: its labels, the adviser's suggestion and the help.
 #include "scenes/durak/durak_table.h"
 
+#include "ui/pad_hints.h"
+
 #include <stdio.h>
 
 enum { PROMPT_X = 870, PROMPT_Y = 466, CHOICE_PROMPT_Y = 424, FAN_KEY_ROW = 514 };
@@ -66,7 +68,7 @@ static void draw_target_keys(const durak_table_t *durak, canvas_t *canvas)
     const durak_t *game = &durak->game;
     const ui_t *ui = durak->table.stage->ui;
     scan_code_t key = KEY_Z;
-    for (int index = 0; index < game->attack_count; index++) {
+    for (int index = 0; !ui_shows_pad(ui) && index < game->attack_count; index++) {
         if (durak_check(game, (durak_move_t){DURAK_BEAT, durak->picked, index}) == DURAK_LEGAL) {
             rect_t card = cards_rect(&durak->cards, durak_bout_place(durak, index, false));
             ui_keycap(ui, canvas, card.x + (card.width - ui_keycap_width(ui, key)) / 2, card.y - 14,

@@ -8,10 +8,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PAST_LAST_PLACE = 1, SPREADING_ROUNDS = 40, PIN_PITCH = MAP_ICON_SIDE + 1 };
+enum {
+    LEFT_MARGIN = 18,
+    PAST_LAST_PLACE = 1,
+    SPREADING_ROUNDS = 40,
+    PIN_PITCH = MAP_ICON_SIDE + 1
+};
 
 static const rect_t GROUND_BOX = {34, 34, 648, 474};
-static const rect_t ROOF_BOX = {520, 112, 156, 112};
+static const rect_t ROOF_BOX = {496, 116, 180, 112};
 
 // The lanes run far past anywhere that can be walked, so the ground floor is cut off there.
 static int northern_limit(const plan_t *plan)
@@ -43,8 +48,8 @@ static storey_t fit_storey(const plan_t *plan, bool is_upstairs, rect_t box)
         }
     }
     rect_t cells = {west, south, max_int(east - west, 1), max_int(north - south, 1)};
-    int side = min_int(box.width / cells.width, box.height / cells.height);
-    dot_t origin = {box.x + (box.width - cells.width * side) / 2 - west * side,
+    int side = min_int((box.width - LEFT_MARGIN) / cells.width, box.height / cells.height);
+    dot_t origin = {box.x + LEFT_MARGIN - west * side,
                     box.y + (box.height + cells.height * side) / 2 + south * side};
     return (storey_t){cells, origin, side};
 }

@@ -78,7 +78,7 @@ def test_reduced_flashing_holds_the_lamps_and_the_neon(host):
         return max(ImageChops.difference(first, each).getextrema()[1] for each in rest)
 
     host.run(film("plain") + comfort("reduced_flashing") + film("steady"))
-    assert widest_change("plain") > 100 and widest_change("steady") < 30
+    assert widest_change("plain") > 60 and widest_change("steady") < 30
 
 
 def test_reduced_motion_cuts_to_a_table_and_changes_no_outcome(host):

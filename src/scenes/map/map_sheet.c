@@ -126,11 +126,12 @@ static void print_solid(const map_layout_t *layout, const solid_t *solid, canvas
 
 static void print_steps(const map_layout_t *layout, const plan_steps_t *steps, canvas_t *canvas)
 {
+    enum { INSET = FIXED_ONE / 8 }; // Keeps both ends on the floor of their own storey.
     plan_carpet_t area = steps->area;
     for (int step = 0; step < steps->count; step++) {
-        fixed_t x = area.west + (area.east - area.west) / steps->count * step + 1;
-        map_line(canvas, map_dot(layout, (point_t){x, area.south + 1}),
-                 map_dot(layout, (point_t){x, area.north - 1}), INK_FAINT);
+        fixed_t x = area.west + (area.east - area.west) / steps->count * step + INSET;
+        map_line(canvas, map_dot(layout, (point_t){x, area.south + INSET}),
+                 map_dot(layout, (point_t){x, area.north - INSET}), INK_FAINT);
     }
 }
 

@@ -31,6 +31,9 @@ static void test_every_place_has_a_named_icon_that_overlaps_no_other(void)
     for (int pin = 0; pin < layout.pin_count; pin++) {
         dot_t at = layout.pins[pin].at;
         CHECK(rect_contains((rect_t){36, 36, CARD_LEFT - 62, SCREEN_HEIGHT - 72}, at.x, at.y));
+        dot_t spot = map_dot(&layout, point_of(layout.pins[pin].place->spot));
+        check_of(fixed_length(at.x - spot.x, at.y - spot.y) < 3 * MAP_ICON_SIDE,
+                 layout.pins[pin].place->id, pin);
         for (int other = 0; other < pin; other++) {
             CHECK(max_int(abs(at.x - layout.pins[other].at.x),
                           abs(at.y - layout.pins[other].at.y)) >= MAP_ICON_SIDE);

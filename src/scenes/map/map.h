@@ -49,6 +49,7 @@ typedef struct {
 // map_layout.c
 bool map_is_visited(const stage_t *stage, const char *place_id);
 void map_lay_out(map_layout_t *layout, const stage_t *stage);
+const storey_t *map_storey_of(const map_layout_t *layout, point_t point);
 dot_t map_dot(const map_layout_t *layout, point_t point);
 rect_t map_pin_rect(const pin_t *pin);
 // The pin that an arrow key leads to; `from` if there is none that way.

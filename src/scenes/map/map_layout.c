@@ -2,7 +2,6 @@
 #include "scenes/map/map.h"
 
 #include "ui/steps.h"
-#include "world/storeys.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -54,10 +53,20 @@ static storey_t fit_storey(const plan_t *plan, bool is_upstairs, rect_t box)
     return (storey_t){cells, origin, side};
 }
 
+// The roof's margin is its own too: a door's hinge lies in a wall, and the view beyond the parapet.
+const storey_t *map_storey_of(const map_layout_t *layout, point_t point)
+{
+    enum { MARGIN = 3 };
+    rect_t roof = layout->roof.cells;
+    rect_t around = {roof.x - MARGIN, roof.y - MARGIN, roof.width + 2 * MARGIN,
+                     roof.height + 2 * MARGIN};
+    return rect_contains(around, point.x / FIXED_ONE, point.y / FIXED_ONE) ? &layout->roof
+                                                                           : &layout->ground;
+}
+
 dot_t map_dot(const map_layout_t *layout, point_t point)
 {
-    const storey_t *storey =
-        storeys_is_upstairs(layout->plan, point) ? &layout->roof : &layout->ground;
+    const storey_t *storey = map_storey_of(layout, point);
     return (dot_t){storey->origin.x + fixed_mul(point.x, storey->cell_side),
                    storey->origin.y - fixed_mul(point.y, storey->cell_side)};
 }

@@ -2,7 +2,6 @@
 #include "scenes/map/map.h"
 
 #include "base/hash.h"
-#include "world/storeys.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -98,8 +97,7 @@ static void print_cells(const plan_t *plan, const storey_t *storey, canvas_t *ca
 static void print_solid(const map_layout_t *layout, const solid_t *solid, canvas_t *canvas)
 {
     point_t middle = {solid->x, solid->y};
-    const storey_t *storey =
-        storeys_is_upstairs(layout->plan, middle) ? &layout->roof : &layout->ground;
+    const storey_t *storey = map_storey_of(layout, middle);
     if (solid->y >= (storey->cells.y + storey->cells.height) * FIXED_ONE) {
         return;
     }
@@ -126,12 +124,11 @@ static void print_solid(const map_layout_t *layout, const solid_t *solid, canvas
 
 static void print_steps(const map_layout_t *layout, const plan_steps_t *steps, canvas_t *canvas)
 {
-    enum { INSET = FIXED_ONE / 8 }; // Keeps both ends on the floor of their own storey.
     plan_carpet_t area = steps->area;
     for (int step = 0; step < steps->count; step++) {
-        fixed_t x = area.west + (area.east - area.west) / steps->count * step + INSET;
-        map_line(canvas, map_dot(layout, (point_t){x, area.south + INSET}),
-                 map_dot(layout, (point_t){x, area.north - INSET}), INK_FAINT);
+        fixed_t x = area.west + (area.east - area.west) / steps->count * step;
+        map_line(canvas, map_dot(layout, (point_t){x, area.south}),
+                 map_dot(layout, (point_t){x, area.north}), INK_FAINT);
     }
 }
 

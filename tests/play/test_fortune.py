@@ -51,7 +51,8 @@ def test_a_reading_is_free_and_the_keyboard_buys_everything_at_its_price(host):
 
 def test_a_monkey_pays_for_what_it_owns(sanitized):
     result = sanitized.run("bank 100000\n" + sit_at("fortune") + "draw 3000\nmonkey 800\nleave\n"
-                           "print bank\nprint debits\nexpect credits == 0\nexpect fortune.owned > 0")
+                           "print bank\nprint debits\nexpect credits == 0\n"
+                           "expect fortune.owned > 0")
     assert result["bank"] == 100000 - result["debits"] >= 100000 - sum(PRICES.values())
 
 
@@ -110,8 +111,8 @@ def test_each_of_the_other_six_does_what_its_label_says(host):
         "watch": sit_at("bowling") + "act 1\nwait 1500\nprint bowling.gate_pace\nleave\n",
         "eye": sit_at("eightball") + "key space\nwait 100\nprint eightball.guide\nleave\n",
         "toad": sit_at("shop") + "press shop.back.carpet\nprint shop.price\nleave\n",
-        "pince_nez": sit_at("holdem") + "act 1\n" + "wait 1000\nprint holdem.pot_odds\n" * 15
-                     + "leave\nprint holdem.pot_odds\n"}
+        "pince_nez": (sit_at("holdem") + "act 1\n" + "wait 1000\nprint holdem.pot_odds\n" * 16
+                      + "leave\n")}
     result = host.run("bank 100000\n" + "".join(trial + buy(talisman) + trial
                                                 for talisman, trial in trials.items()))
     plain, hasty = (float(y) - 8.5 for y in result.all("y"))

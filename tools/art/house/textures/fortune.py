@@ -29,8 +29,8 @@ def night_cloth() -> Material:
     for x, y, radius in (70, 18, 5), (52, 52, 3), (80, 70, 7), (20, 76, 4):
         star(pen, x, y, radius)
     random = stream("night_cloth")
-    x, _ = grid(192, 192)
-    folds = abs(np.sin(x * np.pi / 32 + 0.5 * noise(random, 192, 192, 40, 96)))
+    across, _ = grid(192, 192)
+    folds = abs(np.sin(across * np.pi / 32 + 0.5 * noise(random, 192, 192, 40, 96)))
     plush = ramp(0.4 + 0.015 * noise(random, 192, 192, 1, 9), "100810 30142c 5c2850 985078")
     picture = shaded(mix(plush, THREAD, np.tile(pen.mask, (2, 2)) > 0.4), 0.45 + 0.85 * folds)
     return Material("star_drape", [(picture * 31).round() / 31], tile_size=(1.05, 1.05))
@@ -64,15 +64,15 @@ def fringe() -> Material:
 @cache
 def bead_strings() -> Material:
     """Glass and wooden beads, strung so that they make chevrons."""
-    x, y = grid(64, 128)
+    x, y = (axis / 3 for axis in grid(192, 192))
     column, row = x // 8, y // 8
     colours = np.array([list(bytes.fromhex(each)) for each in
                         ("e09828", "784020", "30a0a0", "784020", "c83050", "e8d8b0", "784020",
                          "784020")]) / 255
     picture = colours[((row + abs(column - 4)) % 8).astype(int)]
-    reach = np.hypot(x % 8 - 4, (y % 8 - 4) * 0.7)
+    reach = np.hypot(x % 8 - 4, (y % 8 - 4) * 0.62)
     lit = shaded(picture, 1.25 - 0.16 * np.hypot(x % 8 - 3, y % 8 - 3))
-    return Material("bead_strings", [rgba(lit, reach < 2.7)], tile_size=(0.26, 0.52), glow=0.2,
+    return Material("bead_strings", [rgba(lit, reach < 2.5)], tile_size=(0.26, 0.2), glow=0.2,
                     gloss=2, casts_shadow=False)
 
 
@@ -94,7 +94,8 @@ def _healer(wave: float, roll: float) -> Array:
             (specs.ellipse(43, 27, 1.2).ellipse(53, 27, 1.2).mask, "10282c")):
         picture = mix(picture, colour, mask > 0.5)
     corner = (abs(x - 48) / 48) ** 6 + (abs(y - 36) / 36) ** 6
-    return shaded(picture, (1 - 0.15 * (y % 2 < 1) - 0.15 * (abs(y - roll) < 5)) * (corner < 1))
+    scan = 1 - 0.15 * (y % 2 < 1) - 0.15 * (abs(y - roll) < 5)
+    return shaded(picture, np.where(corner < 1, scan, 0.0))
 
 
 @cache
@@ -178,7 +179,7 @@ def weather_chart() -> Material:
     isobars = (pressure * 2.2 % 1 < 0.13) & (y > 24) & (x > 6)
     front = Pen(176, 128).text(126, 50, "Н", 24).text(44, 98, "В", 24)
     for at in spline([(24, 44), (70, 60), (100, 92), (150, 108)], 4):
-        front.ellipse(*at, 3)
+        front.ellipse(at[0], at[1], 3)
     words = Pen(176, 128).text(88, 15, "ПРОГНОЗ НА ЗАВТРА", 15, "narrow")
     words.text(84, 44, "♄", 20, "symbols").text(140, 84, "♀", 20, "symbols")
     return _chart("weather_chart", 176, 128, [(0.7 * land, "688060"), (0.8 * isobars, "284068"),

@@ -155,7 +155,7 @@ static void add_performers(const show_t *show, const closeup_t *closeup, bool is
                            .metres_per_pixel = 1 / (float)performer->pixels_per_metre,
                            .depth_bias = is_in_band ? KIT_AHEAD : TOES_AHEAD,
                            .is_mirrored = step->values[STEP_IS_MIRRORED] != 0,
-                           .spotlight = colour_of(wash, FULL_STRENGTH / (1 + is_in_band))};
+                           .spotlight = colour_of(wash, FULL_STRENGTH)};
         place_in_house(closeup, foot, actor->foot);
         if (foot.z < FIXED_ONE / 2) { // The compere, who melts away if a request interrupts him.
             actor->faded = fixed_to_float(closing_share(show, 0));

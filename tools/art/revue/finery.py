@@ -9,11 +9,12 @@ from art.figures.rig import Rig
 from art.figures.space import WORLD, Vector, unit, vector
 from art.paint.fields import Array
 from art.paint.noise import stream
+from art.paint.pen import spline
 
 # The game dyes blue. The touch of red in it is how `frayed` tells a feather from a dress.
 DYED_FEATHER, PALE_FEATHER = "denim 4010d8 b898ff", "denim 7848f0 e0c8ff"
 WHITE_FEATHER = "denim e0c4f8 fff0ff"
-BARB_LENGTHS = (0, 0, 0, 3, 4, 5)  # Pixels.
+BARB_LENGTHS, SMALLEST_ISLAND = (0, 0, 0, 3, 4, 5), 40  # Pixels.
 GOLD, SILVER, BLACK, IVORY = "metal e0b040", "metal b8bcc0", "polished 201c20", "paper e8e0d0"
 PEARLOID, SPRUCE, DRUMHEAD = "polished b01828", "leather 743410", "paper d0c4a8"
 
@@ -45,6 +46,9 @@ def _plume(root: Vector, lean: float, length: float, width: float, cloth: str, t
 
 def frayed(picture: Array) -> Array:
     """Draws barbs outward from the feathers' outline, where solids are too coarse for them."""
+    islands, _ = ndimage.label(picture[..., 3], np.ones((3, 3)))
+    # Tips that are thinner than the gaps between probes are left behind by a moving feather.
+    picture = picture * (np.bincount(islands.ravel())[islands] >= SMALLEST_ISLAND)[..., None]
     red, green, blue, alpha = np.moveaxis(picture.astype(int), 2, 0)
     is_solid = alpha > 0
     is_feather = is_solid & (blue - green > 8) & (red - green > 6)
@@ -106,12 +110,14 @@ def fans(rig: Rig) -> None:
 
 
 def boa(rig: Rig) -> None:
-    """Round the neck and down both lapels."""
-    path = [(4, 149, -8), (10, 148, -4), (12, 146, 2), (12.5, 141, 7), (13, 134, 10),
-            (13, 127, 11), (13, 120, 10), (13.5, 113, 9)]
+    """Round the neck and down the front, in tufts that point every way. It swings with the hips."""
+    random = stream("boa")
+    swing = 2.5 * float(rig.pose["sway"])
     for side in -1, 1:
-        rig.model.add_prop([Piece("egg", (4.2, 4.8, 4.2), WHITE_FEATHER, (side * x, y, z))
-                            for x, y, z in path], rig.chest)
+        path = spline([(side * 3, 149, -8), (side * 12, 146, 0), (side * 13, 134, 11),
+                       (side * 14 - swing / 2, 118, 12), (side * 16 - swing, 100, 13)], 6)
+        rig.model.add_prop([Piece("egg", (2.2, 5.4, 2.2), WHITE_FEATHER, point,
+                                  random.uniform(-180, 180, 3)) for point in path], rig.chest)
 
 
 def microphone(rig: Rig) -> None:

@@ -95,6 +95,8 @@ static const bench_view_t VIEWS[] = {
     {"porch", HALL_SCENE_ID, "stand 14 0.6 0", look_about}, // Through three doorways.
     {"backroom", HALL_SCENE_ID, "stand 35.9 13.2 60", look_about},
     {"clover", "clover", "key e\nwait 2200\nact 2\nwait 1400", follow_adviser},
+    {"stalls", HALL_SCENE_ID, "stand 35.5 9.9 125\nwait 22000", look_about},
+    {"cabaret", "cabaret", "key e\nkey v\nwait 22000", watch},
     {"wing", HALL_SCENE_ID, "stand 26.5 11 110", look_about},
     {"cardroom", HALL_SCENE_ID, "stand 4.7 9.2 10", look_about},
     {"tournament", "tournament", "key e\nwait 1000\nact 2", follow_adviser},

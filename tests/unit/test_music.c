@@ -121,7 +121,7 @@ static void test_songs_take_turns_and_the_first_depends_on_the_seed(void)
     unsigned openers = 0;
     for (int seed = 0; seed < 12; seed++) {
         mixer_t *mixer = mixer_create(assets, seed);
-        mixer_set_music(mixer, &(music_t){{LOUD, SOFT, BRIEF}, 3, 100, 0, false});
+        mixer_set_music(mixer, &(music_t){{LOUD, SOFT, BRIEF}, 3, 100, 0, false, false, 0});
         openers |= 1u << (mixer_song(mixer)[0] - 'a');
         const char *played[5];
         for (int turn = 0; seed == 0 && turn < COUNT_OF(played); turn++) {
@@ -132,7 +132,7 @@ static void test_songs_take_turns_and_the_first_depends_on_the_seed(void)
         }
         mixer_destroy(mixer);
         mixer = mixer_create(assets, seed);
-        mixer_set_music(mixer, &(music_t){{SOFT, LOUD}, 2, 100, 0, true});
+        mixer_set_music(mixer, &(music_t){{SOFT, LOUD}, 2, 100, 0, true, false, 0});
         CHECK_TEXT(mixer_song(mixer), SOFT);
         mixer_destroy(mixer);
     }
@@ -142,13 +142,13 @@ static void test_songs_take_turns_and_the_first_depends_on_the_seed(void)
 static void test_another_list_crossfades_and_an_interrupted_song_goes_on(void)
 {
     mixer_t *mixer = mixer_create(assets, 1);
-    mixer_set_music(mixer, &(music_t){{LOUD}, 1, 100, 0, false});
+    mixer_set_music(mixer, &(music_t){{LOUD}, 1, 100, 0, false, false, 0});
     CHECK(is_near(listen(mixer, 19), LEVEL));
-    mixer_set_music(mixer, &(music_t){{SOFT}, 1, 100, 0, false});
+    mixer_set_music(mixer, &(music_t){{SOFT}, 1, 100, 0, false, false, 0});
     CHECK(is_near(listen(mixer, 9), (int)(1.5 * LEVEL * sqrt(0.5)))); // Half way.
     CHECK(is_near(listen(mixer, 15), LEVEL / 2));
 
-    mixer_set_music(mixer, &(music_t){{BRIEF, LOUD, FAINT}, 3, 100, 0, false});
+    mixer_set_music(mixer, &(music_t){{BRIEF, LOUD, FAINT}, 3, 100, 0, false, false, 0});
     CHECK_TEXT(mixer_song(mixer), LOUD);
     listen(mixer, 4); // It had 0.3 s left.
     CHECK(strcmp(mixer_song(mixer), LOUD) != 0);
@@ -161,13 +161,29 @@ static void test_another_list_crossfades_and_an_interrupted_song_goes_on(void)
 static void test_a_song_on_both_lists_plays_on_and_obeys_the_music_slider(void)
 {
     mixer_t *mixer = mixer_create(assets, 1);
-    mixer_set_music(mixer, &(music_t){{LOUD}, 1, 100, 0, false});
+    mixer_set_music(mixer, &(music_t){{LOUD}, 1, 100, 0, false, false, 0});
     listen(mixer, 19);
-    mixer_set_music(mixer, &(music_t){{SOFT, LOUD}, 2, 50, 0, false});
+    mixer_set_music(mixer, &(music_t){{SOFT, LOUD}, 2, 50, 0, false, false, 0});
     CHECK(is_near(listen(mixer, 10), LEVEL / 2));
     CHECK_TEXT(mixer_song(mixer), LOUD);
     mixer_set_volumes(mixer, (mixer_volumes_t){.master = 100, .effects = 0, .music = 50});
     CHECK(is_near(listen(mixer, 2), LEVEL / 8));
+    mixer_destroy(mixer);
+}
+
+static void test_a_live_song_strikes_up_at_once_and_is_kept_to_the_games_clock(void)
+{
+    mixer_t *mixer = mixer_create(assets, 1);
+    music_t live = {.songs = {BRIEF}, .song_count = 1, .volume_percent = 100, .is_live = true};
+    mixer_set_music(mixer, &live);
+    CHECK(listen(mixer, 14) > LEVEL / 2); // Its one note sounds from 1.01 to 1.51 s.
+    live.live_ms = 1300;                  // Near enough: the note is not cut off.
+    mixer_set_music(mixer, &live);
+    CHECK(listen(mixer, 1) > LEVEL / 2);
+    CHECK(listen(mixer, 20) < LEVEL / 20);
+    live.live_ms = 900;
+    mixer_set_music(mixer, &live);
+    CHECK(listen(mixer, 3) > LEVEL / 2);
     mixer_destroy(mixer);
 }
 
@@ -220,6 +236,7 @@ int main(void)
     RUN(test_songs_take_turns_and_the_first_depends_on_the_seed);
     RUN(test_another_list_crossfades_and_an_interrupted_song_goes_on);
     RUN(test_a_song_on_both_lists_plays_on_and_obeys_the_music_slider);
+    RUN(test_a_live_song_strikes_up_at_once_and_is_kept_to_the_games_clock);
     RUN(test_a_bad_song_is_refused_with_its_cause);
     RUN(test_any_note_that_is_accepted_can_be_played);
     asset_store_destroy(assets);

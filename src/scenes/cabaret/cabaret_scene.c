@@ -8,8 +8,8 @@
 
 #include <stdio.h>
 
-#define HEAD_HEIGHT MILLIMETRES(1600)
-#define BESIDE_HEAD MILLIMETRES(420)
+#define PLUMES_HEIGHT MILLIMETRES(2250)
+#define BESIDE_COMPERE ((vector_t){MILLIMETRES(560), MILLIMETRES(2200), MILLIMETRES(-280)})
 
 enum { REQUEST_PRICE = 50, FLOWERS_PRICE = 100 };
 enum { MOVE_APPLAUD, MOVE_MENU, MOVE_REQUEST, MOVE_FLOWERS, MOVE_VIEW, MOVE_LEAVE };
@@ -201,48 +201,68 @@ static void draw_hands(const cabaret_t *cabaret, canvas_t *canvas)
     }
 }
 
-// Beside the speaker's head, on whichever side has the room.
-static void draw_line(const stage_t *stage, canvas_t *canvas, int performer, const char *name,
-                      const char *line)
+// The size of a spoken line under its speaker's name.
+static rect_t line_box(const stage_t *stage, const char *name, const char *line)
 {
-    vector_t foot;
-    if (performer < 0 || !show_find_performer(stage->ambient, performer, &foot)) {
-        return;
-    }
-    int side = foot.x > BESIDE_HEAD ? -1 : 1;
-    screen_point_t mouth =
-        closeup_project(world_closeup(stage->world),
-                        (vector_t){foot.x + side * BESIDE_HEAD, foot.y + HEAD_HEIGHT, foot.z});
     int width = max_int(ui_paragraph_width(stage->ui, FONT_BODY, BUBBLE_WIDTH, line),
                         ui_text_width(stage->ui, FONT_NAME, name));
-    int height = NAME_HEIGHT + ui_paragraph_height(stage->ui, FONT_BODY, width, line);
-    rect_t box = {side > 0 ? mouth.x + UI_MARGIN : mouth.x - UI_MARGIN - width,
-                  mouth.y - height / 2, width, height};
+    return (rect_t){0, 0, width,
+                    NAME_HEIGHT + ui_paragraph_height(stage->ui, FONT_BODY, width, line)};
+}
+
+static void draw_line(const stage_t *stage, canvas_t *canvas, rect_t box, int tail,
+                      const char *name, const char *line)
+{
     ui_bubble(canvas,
-              (rect_t){box.x - UI_MARGIN, box.y - UI_MARGIN / 2, width + 2 * UI_MARGIN,
-                       height + UI_MARGIN},
-              -side);
+              (rect_t){box.x - UI_MARGIN, box.y - UI_MARGIN / 2, box.width + 2 * UI_MARGIN,
+                       box.height + UI_MARGIN},
+              tail);
     text_style_t style = {.font = FONT_NAME, .ink = INK_DARK, .no_shadow = true};
     ui_text(stage->ui, canvas, box.x, box.y + NAME_HEIGHT / 2, style, name);
     style.font = FONT_BODY;
-    ui_paragraph(stage->ui, canvas, (rect_t){box.x, box.y + NAME_HEIGHT, width, height}, style,
-                 line);
+    box.y += NAME_HEIGHT;
+    ui_paragraph(stage->ui, canvas, box, style, line);
+}
+
+static void draw_announcement(const show_t *show, const stage_t *stage, canvas_t *canvas)
+{
+    const char *number = SHOW_NUMBERS[show->number];
+    const char *name = text_of(stage, "compere", "name", 0);
+    int joke = 1 + show->performances / NUMBER_COUNT % JOKES_A_NUMBER;
+    const char *line = show->is_by_request ? text_of(stage, number, "dedication", 0)
+                                           : text_of(stage, number, "joke", joke);
+    screen_point_t beside = closeup_project(world_closeup(stage->world), BESIDE_COMPERE);
+    rect_t box = line_box(stage, name, line);
+    box.x = beside.x + UI_MARGIN;
+    box.y = beside.y - box.height / 2;
+    draw_line(stage, canvas, box, -1, name, line);
+}
+
+// The words hang still, clear of the dance; only the arrow follows her.
+static void draw_thanks(const show_t *show, const stage_t *stage, canvas_t *canvas)
+{
+    int dancer = show_bouquet_dancer(max_int(show->bouquets - 1, 0));
+    const char *name = text_of(stage, "dancer", "name", 1 + dancer);
+    const char *line = text_of(stage, "dancer", "thanks", 1 + dancer);
+    rect_t box = line_box(stage, name, line);
+    box.x = (SCREEN_WIDTH - box.width) / 2;
+    box.y = UI_MARGIN + UI_MARGIN / 2;
+    draw_line(stage, canvas, box, 0, name, line);
+    vector_t place;
+    if (show_find_performer(show, dancer, &place)) {
+        place.y += PLUMES_HEIGHT;
+        screen_point_t top = closeup_project(world_closeup(stage->world), place);
+        ui_arrow(canvas, top.x, max_int(top.y, box.y + box.height + 2 * UI_MARGIN));
+    }
 }
 
 static void draw_lines(const cabaret_t *cabaret, const stage_t *stage, canvas_t *canvas)
 {
     const show_t *show = stage->ambient;
-    const char *number = SHOW_NUMBERS[show->number];
     if (show_is_announcing(show)) {
-        int joke = 1 + show->performances / NUMBER_COUNT % JOKES_A_NUMBER;
-        draw_line(stage, canvas, show->sheet->performer_count - 1,
-                  text_of(stage, "compere", "name", 0),
-                  show->is_by_request ? text_of(stage, number, "dedication", 0)
-                                      : text_of(stage, number, "joke", joke));
+        draw_announcement(show, stage, canvas);
     } else if (cabaret->thanks_ms > 0 && cabaret->thanks_ms < THANKS_MS && show_has_dancers(show)) {
-        int dancer = show_bouquet_dancer(max_int(show->bouquets - 1, 0));
-        draw_line(stage, canvas, dancer, text_of(stage, "dancer", "name", 1 + dancer),
-                  text_of(stage, "dancer", "thanks", 1 + dancer));
+        draw_thanks(show, stage, canvas);
     }
 }
 

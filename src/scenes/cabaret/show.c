@@ -60,7 +60,7 @@ static void play(const show_t *show, stage_t *stage, const char *sound)
 static void cue_band(const show_t *show, stage_t *stage)
 {
     int song_ms = show->ms - show->sheet->strikes_up_ms;
-    bool is_heard = song_ms >= 0 && show->requested == NO_NUMBER &&
+    bool is_heard = song_ms >= 0 && !show->is_paused && show->requested == NO_NUMBER &&
                     show->ms < show->sheet->last_chord_ms + LAST_CHORD_RINGS_MS;
     music_t music = {.songs = {SHOW_NUMBERS[show->number]},
                      .song_count = is_heard,
@@ -113,8 +113,7 @@ static void perform(show_t *show, stage_t *stage)
             play(show, stage, sheet->sounds[index].name);
         }
     }
-    bool is_watched = show->muffle_percent == 0 && stage->overlay == OVERLAY_NONE;
-    show->watched_ms += is_watched && show_is_playing(show) ? TICK_MS : 0;
+    show->watched_ms += show->muffle_percent == 0 && show_is_playing(show) ? TICK_MS : 0;
     if (has_just_come(show, sheet->last_chord_ms) && show->muffle_percent == 0 &&
         2 * show->watched_ms > sheet->last_chord_ms - sheet->strikes_up_ms) {
         show->numbers_watched++;
@@ -163,8 +162,13 @@ static void tick(void *state, stage_t *stage)
     if (!show->sheet) {
         return;
     }
-    advance(show, stage);
-    bool is_on_cue = (show->ms - show->sheet->strikes_up_ms) % KEEPING_TIME_MS == 0;
+    bool was_paused = show->is_paused;
+    show->is_paused = stage->overlay != OVERLAY_NONE;
+    if (!show->is_paused) {
+        advance(show, stage);
+    }
+    bool is_on_cue = show->is_paused != was_paused ||
+                     (show->ms - show->sheet->strikes_up_ms) % KEEPING_TIME_MS == 0;
     if (show->muffle_percent != muffle_before || (show->muffle_percent >= 0 && is_on_cue)) {
         cue_band(show, stage);
     }

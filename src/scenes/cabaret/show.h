@@ -26,7 +26,7 @@ typedef struct {
     int closing_ms;
     bool is_by_request;
 
-    bool is_in_sight;
+    bool is_in_sight, is_paused;
     int muffle_percent; // Negative while the band is out of earshot.
     int watched_ms, numbers_watched;
     int ovation_ms; // Until the room can be roused again.

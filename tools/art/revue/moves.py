@@ -54,17 +54,20 @@ def pose_of(recipe: str) -> Pose:
     return pose
 
 
-def _between(keys: list[Values], moment: float) -> Values:
+def _between(keys: list[Values], moments: list[float]) -> list[Values]:
     """The curve never overshoots, so a foot that two keys leave in one place stays there."""
-    return {name: PchipInterpolator(range(len(keys)), [key[name] for key in keys])(moment).round(2)
-            for name in keys[0]}
+    curves = {name: PchipInterpolator(range(len(keys)), [key[name] for key in keys])(moments)
+              for name in keys[0]}
+    return [{name: np.asarray(curve[index].round(2)) for name, curve in curves.items()}
+            for index in range(len(moments))]
 
 
-def _pose_between(keys: list[Pose], moment: float) -> Pose:
-    right, left = (Arm(_between([key.arms[side].values for key in keys], moment),
-                       Grip(**_between([vars(key.arms[side].grip) for key in keys], moment)))
-                   for side in (0, 1))
-    return Pose(_between([key.values for key in keys], moment), (right, left))
+def _poses_between(keys: list[Pose], moments: list[float]) -> list[Pose]:
+    rights, lefts = ([Arm(values, Grip(**grip)) for values, grip in zip(
+        _between([key.arms[side].values for key in keys], moments),
+        _between([vars(key.arms[side].grip) for key in keys], moments))] for side in (0, 1))
+    return [Pose(values, (right, left)) for values, right, left
+            in zip(_between([key.values for key in keys], moments), rights, lefts)]
 
 
 @dataclass(frozen=True)
@@ -88,7 +91,7 @@ def _move(role: Table, move: Table) -> Move:
     count, spans = move["beats"] * role["frames_a_beat"], len(keys) - 1
     # Doubling the ends brings the move to rest there, so a way out and back shares its pictures.
     padded = [keys[0], *keys, keys[-1]]
-    poses = [_pose_between(padded, 1 + spans * frame / count) for frame in range(count)]
+    poses = _poses_between(padded, [1 + spans * frame / count for frame in range(count)])
     return Move(move["beats"], poses, travel, move.get("alternates", False), move.get("stamps", []))
 
 

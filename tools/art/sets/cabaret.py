@@ -2,7 +2,8 @@
 from art.house.furniture.cabaret_stage import CURTAIN_Z, OPENING, STAGE, drape
 from art.house.furniture.cabaret_stalls import carnations
 from art.house.set_builder import SetBuilder
-from art.house.textures.common import chrome, plain
+from art.house.textures.cabaret import petals
+from art.house.textures.common import plain
 
 EYE = (0, 1.22, -4.1)
 
@@ -17,7 +18,7 @@ def build(scene: SetBuilder) -> None:
     bouquet = scene.prop("bouquet")
     with bouquet.at(y=-0.2, scale=1.5):
         carnations(bouquet, 11, 20)
-        bouquet.lathe(chrome(), [(0.012, 0), (0.02, 0.08), (0.1, 0.25)], sides=7)
+        bouquet.lathe(petals("f0e0e8"), [(0.012, 0), (0.02, 0.08), (0.1, 0.25)], sides=7)
         bouquet.lathe(plain("f0c040"), [(0.024, 0.05), (0.028, 0.085)], sides=7)
     scene.spot("curtain", (0, STAGE, CURTAIN_Z), (OPENING + 0.1, 0, 0))
     scene.spot("apron", (0, STAGE, -0.3), (2, 0, 0.15))

@@ -8,6 +8,7 @@ from art.house.furniture.bar import samovar
 from art.house.furniture.comforts import television
 from art.house.furniture.junk import gramophone, radio
 from art.house.furniture.keepsakes import ornaments
+from art.house.furniture.seating import chair
 from art.house.textures import cellar, goods
 from art.house.textures.cellar import RED_LEAD, old_iron, raw_iron
 from art.house.textures.common import black, brass, dark_wood, glowing, plain, wood
@@ -279,3 +280,37 @@ def contraband(build: Builder, count: float) -> None:
             build.face(goods.cartons(), around(0.22), (0, 0.3), -0.18,
                        column_of(int(random.integers(len(goods.BRANDS))), len(goods.BRANDS)))
     build.solid(around(0.48), (-0.42, 0))
+
+
+@furniture
+def stanchion(build: Builder) -> None:
+    """A prop under a joist, with a hurricane lamp hung on it."""
+    build.lathe(old_iron(RED_LEAD), [(0.12, 0), (0.12, 0.03), (0.05, 0.08), (0.05, 2.38),
+                                     (0.1, 2.455)], sides=8)
+    with build.at(0, 1.55, -0.14):
+        build.lathe(raw_iron(), [(0, 0), (0.06, 0), (0.055, 0.05), (0.03, 0.06)], sides=8)
+        build.lathe(glowing("ffb050", 4), [(0.03, 0.06), (0.045, 0.11), (0.028, 0.17)], sides=8)
+        build.lathe(raw_iron(), [(0.05, 0.17), (0.02, 0.21), (0, 0.22)], sides=8)
+        build.tube(black(), [(0, 0.21, 0), (0, 0.3, 0.03), (0, 0.3, 0.1)], 0.005, 3)
+        build.light((0, 0.1, -0.1), "ffa050", 0.9, 3, softness=0.03)
+    build.solid(radius=0.12)
+
+
+@furniture
+def fallen_chair(build: Builder) -> None:
+    """Somebody got up in a hurry."""
+    seat = Builder("chair")
+    chair(seat)
+    with build.at(0, 0.21, -0.4, pitch=84):
+        for patch in seat.model.patches:
+            if patch.normals is None:
+                build.polygon(patch.material, patch.points, patch.uv)
+            else:
+                build.skin(patch.material, patch.points)
+    build.solid(around(0.2), around(0.4))
+
+
+@furniture
+def floor_stain(build: Builder, colour: str, size: float) -> None:
+    """Oil, rust or standing water."""
+    build.deck(cellar.spill(colour), around(size / 2), around(size / 2), 0.004)

@@ -247,3 +247,14 @@ def banknotes() -> Material:
     pen = Pen(16, 32).frame(1, 1, 15, 31, 0, 1.5).ellipse(8, 16, 4, 5).rect(5, 4, 11, 7)
     return Material("banknotes", [np.hstack([mix(flat(16, 32, "c8c8a8"), ink, pen.mask)
                                              for ink in ("386840", "386840", "884858")])], glow=0.1)
+
+
+@cache
+def spill(kind: str) -> Material:
+    """A ragged patch with splashes round it."""
+    colour = {"oil": "24201c", "rust": "60482c", "water": "303c44"}[kind]
+    x, y = (axis - 48 for axis in grid(96, 96))
+    depth = 30 - np.hypot(x, y * 1.3) + 7 * fbm(stream(f"spill {kind}"), 96, 96, 26)
+    picture = mix(flat(96, 96, colour), "585448", 0.6 * (depth < 3))
+    return Material(f"spill_{kind}", [rgba(picture, 1.0 * (depth > 0))], gloss=3,
+                    casts_shadow=False)

@@ -125,6 +125,9 @@ static void add_sprite(frame_t *frame, const sprite_t *sprite)
     if (is_out_of_sight(frame, sight_of(frame, sprite->foot), half)) {
         return;
     }
+    if (texture_height(texture) == 0) {
+        return; // The pool had no room for it.
+    }
     light_t light = light_at(view->room, sprite->foot);
     if (texture.flags & TEXTURE_TRANSLUCENT) {
         veils_add(frame, sprite, texture, light.roots);

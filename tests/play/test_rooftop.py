@@ -12,7 +12,7 @@ def test_the_roof_is_walked_to_and_everything_there_is_free(host):
         + LEAN + "press rooftop.feed\nwait 6000\nexpect rooftop.pigeons == 5\n"
         "press rooftop.fold\nwait 2500\npress rooftop.throw\nwait 12000\n"
         "print rooftop.metres\nprint rooftop.record\nwait 4000\nexpect rooftop.pigeons == 0\n"
-        "key c\nkey f\nexpect rooftop.pastime == smoking\nwait 13000\n"
+        "key c\nkey f\nwait 400\nexpect rooftop.pastime == smoking\nwait 13000\n"
         "expect rooftop.pastime == none\nkey c\nwait 2000\nkey escape\nexpect scene == hall\n"
         "walk coin\nexpect room == hall\nexpect debits == 0\nexpect credits == 0")
     assert result["rooftop.record"] == result["rooftop.metres"] >= 15

@@ -55,13 +55,23 @@ static void *parse_anchors(bytes_t contents, arena_t *arena, const void *context
     return reading.anchors;
 }
 
+bool props_load_next(props_t *props, asset_store_t *assets, arena_t *arena)
+{
+    for (int prop = 0; prop < PROP_COUNT; prop++) {
+        if (!props->packs[prop]) {
+            char path[PATH_CAPACITY];
+            snprintf(path, sizeof path, "arrival/%s.anm", NAMES[prop]);
+            props->packs[prop] = asset_animation_into(assets, path, arena);
+            return true;
+        }
+    }
+    return false;
+}
+
 bool props_load(props_t *props, asset_store_t *assets, arena_t *arena)
 {
     static const asset_format_t format = {.size_limit = SIZE_LIMIT, .parse = parse_anchors};
-    for (int prop = 0; prop < PROP_COUNT; prop++) {
-        char path[PATH_CAPACITY];
-        snprintf(path, sizeof path, "arrival/%s.anm", NAMES[prop]);
-        props->packs[prop] = asset_animation_into(assets, path, arena);
+    while (props_load_next(props, assets, arena)) {
     }
     props->anchors = asset_load_into(assets, "arrival/anchors.txt", &format, props, arena);
     return props->anchors != NULL;

@@ -32,6 +32,9 @@ typedef struct {
     const anchors_t *anchors; // One for every frame of every pack.
 } props_t;
 
-// All of it lives in the arena. False, and reported, if the built-in files are invalid.
+// Unpacks one that is not there yet, to spread the work over frames. False if all are.
+bool props_load_next(props_t *props, asset_store_t *assets, arena_t *arena);
+// Loads the rest. All of it lives in the arena. False, and reported, if the built-in files are
+// invalid.
 bool props_load(props_t *props, asset_store_t *assets, arena_t *arena);
 #endif

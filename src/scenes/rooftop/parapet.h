@@ -10,6 +10,7 @@
 
 typedef enum {
     PASTIME_NONE,
+    PASTIME_RUMMAGING, // For a cigarette, while its pictures are unpacked.
     PASTIME_SMOKING,
     PASTIME_FEEDING,
     PASTIME_FOLDING,
@@ -44,7 +45,7 @@ typedef struct {
 
     const gesture_t *holding, *creasing, *tossing;
     arena_t arena;      // For the cigarette's pictures.
-    film_set_t smoking; // Its film is NULL until they are loaded.
+    film_set_t smoking; // Its film is NULL unless they are loaded.
 } parapet_t;
 
 // Where the paper is held, in pixels from the middle of the screen: x right and y down.

@@ -15,10 +15,11 @@
 #define NOD FIXED_FROM_THOUSANDTHS(200)
 
 enum { WIDEST_TURN = ANGLE_TURN * 5 / 18, GLANCE = ANGLE_TURN / 18, LOOK_EASING_TICKS = 48 };
+enum { UNPACKING_GAP_MS = 10 * TICK_MS };
 enum { STAY_MS = 20000, NEWS_MS = 6000, LOOK_UP_MS = 1200, FOLD_SOUND_MS = 200 };
 
-static const char *const PASTIME_NAMES[PASTIME_COUNT] = {"none",   "smoking",  "feeding", "folding",
-                                                         "aiming", "throwing", "watching"};
+static const char *const PASTIME_NAMES[PASTIME_COUNT] = {
+    "none", "rummaging", "smoking", "feeding", "folding", "aiming", "throwing", "watching"};
 
 static void begin(parapet_t *parapet, pastime_t pastime)
 {
@@ -52,17 +53,6 @@ static void leave(void *state, stage_t *stage)
     *parapet = (parapet_t){.pastime = PASTIME_NONE};
 }
 
-static void light_up(parapet_t *parapet, stage_t *stage)
-{
-    film_set_t *set = &parapet->smoking;
-    if (!set->film && props_load(&set->props, stage->assets, &parapet->arena)) {
-        set->film = asset_load(stage->assets, "rooftop/cigarette.txt", &film_format, NULL);
-    }
-    if (set->film) {
-        begin(parapet, PASTIME_SMOKING);
-    }
-}
-
 static void step_out(void *state, stage_t *stage)
 {
     (void)state;
@@ -74,7 +64,7 @@ static void activate(void *state, stage_t *stage, const control_t *control)
     parapet_t *parapet = state;
     switch (control->action) {
     case PARAPET_SMOKE:
-        light_up(parapet, stage);
+        begin(parapet, PASTIME_RUMMAGING);
         break;
     case PARAPET_FEED:
         begin(parapet, PASTIME_FEEDING);
@@ -151,6 +141,19 @@ static bool is_due(const parapet_t *parapet, int moment_ms)
     return parapet->pastime_ms >= moment_ms && parapet->pastime_ms < moment_ms + TICK_MS;
 }
 
+static void rummage(parapet_t *parapet, stage_t *stage)
+{
+    film_set_t *set = &parapet->smoking;
+    if (parapet->pastime_ms % UNPACKING_GAP_MS != 0 ||
+        props_load_next(&set->props, stage->assets, &parapet->arena)) {
+        return;
+    }
+    if (props_load(&set->props, stage->assets, &parapet->arena)) {
+        set->film = asset_load(stage->assets, "rooftop/cigarette.txt", &film_format, NULL);
+    }
+    begin(parapet, set->film ? PASTIME_SMOKING : PASTIME_NONE);
+}
+
 static void smoke(parapet_t *parapet, stage_t *stage)
 {
     const film_t *film = parapet->smoking.film;
@@ -161,6 +164,8 @@ static void smoke(parapet_t *parapet, stage_t *stage)
         }
     }
     if (parapet->pastime_ms >= film->length_ms) {
+        arena_release(&parapet->arena);
+        parapet->smoking = (film_set_t){.film = NULL};
         begin(parapet, PASTIME_NONE);
     }
 }
@@ -245,12 +250,10 @@ static void show_paper(const parapet_t *parapet, world_t *world)
 
 static void tick(void *state, stage_t *stage)
 {
-    static void (*const PASTIMES[PASTIME_COUNT])(parapet_t *,
-                                                 stage_t *) = {[PASTIME_SMOKING] = smoke,
-                                                               [PASTIME_FEEDING] = feed,
-                                                               [PASTIME_FOLDING] = fold,
-                                                               [PASTIME_THROWING] = throw_plane,
-                                                               [PASTIME_WATCHING] = watch};
+    static void (*const PASTIMES[PASTIME_COUNT])(parapet_t *, stage_t *) = {
+        [PASTIME_RUMMAGING] = rummage,    [PASTIME_SMOKING] = smoke,
+        [PASTIME_FEEDING] = feed,         [PASTIME_FOLDING] = fold,
+        [PASTIME_THROWING] = throw_plane, [PASTIME_WATCHING] = watch};
     enum { WIND_REPEATS_TICKS = 1 << 24 };
     parapet_t *parapet = state;
     parapet->wind_ticks = (parapet->wind_ticks + 1) % WIND_REPEATS_TICKS;

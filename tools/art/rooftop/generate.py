@@ -8,7 +8,7 @@ from art.bake.plan import Cell, CellKind, read_plan
 from art.bake.shell import SKY
 from art.bake.site import Site, bake
 from art.house.description import Material, Placement, Room
-from art.house.furniture.stairwell import LANDING, RAIL_LINE, TOP
+from art.house.furniture.stairwell import LANDING, PARTITION, RAIL_LINE, TOP
 from art.house.rooms import build_room
 from art.house.textures.common import plain
 from art.rooftop import fittings, keepings, landmarks, loose, structure, surfaces, town
@@ -26,7 +26,7 @@ def _top_flight(assets: Path) -> list[Placement]:
     def is_copied(placement: Placement) -> bool:
         x, height, z = placement.position
         return (placement.model.name == "attic_flight"
-                or (height >= LANDING and (z <= 1 or (x < 20 and z < RAIL_LINE))))
+                or (height >= LANDING and (z <= PARTITION[1] or (x < 20 and z < RAIL_LINE))))
 
     def moved(placement: Placement) -> Placement:
         x, y, z = (at + shift for at, shift in zip(placement.position, SEAM_SHIFT))

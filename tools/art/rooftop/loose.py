@@ -52,7 +52,7 @@ def _feathers(colour: str) -> Material:
     if colour == "grey":
         picture = mix(picture, "885890", 0.7 * step(abs(x - 58), 8, 1) * ~scallops)
         picture = mix(picture, "389078", 0.8 * step(abs(x - 68), 8, 1) * ~scallops)
-    return _own_light(f"feathers_{colour}", picture, 0.3)
+    return _own_light(f"feathers_{colour}", picture, 0.42)
 
 
 @cache
@@ -63,7 +63,7 @@ def _wing(colour: str) -> Material:
     marks = (abs(along - 30) < 2) | (abs(along - 39) < 2) | (along > 50)
     value = (0.72 - 0.1 * np.where(x < 28, along % 6 < 1, y % 5 < 1)
              - (0.45 if colour == "grey" else 0.1) * marks)
-    return _own_light(f"wing_{colour}", ramp(value, PLUMAGE[colour], 24, 0), 0.3)
+    return _own_light(f"wing_{colour}", ramp(value, PLUMAGE[colour], 24, 0), 0.42)
 
 
 @cache

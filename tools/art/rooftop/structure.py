@@ -5,7 +5,7 @@ from art.house.builder import Builder, around
 from art.house.catalogue import furniture
 from art.house.furniture.openings import DOOR_HEIGHT, LEAF_THICKNESS, leaf_edges
 from art.house.textures.common import glowing, plain
-from art.rooftop.surfaces import old_brick, sheet_tin, steel_door
+from art.rooftop.surfaces import far_paint, old_brick, sheet_tin, steel_door
 
 DECK_Z = (38, 47)
 COPING = 1.05  # As in src/scenes/rooftop/flock.c.
@@ -32,13 +32,16 @@ def stair_head(build: Builder) -> None:
     for x in (-2, -0.5), (0.5, 1.5):
         build.face(old_brick(), x, (0, top), 0)
     build.face(old_brick(), around(0.5), (DOOR_HEIGHT, top), 0)
-    build.box(old_brick(), (-2, 1.5), (0, top), (0, 2.2), sides="lrb")
     build.box(sheet_tin(), (-2.15, 1.65), (top, top + 0.08), (-0.2, 2.3), sides="flrtu")
-    # The shed over the flight falls away towards the upper landing.
+    build.box(old_brick(), (-2, 1.5), (0, top), (0, 2.2), sides="l")
+    # No wall may cross the flight behind, or shade the landing that is under the lantern.
+    build.box(old_brick(), (-2, 1.5), (0, top), (0, 0.85), sides="r")
+    build.box(old_brick(), (-2, 1.5), (2.55, top), (0.85, 2.2), sides="r")
     with build.at(yaw=90):
-        build.prism(old_brick(), [(8.6, 0), (8.6, 0.9), (6.5, 0.9), (2.8, 2.55), (1.5, 2.55),
-                                  (1.5, 0)], (-2.2, -0.85))
-        build.mould(sheet_tin(), [(8.7, 0.96), (6.5, 0.96), (2.8, 2.61), (1.5, 2.61)], (-2.3, -0.7))
+        build.cheek(old_brick(), [(6.5, 0.8), (6.5, 0.96), (2.8, 2.61), (1.5, 2.61), (1.5, 0.8)],
+                    -0.85)
+        build.mould(sheet_tin(), [(8.7, 0.96), (6.5, 0.96), (2.8, 2.61), (1.5, 2.61)],
+                    (-2.3, -0.78))
     frame = plain("28201c", 1)
     for x in -0.53, 0.53:
         build.box(frame, around(0.05, x), (0, DOOR_HEIGHT + 0.08), (-0.03, 0.1), sides="flr")
@@ -66,6 +69,7 @@ def leaf_steel(build: Builder) -> None:
 def stair_lantern(build: Builder) -> None:
     """The low roof of the stairwell, from its south-west corner, with a glazed ridge on top."""
     build.box(old_brick(), (0, 7.02), (0, 0.75), (0, 2.9), sides="br")
+    build.face(far_paint("281c24", 0.3), (0, 4), (-6, 0), 2.9)
     build.box(sheet_tin(), (-0.1, 7.1), (0.75, 0.82), (0, 2.98), sides="brtu")
     with build.at(5.3, 0.82, 1.7):
         ridge = [(-0.75, 0), (0, 0.55), (0.75, 0)]

@@ -22,7 +22,7 @@ NEAR, SUBURBS = 75, 210  # Metres: chimneys are left out beyond the first, old h
 ROOFS = ("485878", "604858", "405860")
 # Left clear for the casino and the landmarks: x, z and radius.
 CLEARINGS = [(35, 41, 21), (12, 118, 24), (125, 40, 14), (-70, -30, 22)]
-SHOPS = [(24, "ГАСТРОНОМ", "50e0ff"), (38.5, "АПТЕКА", "50ff90"), (68, "КИНО «МИР»", "ffb030")]
+SHOPS = [(26, "ГАСТРОНОМ", "50e0ff"), (39.5, "АПТЕКА", "50ff90"), (68, "КИНО «МИР»", "ffb030")]
 
 
 def distant(name: str) -> Builder:
@@ -69,7 +69,7 @@ def _roof_clutter(build: Builder, width: float, depth: float, random: Random) ->
         z, top = random.uniform(-1.5, 1.5), rise + random.uniform(0.6, 1.3)
         build.box(far_paint("50343c", 0.4), around(0.55, x), (0.3, top), around(0.3, z),
                   sides="fblr")
-        build.box(far_paint("606c88", 0.5), around(0.65, x), (top, top + 0.12), around(0.4, z),
+        build.box(far_paint("404458", 0.4), around(0.65, x), (top, top + 0.12), around(0.4, z),
                   sides="fblrt")
         if random.random() < 0.1:
             build.sprite(STEAM, (x, top, z), 5, STEAM_FRAME_MS, True)
@@ -82,8 +82,12 @@ def _roof_clutter(build: Builder, width: float, depth: float, random: Random) ->
                 build.tube(silhouette(), [middle - arm, middle + arm], 0.04, 3)
     for yaw in 0, 180:
         with build.at(random.uniform(-2, 2), rise * 0.3, 0, yaw=yaw):
-            build.box(silhouette(), around(0.6), (0, 1), (-depth * 0.36, -1), sides="flrt",
-                      front=far_paint("ffa850", 1.2) if random.random() < 0.4 else None)
+            pane = far_paint("ffa850", 1.2) if random.random() < 0.4 else silhouette()
+            gable = [(-0.7, -0.2), (-0.7, 0.7), (0, 1.2), (0.7, 0.7), (0.7, -0.2)]
+            build.face(pane, around(0.3), (0.1, 0.7), -depth * 0.36 - 0.05)
+            with build.at(yaw=90):
+                build.mould(far_roof(ROOFS[0], 0.36), gable, (0, depth * 0.36))
+                build.cheek(far_paint("50343c", 0.4), gable, depth * 0.36)
 
 
 def _old_house(build: Builder, x: float, z: float, size: tuple[float, int, float], yaw: float,

@@ -6,6 +6,7 @@ turns, and each keeps its best run, because other load on the machine only ever 
 import argparse
 import os
 import re
+import statistics
 import struct
 import subprocess
 import sys
@@ -16,7 +17,8 @@ EXE = Path(__file__).resolve().parents[1] / "build/windows/kazik.exe"
 WINE = os.environ.get("KAZIK_WINE", "/usr/lib/wine/wine64")
 DOOM = "/usr/games/dsda-doom"
 WAD = Path("/usr/share/games/doom/freedoom2.wad")
-SLOWEST_ALLOWED = 2.0  # Times the Doom frame.
+SLOWEST_ALLOWED, MEAN_ALLOWED = 2.0, 1.5  # Times the Doom frame.
+P99_ALLOWED = 3.0  # Times the view's median.
 # The game's own figures leave out presentation too, and an unfocused Doom would sleep.
 SKIPPED_CALLS = ("SDL_UpdateTexture", "SDL_RenderClear", "SDL_RenderCopy", "SDL_RenderPresent",
                  "SDL_Delay")
@@ -58,7 +60,7 @@ def time_game(flags: list[str]) -> Timings:
 
 
 def main() -> int:
-    """Print the table; fail if the slowest view is over the limit."""
+    """Print the table; fail if a limit is passed."""
     parser = argparse.ArgumentParser(description="Time the game against Doom.",
                                      epilog="Other flags, such as --threads 1, go to the game.")
     parser.add_argument("--runs", type=int, default=5, help="how many times to run each")
@@ -67,14 +69,21 @@ def main() -> int:
         prepare_doom(Path(folder))
         turns = [(time_doom(Path(folder)), time_game(flags)) for _ in range(max(arguments.runs, 1))]
     doom = min(milliseconds for milliseconds, _ in turns)
-    best = {name: min(timings[name] for _, timings in turns) for name in turns[0][1]}
+    best = {name: (min(timings[name][0] for _, timings in turns),
+                   min(timings[name][1] for _, timings in turns)) for name in turns[0][1]}
 
     print(f"Doom: {doom:.2f} ms\n\n| View | Median, ms | p99, ms | × Doom |\n|-|-|-|-|")
     for name, (median, p99) in best.items():
         print(f"| `{name}` | {median:.2f} | {p99:.2f} | {median / doom:.2f} |")
-    slowest = max(median for median, _ in best.values()) / doom
-    print(f"\nSlowest: {slowest:.2f} × Doom; the limit is {SLOWEST_ALLOWED}.")
-    return int(slowest > SLOWEST_ALLOWED)
+    ratios = [median / doom for median, _ in best.values()]
+    figures = [("Slowest, × Doom", max(ratios), SLOWEST_ALLOWED),
+               ("Mean, × Doom", statistics.mean(ratios), MEAN_ALLOWED),
+               ("Worst p99, × its median", max(p99 / median for median, p99 in best.values()),
+                P99_ALLOWED)]
+    print()
+    for label, value, limit in figures:
+        print(f"{label}: {value:.2f}; the limit is {limit}.")
+    return int(any(value > limit for _, value, limit in figures))
 
 
 if __name__ == "__main__":

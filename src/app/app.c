@@ -49,6 +49,10 @@ app_t *app_create(const app_options_t *options)
     machine_open(app);
     stage->mixer = mixer_create(stage->assets, options->seed);
     stage->ui = ui_create(stage->assets, stage->strings, stage->mixer, &app->arena);
+    stage->saves_in_background = !options->is_scripted;
+    app->stage.saves = saves_open(options->data_folder, stage->saves_in_background, reporter);
+    stage->settings = saves_settings(app->stage.saves);
+    app->options.world.language = machine_language(app);
     app->options.world.seed = options->seed;
     app->options.world.in_real_time = !options->is_scripted;
     stage->world = world_create(stage->assets, stage->mixer, app->options.world);
@@ -57,9 +61,6 @@ app_t *app_create(const app_options_t *options)
         return NULL;
     }
 
-    stage->saves_in_background = !options->is_scripted;
-    app->stage.saves = saves_open(options->data_folder, stage->saves_in_background, reporter);
-    stage->settings = saves_settings(app->stage.saves);
     app->applied_settings = *stage->settings;
     machine_apply_settings(app);
     stage->today = calendar_day(SCRIPT_START_DATE);
@@ -73,9 +74,7 @@ app_t *app_create(const app_options_t *options)
 void app_destroy(app_t *app)
 {
     machine_stop(app);
-    if (app->stage.saves) {
-        saves_close(app->stage.saves);
-    }
+    saves_close(app->stage.saves);
     if (app->stage.world) {
         world_destroy(app->stage.world);
     }

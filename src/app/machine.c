@@ -212,14 +212,18 @@ static void switch_scene(app_t *app, slot_t *next)
     begin_scene(app, next);
 }
 
+language_t machine_language(const app_t *app)
+{
+    language_choice_t choice = stage_language_choice(&app->stage);
+    language_t chosen = choice == LANGUAGE_CHOICE_RUSSIAN ? LANGUAGE_RUSSIAN : LANGUAGE_ENGLISH;
+    return choice == LANGUAGE_CHOICE_SYSTEM ? platform_language() : chosen;
+}
+
 void machine_apply_settings(app_t *app)
 {
     const settings_t *settings = app->stage.settings;
-    language_choice_t choice = stage_language_choice(&app->stage);
-    app->applied_language = choice;
-    language_t chosen = choice == LANGUAGE_CHOICE_RUSSIAN ? LANGUAGE_RUSSIAN : LANGUAGE_ENGLISH;
-    strings_set_language(app->stage.strings,
-                         choice == LANGUAGE_CHOICE_SYSTEM ? platform_language() : chosen);
+    app->applied_language = stage_language_choice(&app->stage);
+    strings_set_language(app->stage.strings, machine_language(app));
     mixer_set_volumes(app->stage.mixer,
                       (mixer_volumes_t){settings->master_volume, settings->effects_volume,
                                         settings->music_volume});

@@ -74,5 +74,6 @@ void machine_step_out(app_t *app);
 void machine_follow_up(app_t *app);
 // Notices wait while the opening's films play.
 bool machine_hides_notices(const app_t *app);
+language_t machine_language(const app_t *app); // As the flag, the setting or the system has it.
 void machine_apply_settings(app_t *app);
 #endif

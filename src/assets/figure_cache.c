@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { SLOTS = 4096, SHELF_SIZE = 12 << 20 };
+enum { SLOTS = 4096, SHELF_SIZE = 10 << 20 };
 enum { LARGEST_DOUBLED = 40000 }; // Pixels. A larger frame would take over a millisecond.
 
 typedef struct {

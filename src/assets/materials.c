@@ -152,28 +152,26 @@ static const texture_t *add_frames(material_set_t *set, material_t *material,
     return frames;
 }
 
-static void add_textures(material_set_t *set, material_t *material, asset_store_t *store,
-                         arena_t *arena)
+static void add_textures(material_set_t *set, material_t *material, language_t language,
+                         asset_store_t *store, arena_t *arena)
 {
     arena_t scratch = {NULL};
-    const animation_t *pictures =
-        material_load_pictures(store, material, LANGUAGE_RUSSIAN, &scratch);
-    material->frame_count = pictures->frame_count;
-    const texture_t *russian = add_frames(set, material, pictures, arena);
-    const texture_t *english = russian;
-    if (material->has_english) {
-        pictures = material_load_pictures(store, material, LANGUAGE_ENGLISH, &scratch);
-        english = add_frames(set, material, pictures, arena);
-    }
-    if (!russian || !english) {
+    const animation_t *pictures = material_load_pictures(store, material, language, &scratch);
+    material->frame_count =
+        material->frame_count > 0 ? material->frame_count : pictures->frame_count;
+    const texture_t *frames = add_frames(set, material, pictures, arena);
+    if (!frames) {
         problem_t problem;
         problem_set(&problem, "the materials have more than %d texels", MOST_MATERIAL_TEXELS);
         asset_report_lack(store, material->name.text, &problem);
-        russian = english = &set->blank;
+        frames = &set->blank;
         material->frame_count = 1;
     }
-    material->frames[LANGUAGE_RUSSIAN] = russian;
-    material->frames[LANGUAGE_ENGLISH] = english;
+    for (int each = 0; each < LANGUAGE_COUNT; each++) {
+        if (each == (int)language || !material->has_english) {
+            material->frames[each] = frames;
+        }
+    }
     arena_release(&scratch);
 }
 
@@ -216,18 +214,21 @@ bool material_set_append(material_set_t *set, asset_store_t *store, const char *
     return fits;
 }
 
-void material_set_fill(material_set_t *set, asset_store_t *store, arena_t *arena)
+void material_set_fill(material_set_t *set, language_t language, asset_store_t *store,
+                       arena_t *arena)
 {
     for (int index = 0; index < set->count; index++) {
-        add_textures(set, &set->materials[index], store, arena);
+        if (!set->materials[index].frames[language]) {
+            add_textures(set, &set->materials[index], language, store, arena);
+        }
     }
 }
 
 const material_set_t *material_set_load(asset_store_t *store, const char *path, arena_t *arena)
 {
     material_set_t *set = material_set_open(store, path, arena);
-    if (set) {
-        material_set_fill(set, store, arena);
+    for (int language = 0; set && language < LANGUAGE_COUNT; language++) {
+        material_set_fill(set, (language_t)language, store, arena);
     }
     return set;
 }

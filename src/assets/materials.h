@@ -41,11 +41,13 @@ const animation_t *material_load_pictures(asset_store_t *store, const material_t
                                           language_t language, arena_t *arena);
 // Reads the list and every picture it names. NULL, and reported, without a valid list.
 const material_set_t *material_set_load(asset_store_t *store, const char *path, arena_t *arena);
-// The same in two steps. Meshes can be loaded after the first; drawing needs the second.
+// The same in two steps. Meshes can be loaded after the first; drawing needs the second,
+// for the language that it is in.
 material_set_t *material_set_open(asset_store_t *store, const char *path, arena_t *arena);
 // Between those steps: adds whatever of another list it lacks. False, and reported, if it cannot.
 bool material_set_append(material_set_t *set, asset_store_t *store, const char *path);
-void material_set_fill(material_set_t *set, asset_store_t *store, arena_t *arena);
+void material_set_fill(material_set_t *set, language_t language, asset_store_t *store,
+                       arena_t *arena);
 // The material's index, or -1 with the problem set.
 int material_set_find(const material_set_t *set, const asset_name_t *name, problem_t *problem);
 

@@ -113,7 +113,12 @@ static void *load_built_in(const request_t *request, problem_t *problem)
         problem_set(problem, "no such file is built in");
         return NULL;
     }
-    return parse_file(request, file, true, problem);
+    arena_t temporary = {0};
+    uint8_t *copy = arena_allocate(&temporary, file.size);
+    platform_copy_embedded(copy, file);
+    void *asset = parse_file(request, (bytes_t){copy, file.size}, true, problem);
+    arena_release(&temporary);
+    return asset;
 }
 
 bool asset_is_built_in(const char *path)
@@ -289,7 +294,13 @@ const animation_t *asset_animation_into(asset_store_t *store, const char *path, 
 bool asset_animation_shape(const asset_store_t *store, const char *path, animation_t *shape)
 {
     uint8_t header[512] = {0};
-    gzip_peek(asset_in_place(store, path), header, sizeof header);
+    uint8_t packed[2 * sizeof header];
+    bytes_t file = asset_in_place(store, path);
+    file.size = file.size < sizeof packed ? file.size : sizeof packed;
+    if (file.data) {
+        platform_copy_embedded(packed, file);
+        gzip_peek((bytes_t){packed, file.size}, header, sizeof header);
+    }
     *shape = (animation_t){(int)read_le32(header + 4), (int)read_le32(header + 8),
                            (int)read_le32(header + 12), NULL};
     return memcmp(header, "ANM1", 4) == 0;

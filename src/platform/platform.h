@@ -53,6 +53,8 @@ void platform_unlock_file(file_lock_t *lock);
 
 // A file built into the program, by its path under assets/. Its data is NULL if there is none.
 bytes_t platform_embedded_file(const char *path);
+// Copies some of one without bringing the program's own pages into memory, where they would stay.
+void platform_copy_embedded(void *copy, bytes_t part);
 
 // ---- Threads
 

@@ -66,7 +66,7 @@ static obstacles_t gather_obstacles(const plan_t *plan, const room_t *house, con
     return (obstacles_t){.plan = plan, .solids = solids, .solid_count = count};
 }
 
-static bool load_scenery(world_t *world, asset_store_t *assets, bool in_background)
+static bool load_scenery(world_t *world, asset_store_t *assets, world_options_t options)
 {
     const plan_t *plan = plan_load(assets, "house/plan.txt");
     const animation_t *sphere_map = asset_animation(assets, "house/sphere_map.anm");
@@ -74,7 +74,8 @@ static bool load_scenery(world_t *world, asset_store_t *assets, bool in_backgrou
     if (!materials || !material_set_append(materials, assets, "rooftop/materials.txt")) {
         return false;
     }
-    world->painter = painter_start(materials, assets, in_background, &world->arena);
+    world->painter =
+        painter_start(materials, assets, options.language, options.in_real_time, &world->arena);
     const room_t *room = room_load(assets, "house/hall.room", materials, &world->arena);
     const room_t *roof = room_load(assets, "rooftop/rooftop.room", materials, &world->arena);
     if (!plan || !room || !roof || sphere_map->width != SPHERE_MAP_SIDE ||
@@ -113,7 +114,7 @@ world_t *world_create(asset_store_t *assets, mixer_t *mixer, world_options_t opt
     world_t *world = ARENA_NEW(&arena, world_t, 1);
     world->arena = arena;
     world->mixer = mixer;
-    if (load_scenery(world, assets, options.in_real_time)) {
+    if (load_scenery(world, assets, options)) {
         world->ambience = ambience_create(assets, mixer, world->obstacles.plan, &world->arena);
     }
     if (!world->ambience) {
@@ -492,7 +493,7 @@ static camera_t find_camera(const world_t *world, const world_view_t *settings)
 
 void world_draw(const world_t *world, const world_view_t *settings, canvas_t *canvas)
 {
-    painter_finish(world->painter);
+    painter_finish(world->painter, settings->language);
     view_t view = world->scenery;
     view.camera = find_camera(world, settings);
     view.room =

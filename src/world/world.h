@@ -17,6 +17,7 @@ typedef struct {
     int threads;       // 0 picks a number to suit the machine.
     bool scalar, sse2; // Use these kernels even where better ones would run.
     uint64_t seed;
+    language_t language; // Whose lettering to unpack first.
     bool
         in_real_time; // Textures are then unpacked early, on a thread, rather than when first seen.
 } world_options_t;

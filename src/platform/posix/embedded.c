@@ -17,3 +17,8 @@ bytes_t platform_embedded_file(const char *path)
     const embedded_file_t *file = bsearch(path, files, (size_t)count, sizeof *files, compare_path);
     return file ? (bytes_t){file->start, (size_t)(file->end - file->start)} : (bytes_t){NULL, 0};
 }
+
+void platform_copy_embedded(void *copy, bytes_t part)
+{
+    memcpy(copy, part.data, part.size);
+}

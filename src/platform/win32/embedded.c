@@ -13,6 +13,7 @@ typedef struct {
 } slot_t;
 
 static slot_t slots[SLOTS];
+static HANDLE program_file = INVALID_HANDLE_VALUE;
 static INIT_ONCE slots_are_filled = INIT_ONCE_STATIC_INIT;
 
 static bytes_t load_resource(int number)
@@ -41,6 +42,11 @@ static BOOL CALLBACK fill_slots(INIT_ONCE *once, void *parameter, void **context
     (void)once;
     (void)parameter;
     (void)context;
+    wchar_t program[PATH_CAPACITY];
+    if (GetModuleFileNameW(NULL, program, PATH_CAPACITY) < PATH_CAPACITY) {
+        program_file = CreateFileW(program, GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_DELETE, NULL,
+                                   OPEN_EXISTING, 0, NULL);
+    }
     bytes_t index = load_resource(INDEX_RESOURCE);
     size_t start = 0;
     int resource = INDEX_RESOURCE + 1;
@@ -62,4 +68,32 @@ bytes_t platform_embedded_file(const char *path)
     InitOnceExecuteOnce(&slots_are_filled, fill_slots, NULL, NULL);
     const slot_t *slot = slot_of((bytes_t){(const uint8_t *)path, strlen(path)});
     return slot->path.data ? load_resource(slot->resource) : (bytes_t){NULL, 0};
+}
+
+// Where loaded bytes of the program lie in its file, or 0.
+static DWORD offset_in_file(const uint8_t *loaded)
+{
+    const uint8_t *base = (const uint8_t *)GetModuleHandleW(NULL);
+    const IMAGE_NT_HEADERS *headers =
+        (const void *)(base + ((const IMAGE_DOS_HEADER *)base)->e_lfanew);
+    const IMAGE_SECTION_HEADER *section = IMAGE_FIRST_SECTION(headers);
+    for (int left = headers->FileHeader.NumberOfSections; left > 0; left--, section++) {
+        DWORD within = (DWORD)(loaded - base) - section->VirtualAddress;
+        if (within < section->SizeOfRawData) {
+            return section->PointerToRawData + within;
+        }
+    }
+    return 0;
+}
+
+void platform_copy_embedded(void *copy, bytes_t part)
+{
+    OVERLAPPED position = {0};
+    position.Offset = offset_in_file(part.data);
+    DWORD copied = 0;
+    if (position.Offset == 0 ||
+        !ReadFile(program_file, copy, (DWORD)part.size, &copied, &position) ||
+        copied != part.size) {
+        memcpy(copy, part.data, part.size);
+    }
 }

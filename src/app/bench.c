@@ -66,6 +66,14 @@ static void scribble(app_t *app, int frame)
                               .y = SCREEN_HEIGHT * 3 / 5 + zigzag(frame, TIMED_FRAMES)});
 }
 
+// One beer after another.
+static void drink(app_t *app, int frame)
+{
+    if (frame % TIMED_FRAMES == 0) {
+        send(app, (input_event_t){.kind = INPUT_KEY_DOWN, .key = KEY_1 + 2});
+    }
+}
+
 // For scenes that move by themselves.
 static void watch(app_t *app, int frame)
 {
@@ -115,6 +123,8 @@ static const bench_view_t VIEWS[] = {
     {"fortune_room", HALL_SCENE_ID, "stand 32.5 15.3 335", look_about},
     {"fortune", "fortune", "key e\nwait 1000\nkey t\nwait 1000", watch},
     {"shop", "shop", "key e\nwait 1000", watch},
+    {"bar", "bar", "key e\nwait 1000", drink},
+    {"map", HALL_SCENE_ID, "key m\nwait 300", watch},
     {"stairs", HALL_SCENE_ID, "stand 19.2 2 75", look_about},
     {"roof", HALL_SCENE_ID, "stand 34.5 39 20", look_about}, // The sign, in the puddles.
     {"parapet", "rooftop", "key e\nwait 1000\nkey f\nwait 4000", watch},

@@ -45,7 +45,8 @@ static void press_something(random_t *random)
 {
     for (int step = 0; step < MOST_STEPS; step++) {
         tap((pad_button_t)random_between(random, PAD_UP, PAD_RIGHT));
-        if (pointed_at() && is_worth_pressing(pointed_at()) && random_below(random, 2)) {
+        const control_t *under = pointed_at();
+        if (under && is_worth_pressing(under) && random_below(random, 2)) {
             tap(PAD_A);
             return;
         }
@@ -60,7 +61,8 @@ static void press_if_there(random_t *random, const char *ending)
     }
     for (int step = 0; is_there && step < MOST_MOVES; step++) {
         tap((pad_button_t)random_between(random, PAD_UP, PAD_RIGHT));
-        if (pointed_at() && strstr(pointed_at()->id, ending)) {
+        const control_t *under = pointed_at();
+        if (under && strstr(under->id, ending)) {
             tap(PAD_A);
             return;
         }

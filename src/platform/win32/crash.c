@@ -156,7 +156,8 @@ static LONG WINAPI report_crash(EXCEPTION_POINTERS *fault)
 static void report_abort(int signal_number)
 {
     (void)signal_number;
-    RaiseException(GAVE_UP, EXCEPTION_NONCONTINUABLE, 0, NULL); // NOLINT(bugprone-signal-handler)
+    // NOLINTNEXTLINE(bugprone-signal-handler,cert-sig30-c): `abort` calls this directly.
+    RaiseException(GAVE_UP, EXCEPTION_NONCONTINUABLE, 0, NULL);
 }
 
 void platform_report_crashes(const crash_plan_t *plan)

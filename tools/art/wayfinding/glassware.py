@@ -25,6 +25,11 @@ class Glass:
     has_handle: bool = False
     has_lipstick: bool = False
 
+    def radius_at(self, height: Array) -> Array:
+        """Between the points of the profile."""
+        heights, radii = np.array(self.profile).T
+        return np.asarray(np.interp(height, heights, radii))
+
 
 GLASSES = [Glass([(0, 19), (72, 25)], 8, "b86818", facets=14),
            Glass([(0, 22), (5, 24), (80, 23)], 11, "d8a030", facets=9, has_handle=True),
@@ -36,7 +41,7 @@ GLASSES = [Glass([(0, 19), (72, 25)], 8, "b86818", facets=14),
 def _solid(glass: Glass, low: float, high: float, less: float = 0) -> Array:
     pen = Pen(WIDTH, HEIGHT)
     for height in np.arange(low, high + 0.1, 0.5):
-        radius = max(float(np.interp(height, *zip(*glass.profile))) - less, 1)
+        radius = max(float(glass.radius_at(height)) - less, 1)
         pen.ellipse(WIDTH / 2, FOOT_ROW - height, radius, radius * TILT)
     return pen.mask
 
@@ -45,7 +50,7 @@ def _sheen(glass: Glass) -> Array:
     """How much light each texel of the wall throws back."""
     x, y = grid(WIDTH, HEIGHT)
     top = glass.profile[-1][0]
-    across = np.clip((x - WIDTH / 2) / np.interp(FOOT_ROW - y, *zip(*glass.profile)), -1, 1)
+    across = np.clip((x - WIDTH / 2) / glass.radius_at(FOOT_ROW - y), -1, 1)
     height = FOOT_ROW - y + TILT * glass.profile[-1][1] * np.sqrt(1 - across ** 2)
     facet = (np.arcsin(across) * glass.facets / (2 * np.pi) + 0.5) % 1
     cut = (0.3 * facet ** 2 + 0.2 * (facet < 0.12)) * (height < top - 12) * (glass.facets > 0)

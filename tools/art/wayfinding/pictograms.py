@@ -28,7 +28,8 @@ class Stencil:
         for left in lefts:
             self.ink.rect(left - 5, top - 5, left + width, bottom + 5, 6, 0)
             self.ink.rect(left, top, left + width, bottom, 6)
-        self.cut.text(lefts[-1] + width / 2, (top + bottom) / 2, mark, width * (0.95 if len(mark) == 1 else 0.8),
+        size = width * (0.95 if len(mark) == 1 else 0.8)
+        self.cut.text(lefts[-1] + width / 2, (top + bottom) / 2, mark, size,
                       "sans" if mark.isalnum() else "symbols")
 
 

@@ -109,10 +109,11 @@ def directory_face(key: str) -> Material:
             side, anchor = (1, "rm") if way == "right" else (-1, "lm")
             edge = WIDTH / 2 + side * (WIDTH / 2 - RIM)
             _arrow(gold, edge - side * ARROW_ROOM / 2, top + ROW_HEIGHT / 2, way)
-            for pen, y, text, face, size in ((gold, 17 if rest else 26, _line(heading, say).upper(), "serif", 25),
-                                             (white, 37, _line(rest, say), "sans", 18)):
+            lines = ((gold, 17 if rest else 26, _line(heading, say).upper(), "serif", 25),
+                     (white, 37, _line(rest, say), "sans", 18))
+            for pen, middle, text, face, size in lines:
                 if text:
-                    pen.text(edge - side * ARROW_ROOM, top + y, text,
+                    pen.text(edge - side * ARROW_ROOM, top + middle, text,
                              fitting_size(text, face, size, room), face, anchor)
         x, y = grid(WIDTH, height)
         rules = ((y - RIM) % ROW_HEIGHT < 1) & (np.minimum(x, WIDTH - x) > RIM) & (y > 2 * RIM)

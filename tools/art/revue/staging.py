@@ -19,7 +19,7 @@ CURTAIN_RISES, STRIKES_UP = 11000, 12800
 CURTAIN_MS, PARTING_MS, COMPERE_BEAT_MS = 1800, 500, 400
 POSE_HELD_MS, AFTER_LAST_CHORD_MS = 1400, 8200
 PARTING = 0.5  # How far the curtain opens for the compere.
-COMPERE_PACE = 0.17
+COMPERE_WAITS_Z, COMPERE_PACE = 0.62, 0.225  # Far enough back for the curtain to hide him.
 LINE_Z, LINE_SPACING, PACE = 0.85, 0.9, 0.16  # PACE is a beat's way upstage or downstage.
 DANCERS = 5
 SOLOISTS = {"saxophone": "saxophonist", "accordion": "accordionist", "synth_lead": "keyboardist",
@@ -182,7 +182,8 @@ class Number:
 
 def compere() -> Performer:
     """He slips out between the curtains, announces the number and backs in again."""
-    host = Performer("compere", Step(COMPERE_APPEARS, "", z=0.4))
+    host = Performer("compere", Step(0, "prance", z=COMPERE_WAITS_Z))
+    host.stand(COMPERE_APPEARS)
     for name in ("prance", "stride") * 2:
         host.perform(name, COMPERE_BEAT_MS, upstage=-COMPERE_PACE)
     for name in "talk", "talk", "confide", "talk", "confide", "talk":

@@ -24,8 +24,8 @@ EYE_HEIGHT, DISTANCE = 85, 560
 STICKINESS = 10
 LEG_GIRTH = 30  # Of a capsule from hip to ankle that holds a leg however it is bent.
 # From straight ahead and without a rim, so that a mirrored picture is lit like the others.
-LAMPS = {"toward_key": unit((-0.08, 0.5, 0.86)), "key": (1.5, 1.38, 1.22),
-         "ambient": (1.1, 1.02, 0.86), "rim": (0, 0, 0)}
+LAMPS: Table = {"toward_key": unit((-0.08, 0.5, 0.86)), "key": (1.5, 1.38, 1.22),
+                "ambient": (1.1, 1.02, 0.86), "rim": (0, 0, 0)}
 SEQUINS = {"grain": 0.9, "shine": 0.9, "gloss": 9}
 
 
@@ -75,7 +75,8 @@ def person(name: str) -> Table:
 def camera_for(name: str, pose: Pose) -> Camera:
     """A performer turns by having the camera go round the other way."""
     scale, pixel = person(name)["height"] / MODEL_HEIGHT, 100 / moves.roles()[name]["pixels"]
-    stalls = WORLD.turned((-pose.values["turn"], 0, 0), (float(pose.values["pivot"]), 0, 0))
+    turn, pivot = float(pose.values["turn"]), float(pose.values["pivot"])
+    stalls = WORLD.turned((-turn, 0, 0), (pivot, 0, 0))
     half_width, floor = round(CANVAS_HALF_WIDTH / pixel), round(CANVAS_TOP / pixel)
     return Camera(stalls.at(stalls.place((0, EYE_HEIGHT / scale, DISTANCE / scale))),
                   DISTANCE / pixel, half_width, floor - EYE_HEIGHT / pixel, 2 * half_width,

@@ -118,8 +118,9 @@ def _firebird() -> Array:
     """Her tail is a fan of eyed plumes, 256 by 128."""
     pen = Pen(256, 128)
     for angle in np.radians(np.linspace(-172, -8, 13)):
-        way = np.array([np.cos(angle), np.sin(angle)])
-        pen.leaf(*((128, 124) + 34 * way), angle, 74, 7).ellipse(*((128, 124) + 113 * way), 4.5)
+        x, y = np.cos(angle), np.sin(angle)
+        pen.leaf(128 + 34 * x, 124 + 34 * y, angle, 74, 7)
+        pen.ellipse(128 + 113 * x, 124 + 113 * y, 4.5)
     return pen.ring(128, 124, 30, 3).mask
 
 

@@ -20,7 +20,7 @@ def dovecote(build: Builder) -> None:
     build.box(netting(), (0.2, 1), (PERCH, 2.4), around(0.55), sides="fbr")
     build.box(dark_wood(), around(1.05), (PERCH - 0.05, PERCH), (-0.95, 0.55), sides="flrtu")
     gable = [(-0.55, 2.4), (0, 2.85), (0.55, 2.4)]
-    for x in -1, 1:
+    for x in -1.0, 1.0:
         build.cheek(green_planks(), gable, x)
         for z in -0.53, 0.53:
             build.box(green_planks(), around(0.04, x), (0, 2.4), around(0.04, z), sides="fblr")

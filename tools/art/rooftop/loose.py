@@ -71,13 +71,17 @@ def _dab(colour: str, glow: float = 0.5) -> Material:
     return _own_light(f"dab_{colour}", flat(2, 2, colour), glow)
 
 
+def _bead(build: Builder, colour: str, centre: Array, radius: float, sides: int) -> None:
+    build.ball(_dab(colour), (centre[0], centre[1], centre[2]), radius, sides)
+
+
 def _pigeon(build: Builder, colour: str, spine: list[Vector], flap: float | None) -> None:
     """With its wings folded, or raised by `flap` radians."""
     z, y, radius = spline(spine, 2).T
     build.tube(_feathers(colour), points(0, y, z), radius, 10)
     rump, back, head, tip = (np.array([0, spine[at][1], spine[at][0]]) for at in (0, 2, 6, 7))
     build.tube(_dab("584848"), [tip - (tip - head) * 0.3, tip + (tip - head) * 1.1], [0.006, 0.001])
-    build.ball(_dab("e0d8d0"), tuple(tip + (0, 0.004, 0)), 0.004, 4)
+    _bead(build, "e0d8d0", tip + (0, 0.004, 0), 0.004, 4)
     fan, end = (0.024 if flap is None else 0.07), rump + (rump - back) * 0.7
     build.skin(_wing(colour), [[rump + (side * 0.016, 0.012 * (1 - abs(side)), 0.02),
                                 end + (side * fan, 0.012 * (1 - abs(side)), 0)]
@@ -85,8 +89,8 @@ def _pigeon(build: Builder, colour: str, spine: list[Vector], flap: float | None
     along = np.linspace(0, 1, 7)
     for side in -1, 1:
         eye = head + (head - tip) * 0.35 + (side * 0.0185, 0.003, 0)
-        build.ball(_dab("f07820"), tuple(eye), 0.0052, 5)
-        build.ball(_dab("080808"), tuple(eye + (side * 0.0032, 0, 0)), 0.003, 4)
+        _bead(build, "f07820", eye, 0.0052, 5)
+        _bead(build, "080808", eye + (side * 0.0032, 0, 0), 0.003, 4)
         if flap is None:
             middle = back + np.outer(along * 1.55 - 0.3, rump - back) + (0, 0.012, 0)
             girth = np.array([0.04, 0.06, 0.061, 0.052, 0.04, 0.026, 0.012])
@@ -147,11 +151,12 @@ def _plane(build: Builder, bank: float) -> None:
         for side, colour in (-1, "f0e8d0"), (1, "d8d0c0"):
             nose, root = np.array([0, 0, 0.12]), np.array([side * 0.005, 0, -0.11])
             tip = np.array([side * 0.075, 0.014, -0.11])
+            keel = np.array([0, -0.04, -0.11])
             crease = (2 * root + tip) / 3
             build.polygon(_ticket(), [nose, root, crease], [(0.5, 0), (0.5, 1), (0.2, 1)])
             build.polygon(_dab(colour, 0.6), [nose, crease, tip],
                           np.zeros((3, 2)))
-            build.polygon(_ticket(), [nose, root, (0, -0.04, -0.11)], [(0.5, 0), (0.5, 1), (0, 1)])
+            build.polygon(_ticket(), [nose, root, keel], [(0.5, 0), (0.5, 1), (0, 1)])
 
 
 @furniture

@@ -29,8 +29,8 @@ def parapet(build: Builder, length: float) -> None:
 def stair_head(build: Builder) -> None:
     """The hut over the attic flight, from its door's sill, seen from the deck."""
     top = 2.75
-    for x in (-2, -0.5), (0.5, 1.5):
-        build.face(old_brick(), x, (0, top), 0)
+    for side in (-2, -0.5), (0.5, 1.5):
+        build.face(old_brick(), side, (0, top), 0)
     build.face(old_brick(), around(0.5), (DOOR_HEIGHT, top), 0)
     build.box(sheet_tin(), (-2.15, 1.65), (top, top + 0.08), (-0.2, 2.3), sides="flrtu")
     build.box(old_brick(), (-2, 1.5), (0, top), (0, 2.2), sides="l")

@@ -177,7 +177,7 @@ def _kiosk(build: Builder) -> None:
 
 def _far_pavement(build: Builder, width: float) -> None:
     """Lamps, limes, shops and parked cars, measured from the foot of the casino's wall."""
-    for x in range(-56, 130, 15):
+    for x in np.arange(-56.0, 130, 15):
         with build.at(x, 0, 23.6):
             _street_lamp(build, 0.22)
         _wet_glare(build, x, 22, "ffa858", 7)

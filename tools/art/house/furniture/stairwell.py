@@ -166,8 +166,8 @@ def caged_bulb(build: Builder, colour: str, power: float) -> None:
 def stair_window(build: Builder) -> None:
     """A tall sash with a deep sill, placed by the middle of that sill."""
     frame = plain("a09c88", 1)
-    for x in (-0.75, 0), (0, 0.75):
-        build.face(rainy_glass(), x, (0, 2.1), -0.02, (0, 0, 1, 1) if x[0] else (1, 0, 0, 1))
+    for pane, region in ((-0.75, 0), (0, 0, 1, 1)), ((0, 0.75), (1, 0, 0, 1)):
+        build.face(rainy_glass(), pane, (0, 2.1), -0.02, region)
     for x in -0.77, 0, 0.77:
         build.box(frame, around(0.04, x), (0, 2.1), (-0.08, 0), sides="flr")
     for y in 0, 0.75, 1.5, 2.08:

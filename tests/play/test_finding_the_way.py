@@ -98,7 +98,7 @@ def test_a_profile_gets_from_nothing_to_a_bet_and_no_crash_pays_twice(host):
         wait 1000
         key space
         expect debits > 0""", *DATA)
-    assert 80_000 < first["time"] + second["time"] < 170_000
+    assert 80_000 < first["time"] + second["time"] < 220_000  # The crashes add two walks.
 
 
 def test_a_strong_drink_wears_off_and_a_soft_one_helps(host):

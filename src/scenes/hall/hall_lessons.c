@@ -58,7 +58,7 @@ static void start(hall_lessons_t *lessons, const stage_t *stage)
 void hall_lessons_learn(hall_lessons_t *lessons, stage_t *stage, lesson_t lesson)
 {
     start(lessons, stage);
-    // Whoever has found a game can evidently look and walk.
+    // Whoever has found a place can evidently look and walk.
     unsigned learnt = lessons->learnt | (lesson == LESSON_PLAY ? (2U << lesson) - 1 : 1U << lesson);
     if (learnt == lessons->learnt) {
         return;

@@ -146,9 +146,7 @@ static void use(hall_t *hall, stage_t *stage)
     } else if (offer.place && stage_is_closed(stage, offer.place)) {
         stage_refuse(stage, "hall.guns_off.why");
     } else if (offer.place) {
-        if (offer.place->is_game) {
-            hall_lessons_learn(&hall->lessons, stage, LESSON_PLAY);
-        }
+        hall_lessons_learn(&hall->lessons, stage, LESSON_PLAY);
         stage_go(stage, offer.place->id);
     } else if (offer.is_wage) {
         hand_in(hall, stage);

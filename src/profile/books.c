@@ -49,21 +49,21 @@ static void add_sample(trace_t *trace, int64_t value)
     trace->skipped = 0;
 }
 
-static void sample_book(game_book_t *book)
+static void sample_book(game_book_t *book, int64_t unsettled)
 {
-    add_sample(&book->net, book_net(book));
-    add_sample(&book->expected_net, book_expected_net(book));
+    add_sample(&book->net, book_net(book) + unsettled);
+    add_sample(&book->expected_net, book_expected_net(book) + unsettled);
 }
 
-void books_close_round(journal_t *journal, const char *game, int64_t net, int64_t bank)
+void books_close_round(journal_t *journal, const char *game, int64_t net, int64_t unsettled, int64_t bank)
 {
     game_book_t *book = book_open(journal, game);
     if (book) {
         book->best_net = net > book->best_net ? net : book->best_net;
-        sample_book(book);
+        sample_book(book, unsettled);
     }
     if (book && book->judged > 0) {
-        sample_book(&journal->house);
+        sample_book(&journal->house, 0);
     }
     add_sample(&journal->bank, bank);
     journal->revision++;

@@ -18,6 +18,7 @@ typedef struct {
     const char *game;
     int64_t staked, gross;
     int64_t bank; // With the payout in it.
+    int64_t stack, buy_in; // At poker, where chips stay on the table between rounds.
 } round_report_t;
 
 void progress_round(journal_t *journal, round_report_t round);

@@ -11,7 +11,7 @@ int ranks_held(const journal_t *journal)
 
 int ranks_threshold(int rank)
 {
-    static const int THRESHOLDS[RANK_LAST + 1] = {[2] = 400, 1500, 3000, 4500};
+    static const int THRESHOLDS[RANK_LAST + 1] = {[2] = 400, 1600, 3300, 4800};
     return THRESHOLDS[clamp_int(rank, RANK_FIRST, RANK_LAST)];
 }
 
@@ -22,8 +22,8 @@ int ranks_renown_for_round(const char *game)
         int renown;
     } LONG_ROUNDS[] = {{"roulette", 2},   {"craps", 3},     {"keno", 2},      {"bingo", 4},
                        {"skillcheck", 2}, {"holdem", 2},    {"omaha", 2},     {"stud", 3},
-                       {"draw", 2},       {"durak", 12},    {"dominoes", 30}, {"bowling", 35},
-                       {"eightball", 25}, {"pyramid", 35},  {"revolver", 2},  {"buckshot", 8},
+                       {"draw", 2},       {"durak", 15},    {"dominoes", 50}, {"bowling", 35},
+                       {"eightball", 25}, {"pyramid", 45},  {"revolver", 2},  {"buckshot", 8},
                        {"clover", 10},    {"tournament", 2}};
     for (int index = 0; index < COUNT_OF(LONG_ROUNDS); index++) {
         if (strcmp(LONG_ROUNDS[index].game, game) == 0) {

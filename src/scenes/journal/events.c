@@ -33,17 +33,27 @@ void journal_bet(stage_t *stage, const char *game, int64_t stake, int64_t gross,
     books_add_bet(journal_today(stage), game, stake, gross, return_ppm);
 }
 
+static round_report_t report_of(const stage_t *stage, const char *game, int64_t staked,
+                                int64_t gross)
+{
+    const open_round_t *seat = game_is_poker(game) ? ledger_round(stage->ledger, game) : NULL;
+    return (round_report_t){game,
+                            staked,
+                            gross,
+                            stage->ledger->bank,
+                            seat ? seat->leaving_pays : 0,
+                            seat ? seat->stake : 0};
+}
+
 void journal_round(stage_t *stage, const char *game, int64_t staked, int64_t gross)
 {
-    progress_round(journal_today(stage),
-                   (round_report_t){game, staked, gross, stage->ledger->bank});
+    progress_round(journal_today(stage), report_of(stage, game, staked, gross));
 }
 
 void journal_round_left(stage_t *stage, const char *game, int64_t staked, int64_t gross)
 {
     journal_bet(stage, game, staked, gross, RETURN_UNKNOWN);
-    progress_round_left(journal_today(stage),
-                        (round_report_t){game, staked, gross, stage->ledger->bank});
+    progress_round_left(journal_today(stage), report_of(stage, game, staked, gross));
 }
 
 void journal_meet(stage_t *stage, const char *person)

@@ -63,6 +63,9 @@ static bool belongs_to(const aim_t *aim, const char *game)
 
 static bool is_closed(const stage_t *stage, const aim_t *aim)
 {
+    if (strcmp(aim->tally, "rank") == 0) {
+        return !journal_is_final_open(stage);
+    }
     return !stage->settings->gun_games &&
            (belongs_to(aim, "revolver") || belongs_to(aim, "buckshot"));
 }

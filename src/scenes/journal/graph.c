@@ -40,7 +40,8 @@ static scale_t fit_scale(const curve_t *curves, int curve_count, int64_t level)
 
 static int height_of(scale_t scale, int top, int64_t value)
 {
-    return top + PLOT_TOP + PLOT_HEIGHT - (int)((value - scale.lowest) * PLOT_HEIGHT / (DIVISIONS * scale.step));
+    return top + PLOT_TOP + PLOT_HEIGHT -
+           (int)((value - scale.lowest) * PLOT_HEIGHT / (DIVISIONS * scale.step));
 }
 
 static phrase_t short_number(const strings_t *strings, int64_t number, int64_t step)
@@ -83,16 +84,19 @@ void graph_draw(page_t page, int x, int top, const curve_t *curves, int curve_co
     int left = x + PLOT_LEFT;
     int bottom = top + PLOT_TOP + PLOT_HEIGHT;
     ink_line(page.canvas, left, top + PLOT_TOP - 8, left, bottom + 4, INK_PENCIL);
-    ink_line(page.canvas, left - 4, height_of(scale, top, level), left + PLOT_WIDTH + 8, height_of(scale, top, level), INK_PENCIL);
+    ink_line(page.canvas, left - 4, height_of(scale, top, level), left + PLOT_WIDTH + 8,
+             height_of(scale, top, level), INK_PENCIL);
     for (int division = 0; division <= DIVISIONS; division++) {
         int64_t value = scale.lowest + division * scale.step;
-        ink_write(page, x + 2, height_of(scale, top, value), PLOT_LEFT - 8, PEN(FONT_SMALL, INK_PENCIL, ALIGN_RIGHT),
+        ink_write(page, x + 2, height_of(scale, top, value), PLOT_LEFT - 8,
+                  PEN(FONT_SMALL, INK_PENCIL, ALIGN_RIGHT),
                   short_number(strings, value, scale.step).text);
     }
     int64_t rounds = 0;
     for (int index = 0; index < curve_count; index++) {
         rounds = draw_curve(page, left, top, scale, &curves[index]);
     }
-    ink_write(page, left, bottom + 15, PLOT_WIDTH, PEN(FONT_SMALL, INK_PENCIL, ALIGN_RIGHT),
-              STRINGS_FORMAT(strings, "journal.graph.rounds", NUMBER_ARGUMENT("rounds", rounds)).text);
+    ink_write(
+        page, left, bottom + 15, PLOT_WIDTH, PEN(FONT_SMALL, INK_PENCIL, ALIGN_RIGHT),
+        STRINGS_FORMAT(strings, "journal.graph.rounds", NUMBER_ARGUMENT("rounds", rounds)).text);
 }

@@ -116,16 +116,6 @@ static void close_notebook(void *state, stage_t *stage)
     ui_sound(stage->ui, UI_SOUND_CLOSE);
 }
 
-static bool is_stamping(const notebook_t *notebook)
-{
-    for (int reward = 0; reward < REWARD_COUNT; reward++) {
-        if (notebook->stamp_ms[reward] > 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 // A claim shows only once it is on the disk.
 static void tick(void *state, stage_t *stage)
 {
@@ -300,7 +290,6 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
                  is_open ? notebook_chapter(notebook->chapter)->id : "none");
     inspect_number(inspector, "journal.page", is_open ? notebook->spread + 1 : 0);
     inspect_number(inspector, "journal.item", is_open ? notebook->item + 1 : 0);
-    inspect_number(inspector, "journal.stamping", is_open && is_stamping(notebook));
     goals_inspect(stage, inspector);
 }
 

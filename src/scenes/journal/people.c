@@ -50,7 +50,6 @@ static const acquaintance_t PEOPLE[] = {
     STAFF("heavy", "heavy"),
     STAFF("fancier", "fancier"),
     DEALER("revolver", "widow", "widow"),
-    DEALER("hare", "hare", "hare"),
     DEALER("owner", "owner", "owner"),
 };
 

@@ -118,6 +118,9 @@ static void activate(void *state, stage_t *stage, const control_t *control)
     case PAUSE_OPEN_PAGE:
         pause->page = (page_t)control->argument;
         break;
+    case PAUSE_JOURNAL:
+        stage_show_overlay(stage, OVERLAY_JOURNAL);
+        break;
     case PAUSE_HELP:
         stage_show_overlay(stage, OVERLAY_HELP);
         break;

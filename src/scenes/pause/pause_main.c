@@ -27,7 +27,10 @@ void pause_main_list(const pause_t *pause, const stage_t *stage, control_list_t 
     pause_add(stage, list, "pause.controls", PAUSE_OPEN_PAGE, cell(1))->argument = PAGE_CONTROLS;
     pause_add(stage, list, "pause.comfort", PAUSE_OPEN_PAGE, cell(2))->argument = PAGE_COMFORT;
     pause_add(stage, list, "pause.help", PAUSE_HELP, cell(3))->key = KEY_F1;
-    pause_add(stage, list, "pause.quit", PAUSE_QUIT, cell(4))->rect.width = BUTTONS_WIDTH;
+    control_t *journal = pause_add(stage, list, "pause.journal", PAUSE_JOURNAL, cell(4));
+    // Its figures could give away a result that a table is holding back.
+    journal->refusal = strcmp(stage->scene_id, HALL_SCENE_ID) == 0 ? NULL : "journal.only_in_hall";
+    pause_add(stage, list, "pause.quit", PAUSE_QUIT, cell(5));
 }
 
 static void draw_name_card(const stage_t *stage, canvas_t *canvas, rect_t card)

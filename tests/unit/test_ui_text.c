@@ -151,7 +151,7 @@ static void test_the_least_width_evens_the_lines_out(void)
 static void test_no_text_leaves_its_box(void)
 {
     static const char *const pieces[] = {"ставка", " ", " ", "WWWWWW", "2\xc2\xa0", "\\", "щ", "."};
-    enum { OVERHANG = 3 }; // A shadow, and letters that lean out of their advance.
+    enum { OVERHANG = 3, SLANT = 5 }; // A shadow, and letters that lean out of their advance.
     random_t random = random_stream(1, "text");
     for (int round = 0; round < 200; round++) {
         char text[256] = "0";
@@ -170,7 +170,8 @@ static void test_no_text_leaves_its_box(void)
         }
         rect_t ink = inked();
         CHECK(ink.width > 0);
-        CHECK(ink.x >= box.x - OVERHANG && ink.x + ink.width <= box.x + box.width + OVERHANG);
+        int overhang = OVERHANG + (style.font >= FONT_PEN ? SLANT : 0);
+        CHECK(ink.x >= box.x - overhang && ink.x + ink.width <= box.x + box.width + overhang);
         CHECK(ink.y >= box.y && ink.y + ink.height <= box.y + box.height + OVERHANG);
     }
 }

@@ -2,6 +2,7 @@
 #include "base/random.h"
 #include "hall_fixture.h"
 #include "render/renderer.h"
+#include "world/storeys.h"
 
 #include <stdlib.h>
 
@@ -11,11 +12,18 @@ static hall_fixture_t hall;
 static uint32_t first[PIXELS];
 static uint32_t second[PIXELS];
 
+// The roof has a bake of its own.
+static bool is_in_the_house(int x, int y)
+{
+    const plan_cell_t *cell = plan_open_cell(hall.plan, x, y);
+    return cell && !cell->room->is_apart;
+}
+
 static view_t random_view(random_t *random)
 {
     int x = 0;
     int y = 0;
-    while (!plan_open_cell(hall.plan, x / 1000, y / 1000)) {
+    while (!is_in_the_house(x / 1000, y / 1000)) {
         x = random_below(random, hall.room->width * 1000);
         y = random_below(random, hall.room->depth * 1000);
     }
@@ -24,6 +32,8 @@ static view_t random_view(random_t *random)
                    .materials = hall.materials,
                    .sphere_map = asset_animation(hall.store, "house/sphere_map.anm")->pixels,
                    .brightness_percent = 100};
+    point_t feet = {FIXED_FROM_THOUSANDTHS(x), FIXED_FROM_THOUSANDTHS(y)};
+    view.camera.y += fixed_to_float(max_int(storeys_floor(hall.plan, feet), 0));
     view.camera.yaw = (angle_t)random_below(random, ANGLE_TURN);
     view.camera.focal_length = (float)random_between(random, 400, 830);
     view.camera.horizon = (float)random_between(random, -200, 600);
@@ -115,7 +125,7 @@ static void test_the_baked_grid_is_the_plans(void)
         for (int x = 0; x < PLAN_LARGEST_SIDE; x++) {
             bool is_baked = x < hall.room->width && y < hall.room->depth &&
                             cell_is_open(&hall.room->cells[y * hall.room->width + x]);
-            CHECK_EQ(is_baked, plan_open_cell(hall.plan, x, y) != NULL);
+            CHECK_EQ(is_baked, is_in_the_house(x, y));
         }
     }
 }

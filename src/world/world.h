@@ -18,8 +18,7 @@ typedef struct {
     bool scalar, sse2; // Use these kernels even where better ones would run.
     uint64_t seed;
     language_t language; // Whose lettering to unpack first.
-    bool
-        in_real_time; // Textures are then unpacked early, on a thread, rather than when first seen.
+    bool in_real_time;   // Textures are then unpacked early, on a thread, not when first seen.
 } world_options_t;
 
 // Loads the plan and the hall. NULL only if the built-in assets are invalid; the store reports it.

@@ -45,9 +45,31 @@ static inline int clamp_int(int value, int lowest, int highest)
     return min_int(max_int(value, lowest), highest);
 }
 
+static inline int count_bits(uint64_t bits)
+{
+    int count = 0;
+    for (; bits; bits &= bits - 1) {
+        count++;
+    }
+    return count;
+}
+
 static inline bool rect_contains(rect_t rect, int x, int y)
 {
     return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
+static inline bool rects_overlap(rect_t a, rect_t b)
+{
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
+// On every side. A negative margin shrinks it.
+static inline rect_t rect_grown(rect_t rect, int margin)
+{
+    return (rect_t){rect.x - margin, rect.y - margin, rect.width + 2 * margin,
+                    rect.height + 2 * margin};
 }
 
 static inline uint16_t read_le16(const uint8_t *bytes)

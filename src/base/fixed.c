@@ -57,10 +57,25 @@ fixed_t fixed_length(fixed_t x, fixed_t y)
     return (fixed_t)integer_sqrt((uint64_t)((int64_t)x * x) + (uint64_t)((int64_t)y * y));
 }
 
+fixed_t fixed_progress(int elapsed, int duration)
+{
+    return (fixed_t)((int64_t)clamp_int(elapsed, 0, duration) * FIXED_ONE / duration);
+}
+
 fixed_t fixed_smoothstep(int elapsed, int duration)
 {
-    int64_t t = (int64_t)clamp_int(elapsed, 0, duration) * FIXED_ONE / duration;
+    int64_t t = fixed_progress(elapsed, duration);
     return (fixed_t)(t * t * ((int64_t)3 * FIXED_ONE - 2 * t) >> 32);
+}
+
+fixed_t fixed_hump(fixed_t share)
+{
+    return fixed_sin((angle_t)(share / 2));
+}
+
+fixed_t fixed_arc(fixed_t share, fixed_t height)
+{
+    return fixed_mul(4 * height, fixed_mul(share, FIXED_ONE - share));
 }
 
 uint32_t integer_sqrt(uint64_t value)

@@ -35,12 +35,26 @@ static inline int angle_between(angle_t from, angle_t to)
     return (angle_t)(to - from + ANGLE_HALF) - ANGLE_HALF;
 }
 
+// `share` runs from 0, at `from`, to FIXED_ONE, at `to`, the shorter way round.
+static inline angle_t angle_toward(angle_t from, angle_t to, fixed_t share)
+{
+    return (angle_t)(from + fixed_mul(angle_between(from, to), share));
+}
+
 fixed_t fixed_sin(angle_t angle);
 fixed_t fixed_cos(angle_t angle);
 // The angle whose sine and cosine are in this proportion; 0 when both are 0.
 angle_t fixed_atan2(fixed_t sine, fixed_t cosine);
 fixed_t fixed_length(fixed_t x, fixed_t y);
-// Eases from 0 to FIXED_ONE as `elapsed` goes from 0 to `duration`, and stays there.
+
+// Both go from 0 to FIXED_ONE as `elapsed` goes from 0 to `duration`, and hold still before and
+// after: the first at an even pace, the second easing in and out.
+fixed_t fixed_progress(int elapsed, int duration);
 fixed_t fixed_smoothstep(int elapsed, int duration);
+// Both rise from 0 and fall back as `share` goes from 0 to FIXED_ONE: half a sine wave that peaks
+// at FIXED_ONE, and the parabola of a throw.
+fixed_t fixed_hump(fixed_t share);
+fixed_t fixed_arc(fixed_t share, fixed_t height);
+
 uint32_t integer_sqrt(uint64_t value);
 #endif

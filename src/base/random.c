@@ -34,6 +34,16 @@ int random_between(random_t *random, int lowest, int highest)
     return lowest + random_below(random, highest - lowest + 1);
 }
 
+// The sum of three even draws has their half-range as its deviation.
+int random_bell(random_t *random, int deviation)
+{
+    int sum = 0;
+    for (int draw = 0; draw < 3; draw++) {
+        sum += random_between(random, -deviation, deviation);
+    }
+    return sum;
+}
+
 void random_shuffle(random_t *random, uint8_t *items, int count)
 {
     for (int last = count - 1; last > 0; last--) {

@@ -15,5 +15,7 @@ uint64_t random_next(random_t *random);
 int random_below(random_t *random, int count);
 // Uniform in lowest..highest, both included.
 int random_between(random_t *random, int lowest, int highest);
+// A bell-shaped error about 0, with this standard deviation and never beyond three times it.
+int random_bell(random_t *random, int deviation);
 void random_shuffle(random_t *random, uint8_t *items, int count);
 #endif

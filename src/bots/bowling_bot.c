@@ -39,16 +39,6 @@ flat_t bowling_target(unsigned standing, hook_t hook)
     return target;
 }
 
-// The sum of three even draws has their half-range as its deviation.
-int bowling_error(random_t *random, int deviation)
-{
-    int error = 0;
-    for (int draw = 0; draw < 3; draw++) {
-        error += random_between(random, -deviation, deviation);
-    }
-    return error;
-}
-
 bowling_throw_t bowling_bot_throw(grade_t grade, unsigned standing, random_t *random)
 {
     const style_t *style = &STYLES[grade];
@@ -56,7 +46,7 @@ bowling_throw_t bowling_bot_throw(grade_t grade, unsigned standing, random_t *ra
                             .power = style->power,
                             .hook = standing == FULL_RACK ? style->hook : HOOK_NONE};
     shot.aim = bowling_aim_at(shot, bowling_target(standing, shot.hook));
-    shot.aim += bowling_error(random, style->aim_error);
-    shot.power = clamp_int(shot.power + bowling_error(random, style->power_error), 0, FULL_POWER);
+    shot.aim += random_bell(random, style->aim_error);
+    shot.power = clamp_int(shot.power + random_bell(random, style->power_error), 0, FULL_POWER);
     return shot;
 }

@@ -10,6 +10,4 @@
 flat_t bowling_target(unsigned standing, hook_t hook);
 // Always with the usual ball. Strong players hook their first ball.
 bowling_throw_t bowling_bot_throw(grade_t grade, unsigned standing, random_t *random);
-// A bell-shaped error with about this standard deviation.
-int bowling_error(random_t *random, int deviation);
 #endif

@@ -124,7 +124,7 @@ static void finish_rehearsal(pool_bot_t *bot, const pool_match_t *match)
 static int random_ball(pool_bot_t *bot, unsigned set)
 {
     int ball = 0;
-    for (int skipped = random_below(&bot->random, pool_set_count(set));; ball++) {
+    for (int skipped = random_below(&bot->random, count_bits(set));; ball++) {
         if (pool_set_has(set, ball) && skipped-- == 0) {
             return ball;
         }

@@ -186,7 +186,7 @@ static pool_facts_t gather_facts(const pool_match_t *match)
                           .jumped = record->jumped,
                           .crossed = record->crossed};
     for (int ball = 0; ball < POOL_BALLS; ball++) {
-        int cushions = pool_set_count(record->cushions[ball]);
+        int cushions = count_bits(record->cushions[ball]);
         facts.cushioned |= (uint16_t)((cushions >= 1) << ball);
         facts.twice_cushioned |= (uint16_t)((cushions >= 2) << ball);
     }

@@ -22,16 +22,6 @@ pool_style_t pool_style(grade_t grade, pool_game_t game)
     return style;
 }
 
-// Three even draws add up to a bell with this standard deviation.
-static int scatter(random_t *random, int deviation)
-{
-    int sum = 0;
-    for (int draw = 0; draw < 3; draw++) {
-        sum += random_between(random, -deviation, deviation);
-    }
-    return sum;
-}
-
 static int aim_error_at(const pool_style_t *style, int speed)
 {
     return style->aim_error + style->aim_error * speed / WILD_SPEED;
@@ -41,11 +31,11 @@ pool_shot_t pool_style_execute(const pool_style_t *style, const pool_table_t *ta
                                pool_shot_t shot, random_t *random)
 {
     int aim_error = aim_error_at(style, shot.speed);
-    shot.aim += (pool_aim_t)((int64_t)scatter(random, aim_error) * AIM_A_MILLIRADIAN / 1000);
-    shot.speed += shot.speed * scatter(random, style->speed_error) / 1000;
+    shot.aim += (pool_aim_t)((int64_t)random_bell(random, aim_error) * AIM_A_MILLIRADIAN / 1000);
+    shot.speed += shot.speed * random_bell(random, style->speed_error) / 1000;
     shot.speed = clamp_int(shot.speed, POOL_LEAST_SPEED, table->top_speed);
-    shot.side += scatter(random, style->tip_error);
-    shot.height += scatter(random, style->tip_error);
+    shot.side += random_bell(random, style->tip_error);
+    shot.height += random_bell(random, style->tip_error);
     int offset = fixed_length(shot.side, shot.height);
     if (offset > POOL_TIP_REACH) {
         shot.side = shot.side * POOL_TIP_REACH / (offset + 1);
@@ -83,5 +73,5 @@ int pool_style_value(const pool_style_t *style, const pool_match_t *match, int *
     if (!verdict->keeps_turn) {
         return -next;
     }
-    return POT * (is_pyramid ? pool_set_count(verdict->down) : 1) + next;
+    return POT * (is_pyramid ? count_bits(verdict->down) : 1) + next;
 }

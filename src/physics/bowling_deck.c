@@ -23,15 +23,6 @@ flat_t pin_spot(int index)
                     LANE_HEAD_PIN + SPOTS[index].row * ROW_SPACING};
 }
 
-int rack_count(unsigned rack)
-{
-    int count = 0;
-    for (; rack; rack &= rack - 1) {
-        count++;
-    }
-    return count;
-}
-
 bool rack_is_split(unsigned rack)
 {
     unsigned columns = 0;

@@ -19,7 +19,6 @@ typedef struct {
 } pin_deck_t;
 
 flat_t pin_spot(int index);
-int rack_count(unsigned rack);
 // The head pin is down, and a gap parts the pins that stand.
 bool rack_is_split(unsigned rack);
 

@@ -5,15 +5,6 @@ enum { CUE_BIT = 1 << POOL_CUE_BALL, EIGHT_BIT = 1 << POOL_EIGHT, ALL_BALLS = 0x
 enum { RACK_CENTRE = 4, RACK_LEFT_CORNER = 10, RACK_RIGHT_CORNER = 14 };
 enum { EIGHTBALL_BREAK_CUSHIONS = 4, PYRAMID_BREAK_CUSHIONS = 3 };
 
-int pool_set_count(unsigned set)
-{
-    int count = 0;
-    for (; set; set &= set - 1) {
-        count++;
-    }
-    return count;
-}
-
 void pool_rules_start(pool_rules_t *rules, pool_game_t game, int breaker)
 {
     *rules = (pool_rules_t){.game = game,
@@ -118,7 +109,7 @@ static void judge_eightball_break(pool_rules_t *rules, const pool_facts_t *facts
         rules->hand = POOL_IN_HAND_BEHIND_LINE;
     } else if (facts->potted) {
         verdict->keeps_turn = true;
-    } else if (pool_set_count(facts->cushioned & ~(unsigned)CUE_BIT) < EIGHTBALL_BREAK_CUSHIONS) {
+    } else if (count_bits(facts->cushioned & ~(unsigned)CUE_BIT) < EIGHTBALL_BREAK_CUSHIONS) {
         rules->phase = POOL_TO_CHOOSE;
     }
 }
@@ -163,7 +154,7 @@ static pool_foul_t pyramid_foul(const pool_rules_t *rules, const pool_facts_t *f
     }
     if (rules->is_break) {
         unsigned objects = ~(1U << facts->struck);
-        int cushioned = pool_set_count(facts->cushioned & objects);
+        int cushioned = count_bits(facts->cushioned & objects);
         int wanted = PYRAMID_BREAK_CUSHIONS - (facts->crossed & objects ? 1 : 0);
         return cushioned >= wanted ? POOL_NO_FOUL : POOL_FOUL_WEAK_BREAK;
     }

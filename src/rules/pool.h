@@ -89,5 +89,4 @@ static inline bool pool_set_has(unsigned set, int ball)
     return ball >= 0 && ball <= POOL_OBJECT_BALLS && (set >> ball & 1);
 }
 
-int pool_set_count(unsigned set);
 #endif

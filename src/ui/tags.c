@@ -20,15 +20,10 @@ static void fill_rounded(canvas_t *canvas, rect_t area, uint32_t colour, int opa
     canvas_fill(canvas, area, colour, opacity);
 }
 
-static rect_t inside(rect_t area)
-{
-    return (rect_t){area.x + 1, area.y + 1, area.width - 2, area.height - 2};
-}
-
 void ui_tag(canvas_t *canvas, rect_t area)
 {
     fill_rounded(canvas, area, TAG_EDGE, TAG_OPACITY);
-    fill_rounded(canvas, inside(area), TAG_INK, TAG_OPACITY);
+    fill_rounded(canvas, rect_grown(area, -1), TAG_INK, TAG_OPACITY);
 }
 
 void ui_bubble(canvas_t *canvas, rect_t area, int tail)
@@ -36,7 +31,7 @@ void ui_bubble(canvas_t *canvas, rect_t area, int tail)
     fill_rounded(canvas, (rect_t){area.x + 1, area.y + 3, area.width, area.height}, 0,
                  SHADOW_OPACITY);
     fill_rounded(canvas, area, PAPER_EDGE, OPAQUE_ALPHA);
-    fill_rounded(canvas, inside(area), PAPER, OPAQUE_ALPHA);
+    fill_rounded(canvas, rect_grown(area, -1), PAPER, OPAQUE_ALPHA);
     int root = tail > 0 ? area.x + area.width - 1 : area.x;
     for (int along = 0; tail != 0 && along < TAIL_LENGTH; along++) {
         int half = (TAIL_LENGTH - along) * 2 / 3;

@@ -44,7 +44,7 @@ enum {
     INK_BRASS = 0xe0b048,
     INK_WIN = 0x98dc70,
     INK_LOSS = 0xf88868,
-    INK_DARK = 0x2c1408, // For paper and gold; use it with `no_shadow`.
+    INK_DARK = 0x2c1408, // For paper and gold; use it with PRINTED.
     INK_GOLD = 0x1000000 // Not a colour: a metal fill.
 };
 
@@ -62,6 +62,9 @@ typedef struct {
 // Such as STYLE(FONT_TITLE, INK_GOLD, ALIGN_CENTRE).
 #define STYLE(font_id, colour, alignment)                                                          \
     ((text_style_t){.font = (font_id), .ink = (colour), .align = (alignment)})
+// The same without a shadow: ink on paper, or lamps on a board.
+#define PRINTED(font_id, colour, alignment)                                                        \
+    ((text_style_t){.font = (font_id), .ink = (colour), .align = (alignment), .no_shadow = true})
 
 // Text is UTF-8. `x` is its left end, middle or right end, and `y` the middle of its capitals, so
 // the centre of a rectangle centres it. Returns the width.

@@ -11,15 +11,10 @@ enum { FULL_SIZE_FROM = 26, LARGE_FROM = 36 }; // Heights of buttons.
 // Frames of the button's pack. Each finish is followed by its hovered and its pressed frame.
 enum { FINISH_LEATHER = 0, FINISH_RED = 3, FINISH_GOLD = 6, FINISH_DISABLED = 9 };
 
-static rect_t grown(rect_t rect, int by)
-{
-    return (rect_t){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
-}
-
 void skin_panel(const ui_t *ui, canvas_t *canvas, rect_t area, int opacity)
 {
     image_t image = skin_image(ui, SKIN_PANEL, area.height < PANEL_HAIRLINE_FROM);
-    canvas_nine_slice(canvas, image, PANEL_BORDER, grown(area, PANEL_MARGIN), opacity);
+    canvas_nine_slice(canvas, image, PANEL_BORDER, rect_grown(area, PANEL_MARGIN), opacity);
 }
 
 void ui_panel(const ui_t *ui, canvas_t *canvas, rect_t area)
@@ -46,7 +41,7 @@ void ui_rule(const ui_t *ui, canvas_t *canvas, int x, int y, int width)
 void ui_focus_ring(const ui_t *ui, canvas_t *canvas, rect_t area)
 {
     canvas_nine_slice(canvas, skin_image(ui, SKIN_FOCUS, 0), FOCUS_BORDER,
-                      grown(area, FOCUS_MARGIN), OPAQUE_ALPHA);
+                      rect_grown(area, FOCUS_MARGIN), OPAQUE_ALPHA);
 }
 
 static bool wants_keycap(const ui_t *ui, const control_t *control)
@@ -124,9 +119,9 @@ static void draw_button(const ui_t *ui, canvas_t *canvas, const control_t *contr
                         control_look_t look)
 {
     canvas_nine_slice(canvas, skin_image(ui, SKIN_BUTTON, button_frame(control, look)),
-                      BUTTON_BORDER, grown(control->rect, BUTTON_MARGIN), OPAQUE_ALPHA);
+                      BUTTON_BORDER, rect_grown(control->rect, BUTTON_MARGIN), OPAQUE_ALPHA);
     text_style_t style = label_style(control, look);
-    rect_t face = grown(control->rect, -BUTTON_PADDING);
+    rect_t face = rect_grown(control->rect, -BUTTON_PADDING);
     face.y += look.pressed;
     if (wants_keycap(ui, control) && ui_control_fits(ui, control)) {
         skin_keycap(ui, canvas, face.x, face.y + face.height / 2, control->key,

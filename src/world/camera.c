@@ -75,8 +75,7 @@ camera_t camera_in_seat(const plan_seat_t *seat)
 
 fixed_t camera_lean(fixed_t gaze)
 {
-    return fixed_mul(FARTHEST_LEAN,
-                     fixed_smoothstep(max_int(LEAN_FROM_GAZE - gaze, 0), LEAN_GAZE_RANGE));
+    return fixed_mul(FARTHEST_LEAN, fixed_smoothstep(LEAN_FROM_GAZE - gaze, LEAN_GAZE_RANGE));
 }
 
 camera_t camera_leaning(camera_t seat, const walker_t *walker)

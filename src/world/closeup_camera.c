@@ -59,11 +59,6 @@ set_shot_t closeup_camera(const closeup_t *closeup)
     return closeup->camera;
 }
 
-static angle_t angle_toward(angle_t from, angle_t to, fixed_t share)
-{
-    return (angle_t)(from + fixed_mul(angle_between(from, to), share));
-}
-
 set_shot_t set_shot_between(const set_shot_t *from, const set_shot_t *to, fixed_t share)
 {
     return (set_shot_t){

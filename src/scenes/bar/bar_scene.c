@@ -201,8 +201,7 @@ static void draw_remark(const bar_t *bar, const stage_t *stage, canvas_t *canvas
               (rect_t){box.x - UI_MARGIN, box.y - UI_MARGIN / 2, box.width + 2 * UI_MARGIN,
                        box.height + UI_MARGIN},
               1);
-    ui_paragraph(stage->ui, canvas, box,
-                 (text_style_t){.font = FONT_BODY, .ink = INK_DARK, .no_shadow = true}, text);
+    ui_paragraph(stage->ui, canvas, box, PRINTED(FONT_BODY, INK_DARK, ALIGN_LEFT), text);
 }
 
 static void draw(const void *state, const stage_t *stage, canvas_t *canvas)

@@ -17,7 +17,7 @@ enum { BOTTLE_TIP = ANGLE_TURN * 104 / 360, GLASS_TIP = ANGLE_TURN * 28 / 360 };
 // Eases from 0 to FIXED_ONE between two moments.
 static fixed_t between(const bar_t *bar, int from_ms, int to_ms)
 {
-    return fixed_smoothstep(clamp_int(bar->ms - from_ms, 0, to_ms - from_ms), to_ms - from_ms);
+    return fixed_smoothstep(bar->ms - from_ms, to_ms - from_ms);
 }
 
 static const mesh_t *model_of(const bar_t *bar, closeup_t *closeup, const char *part)

@@ -145,8 +145,7 @@ static inline bool billiards_is_pyramid(const billiards_t *game)
 
 static inline bool billiards_is_at(const billiards_t *game, step_t step)
 {
-    table_phase_t phase = game->table.phase;
-    return (phase == TABLE_PLAYING || phase == TABLE_DECIDING) && game->table.step == (int)step;
+    return table_is_in_round(&game->table) && game->table.step == (int)step;
 }
 
 static inline bool billiards_is_between_racks(const billiards_t *game)

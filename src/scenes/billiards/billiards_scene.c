@@ -66,7 +66,6 @@ static void describe_spot(const void *state, int index, table_spot_t *spot)
 {
     (void)index;
     const billiards_t *game = state;
-    utf8_copy(spot->name, sizeof spot->name, "stake");
     spot->highest = grade_highest_stake(game->grade);
 }
 
@@ -164,7 +163,7 @@ static void publish(const billiards_t *game, inspector_t *inspector, const char 
         {"shots", game->match.shots},
         {"score", rules->shelf_counts[PLAYER]},
         {"rival_score", rules->shelf_counts[RIVAL]},
-        {"balls", pool_set_count(rules->on_table)},
+        {"balls", count_bits(rules->on_table)},
         {"foul", game->has_verdict ? game->match.verdict.foul : POOL_NO_FOUL},
         {"ball", game->shot.ball},
         {"ball_x", ball.x / FIXED_ONE},
@@ -211,11 +210,12 @@ enum { RESULT_TOP = 44 }; // Under the score.
     {                                                                                              \
         .id = (game_id), .has_practice = true, .has_low_advice = true, .step_names = STEP_NAMES,   \
         .result_x = 8, .result_y = RESULT_TOP, .load = load, .enter = enter, .exit = leave,        \
-        .describe_spot = describe_spot, .begin = billiards_begin, .play = billiards_advance,       \
-        .tick = tick, .list_controls = billiards_list_controls, .submit = submit, .input = input,  \
-        .advise = advise, .explain = billiards_tip, .leaving_warning = leaving_warning,            \
-        .describe_stake = describe_stake, .dress = billiards_dress, .draw = billiards_draw,        \
-        .help = billiards_help, .inspect = inspect,                                                \
+        .shows_stake = true, .describe_spot = describe_spot, .begin = billiards_begin,             \
+        .play = billiards_advance, .tick = tick, .list_controls = billiards_list_controls,         \
+        .submit = submit, .input = input, .advise = advise, .explain = billiards_tip,              \
+        .leaving_warning = leaving_warning, .describe_stake = describe_stake,                      \
+        .dress = billiards_dress, .draw = billiards_draw, .help = billiards_help,                  \
+        .inspect = inspect,                                                                        \
     }
 
 static const table_game_t EIGHTBALL = BILLIARD_GAME("eightball");

@@ -62,7 +62,7 @@ static const char *good_news(const billiards_t *game)
                : verdict->down && !verdict->keeps_turn ? "news.not_called"
                                                        : NO_NEWS;
     }
-    return pool_set_count(verdict->down) > 1                              ? "news.several"
+    return count_bits(verdict->down) > 1                                  ? "news.several"
            : pool_set_has(verdict->down, game->match.balls.record.struck) ? "news.in_off"
            : verdict->down                                                ? "news.pot"
                                                                           : NO_NEWS;

@@ -163,7 +163,7 @@ static void paint_card(const bingo_table_t *bingo, const stage_t *stage, int car
     const uint8_t *numbers = bingo->game.cards[card].numbers;
     for (int cell = 0; cell < BINGO_CELLS; cell++) {
         rect_t area = cell_of(cell);
-        rect_t inside = {area.x + 1, area.y + 1, area.width - 2, area.height - 2};
+        rect_t inside = rect_grown(area, -1);
         if (line >> cell & 1) {
             canvas_fill(&canvas, inside, WASH_LINE, OPAQUE_ALPHA * laid->won_ms / STRIKE_MS);
         } else if (wanted >> cell & 1) {

@@ -72,7 +72,7 @@ static void paint_shown_ball(const bingo_table_t *bingo, const ui_t *ui, canvas_
     rect_t area = {x, 4, canvas->width, canvas->height - MONITOR_FOOT - 2};
     sheet_stamp(canvas, area, animation_frame(bingo->shown_balls, column), OPAQUE_ALPHA);
     ui_text(ui, canvas, x + area.width / 2, area.y + area.height / 2 - 20,
-            sheet_ink(FONT_NAME, INK_LIT, ALIGN_CENTRE), letter_of(bingo, column));
+            PRINTED(FONT_NAME, INK_LIT, ALIGN_CENTRE), letter_of(bingo, column));
     area.y += 6;
     sheet_number(ui, canvas, area, FONT_BANNER, INK_DARK, number);
 }
@@ -115,7 +115,7 @@ static void paint_rung(const bingo_table_t *bingo, const stage_t *stage, canvas_
     rect_t area = {3, LADDER_HEAD + rung * RUNG_HEIGHT, canvas->width - 6, RUNG_HEIGHT - 3};
     int first_call = rung ? bingo_ladder[rung - 1].last_call + 1 : 1;
     int last_call = bingo_ladder[rung].last_call;
-    bool is_running = bingo_is_running(bingo);
+    bool is_running = table_is_in_round(&bingo->table);
     bool is_lit = is_running && rung == bingo_rung(bingo->called);
     bool is_won = is_rung_won(bingo, rung) && table->stake == bingo->played_stake;
     uint32_t ink = is_running && bingo->called > last_call ? INK_PASSED : INK_TEXT;
@@ -130,10 +130,10 @@ static void paint_rung(const bingo_table_t *bingo, const stage_t *stage, canvas_
         STRINGS_FORMAT(stage->strings, "bingo.rung", NUMBER_ARGUMENT("first", first_call),
                        NUMBER_ARGUMENT("last", last_call));
     int middle = area.y + area.height / 2;
-    ui_text(stage->ui, canvas, area.x + 6, middle, sheet_ink(FONT_TITLE, ink, ALIGN_LEFT),
+    ui_text(stage->ui, canvas, area.x + 6, middle, PRINTED(FONT_TITLE, ink, ALIGN_LEFT),
             calls.text);
     ui_text(stage->ui, canvas, area.x + area.width - 6, middle,
-            sheet_ink(FONT_TITLE, ink, ALIGN_RIGHT),
+            PRINTED(FONT_TITLE, ink, ALIGN_RIGHT),
             strings_number(stage->strings, table->stake * bingo_ladder[rung].multiple).text);
 }
 
@@ -141,11 +141,10 @@ static void paint_ladder(const bingo_table_t *bingo, const stage_t *stage)
 {
     canvas_t canvas = closeup_screen(bingo->table.closeup, bingo->ladder_screen);
     canvas_fill(&canvas, canvas.clip, LADDER_GROUND, OPAQUE_ALPHA);
-    ui_text(stage->ui, &canvas, 8, LADDER_HEAD / 2, sheet_ink(FONT_LARGE, INK_BRASS, ALIGN_LEFT),
+    ui_text(stage->ui, &canvas, 8, LADDER_HEAD / 2, PRINTED(FONT_LARGE, INK_BRASS, ALIGN_LEFT),
             table_text(&bingo->table, "ladder_calls"));
     ui_text(stage->ui, &canvas, canvas.width - 8, LADDER_HEAD / 2,
-            sheet_ink(FONT_LARGE, INK_BRASS, ALIGN_RIGHT),
-            table_text(&bingo->table, "ladder_prize"));
+            PRINTED(FONT_LARGE, INK_BRASS, ALIGN_RIGHT), table_text(&bingo->table, "ladder_prize"));
     for (int rung = 0; rung < BINGO_RUNGS; rung++) {
         paint_rung(bingo, stage, &canvas, rung);
     }

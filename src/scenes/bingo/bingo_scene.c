@@ -174,8 +174,8 @@ static void turn_cage(bingo_table_t *bingo, stage_t *stage)
 {
     int step = bingo->table.step;
     bool is_due = bingo->ball_ms > BALL_MS - CRANK_MS || bingo->is_hurried;
-    bool is_cranked =
-        bingo_is_running(bingo) && (step == STEP_MIXING || (step == STEP_CALLING && is_due));
+    bool is_cranked = table_is_in_round(&bingo->table) &&
+                      (step == STEP_MIXING || (step == STEP_CALLING && is_due));
     fixed_t *turning = &bingo->balls.drum.turning;
     *turning = clamp_int(*turning + (is_cranked ? CRANK_RISE : -CRANK_RISE / 2), 0, FIXED_ONE);
     bingo->cage_turn = (angle_t)(bingo->cage_turn - fixed_mul(CAGE_SPEED, *turning));
@@ -196,7 +196,7 @@ static void tick(void *state, stage_t *stage)
 {
     bingo_table_t *bingo = state;
     const table_t *table = &bingo->table;
-    bingo->is_hurried = bingo->is_hurried && bingo_is_running(bingo);
+    bingo->is_hurried = bingo->is_hurried && table_is_in_round(&bingo->table);
     int speed = (table->is_fast ? 2 : 1) * (bingo->is_hurried ? HURRIED_SPEED : 1);
     turn_cage(bingo, stage);
     balls_tick(&bingo->balls, speed);
@@ -213,7 +213,7 @@ static void list_controls(const void *state, const stage_t *stage, control_list_
     if (table->phase == TABLE_DECIDING && !bingo->is_hurried) {
         table_add_button(table, list, "hurry", KEY_SPACE, MOVE_HURRY, 0);
     }
-    if (bingo_is_running(bingo)) {
+    if (table_is_in_round(&bingo->table)) {
         return;
     }
     control_t *cards = table_add_button(table, list, "cards", KEY_C, MOVE_CARD_COUNT,
@@ -238,7 +238,7 @@ static refusal_t submit(void *state, stage_t *stage, move_t move)
         bingo->is_hurried = true;
         return NULL;
     }
-    if (bingo_is_running(bingo)) {
+    if (table_is_in_round(&bingo->table)) {
         return "bingo.too_late";
     }
     if (move.kind == MOVE_CARD_COUNT) {
@@ -262,7 +262,7 @@ static advice_t advise(const void *state, const stage_t *stage, move_t *move)
 {
     (void)stage;
     const bingo_table_t *bingo = state;
-    if (bingo_is_running(bingo)) {
+    if (table_is_in_round(&bingo->table)) {
         *move = (move_t){.kind = MOVE_HURRY};
         return bingo->is_hurried ? ADVICE_WAIT : ADVICE_READY;
     }
@@ -296,7 +296,7 @@ static void draw(const void *state, const stage_t *stage, canvas_t *canvas)
             phrase_t text =
                 STRINGS_FORMAT(stage->strings, "bingo.card_won", NUMBER_ARGUMENT("chips", prize));
             table_label_at(table, canvas, x, rect.y + 4, INK_WIN, text.text);
-        } else if (!bingo_is_running(bingo) &&
+        } else if (!table_is_in_round(&bingo->table) &&
                    table_look_of(table, card_names[card], rect).hovered) {
             table_label_at(table, canvas, x, rect.y + 4, INK_TEXT, table_text(table, "swap"));
         }

@@ -38,11 +38,6 @@ typedef struct {
     const animation_t *blanks, *daubs, *lamps, *monitor, *shown_balls;
 } bingo_table_t;
 
-static inline bool bingo_is_running(const bingo_table_t *bingo)
-{
-    return bingo->table.phase == TABLE_PLAYING || bingo->table.phase == TABLE_DECIDING;
-}
-
 // ---- bingo_cards.c
 
 void bingo_cards_load(bingo_table_t *bingo, stage_t *stage);

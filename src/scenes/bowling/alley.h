@@ -12,7 +12,6 @@ enum { ALLEY_LANES = 8 }; // Indexed from 0, west to east; the signs count from 
 
 // The rest is measured from the middle of a lane's foul line, or for a return its pair's.
 #define ALLEY_MASK_Z MILLIMETRES(17600)
-#define ALLEY_OPENING_HEIGHT MILLIMETRES(620)
 #define RETURN_MOUTH_Z MILLIMETRES(-2050)
 #define RETURN_TRAY_Z MILLIMETRES(-3270) // Where a ball comes to rest.
 #define RETURN_TRACK_X MILLIMETRES(-150)

@@ -281,7 +281,7 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
     inspect_number(inspector, "bowling.rival_rolls", lane->cards[1].roll_count);
     inspect_number(inspector, "bowling.score", bowling_score(&lane->cards[0]));
     inspect_number(inspector, "bowling.rival_score", bowling_score(&lane->cards[1]));
-    inspect_number(inspector, "bowling.standing", rack_count(lane->standing));
+    inspect_number(inspector, "bowling.standing", count_bits(lane->standing));
     inspect_number(inspector, "bowling.ball", match->kilograms);
     inspect_number(inspector, "bowling.thrown_ball", lane->last.shot.kilograms);
     inspect_number(inspector, "bowling.power", lane->last.shot.power);

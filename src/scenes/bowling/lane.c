@@ -48,7 +48,7 @@ static void count_pins(lane_t *lane)
 {
     bowling_t *card = &lane->cards[lane->last.bowler];
     unsigned left = pin_deck_standing(&lane->deck);
-    lane->last.pins = rack_count(lane->standing) - rack_count(left);
+    lane->last.pins = count_bits(lane->standing) - count_bits(left);
     bowling_roll(card, lane->last.pins);
     lane->last.mark = bowling_last_mark(card);
     lane->standing = bowling_needs_rack(card) ? FULL_RACK : left;

@@ -76,7 +76,7 @@ static void sound_impacts(lane_t *lane, mixer_t *mixer)
     lane->unheard_energy += deck->ball_energy + deck->pin_energy;
     lane->impact_rest_ms = max_int(lane->impact_rest_ms - TICK_MS, 0);
     if (!lane->has_crashed && deck->ball_energy >= HEAVY_IMPACT &&
-        rack_count(deck->racked) >= PINS_FOR_A_CRASH) {
+        count_bits(deck->racked) >= PINS_FOR_A_CRASH) {
         play(lane, mixer, CHANNEL_HEAVY, loudness(deck->ball_energy, LOUDEST), LANE_HEAD_PIN);
         lane->has_crashed = true;
     }

@@ -96,7 +96,7 @@ fixed_t machinery_shield(const lane_t *lane)
     if (lane->phase != LANE_RESETTING) {
         return SHIELD_OPEN;
     }
-    fixed_t fallen = min_int(lane->phase_ms, SHIELD_FALL_MS) * FIXED_ONE / SHIELD_FALL_MS;
+    fixed_t fallen = fixed_progress(lane->phase_ms, SHIELD_FALL_MS);
     fixed_t shut =
         fixed_mul(fallen, fallen) - fixed_smoothstep(lane->phase_ms - OPEN_FROM_MS, OPEN_MS);
     return SHIELD_OPEN - fixed_mul(SHIELD_OPEN - SHIELD_SHUT, shut) +
@@ -108,7 +108,7 @@ static ball_pose_t in_return(const lane_t *lane, int elapsed_ms)
 {
     enum { COAST_MS = RETURN_STOPS_MS - RETURN_EMERGES_MS };
     int out_ms = elapsed_ms - RETURN_EMERGES_MS;
-    fixed_t share = clamp_int(out_ms, 0, COAST_MS) * FIXED_ONE / COAST_MS;
+    fixed_t share = fixed_progress(out_ms, COAST_MS);
     share += fixed_mul(share, FIXED_ONE - share) * 2 / 3;
     fixed_t start = RETURN_MOUTH_Z + INSIDE_HOOD;
     fixed_t z = start + fixed_mul(RETURN_TRAY_Z - start, share) +

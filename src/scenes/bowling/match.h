@@ -66,7 +66,7 @@ typedef struct {
 
 static inline bool match_is_in(const match_t *match, match_step_t step)
 {
-    return match->table.phase == TABLE_DECIDING && match->table.step == (int)step;
+    return table_awaits(&match->table, (int)step);
 }
 
 static inline bool match_is_at_rack(const match_t *match)

@@ -116,7 +116,7 @@ static void open_gate(match_t *match, match_step_t step, int ideal_ms, int error
     match->gate_pace =
         (int)talisman_lessen(match->table.stage->profile, TALISMAN_WATCH, TALISMAN_WHOLE);
     match->adviser_ms = ideal_ms * TALISMAN_WHOLE / match->gate_pace +
-                        bowling_error(match->table.stage->outcomes, error_ms);
+                        random_bell(match->table.stage->outcomes, error_ms);
     match_go(match, step);
 }
 

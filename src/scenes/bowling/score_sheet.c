@@ -12,7 +12,7 @@ enum { PAPER = 0xece0c0, PRINT = 0x14585c, PENCIL = 0x242c50, RED = 0xb01c20, MA
 static void enter_in(const stage_t *stage, canvas_t *canvas, rect_t box, font_id_t font,
                      uint32_t ink, const char *text)
 {
-    text_style_t style = {.font = font, .ink = ink, .align = ALIGN_CENTRE, .no_shadow = true};
+    text_style_t style = PRINTED(font, ink, ALIGN_CENTRE);
     ui_text_in(stage->ui, canvas, box, style, text);
 }
 

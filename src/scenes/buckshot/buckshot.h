@@ -57,7 +57,6 @@ typedef struct {
 
 // The step's motion, or `idle` between duels.
 moment_t buckshot_moment(const buckshot_t *game);
-bool buckshot_is_in_duel(const buckshot_t *game);
 bool buckshot_is_at(const buckshot_t *game, int step);
 // Whom the shot being shown hits, or -1.
 int buckshot_victim(const buckshot_t *game);

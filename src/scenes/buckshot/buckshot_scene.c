@@ -16,18 +16,12 @@ static void enter(void *state, stage_t *stage)
     game->gunplay.seated_ms = 0;
 }
 
-static void describe_spot(const void *state, int index, table_spot_t *spot)
-{
-    (void)state, (void)index;
-    snprintf(spot->name, sizeof spot->name, "stake");
-}
-
 static void tick(void *state, stage_t *stage)
 {
     (void)stage;
     buckshot_t *game = state;
     gunplay_tick(&game->gunplay, &game->table);
-    if (gunplay_is_beat(gunplay_welcome(&game->gunplay)) && !buckshot_is_in_duel(game)) {
+    if (gunplay_is_beat(gunplay_welcome(&game->gunplay)) && !table_is_in_round(&game->table)) {
         table_say(&game->table, table_text(&game->table, "says.welcome"));
     }
 }
@@ -168,7 +162,7 @@ static const table_game_t BUCKSHOT = {
     .step_names = BUCKSHOT_STEP_NAMES,
     .load = buckshot_load,
     .enter = enter,
-    .describe_spot = describe_spot,
+    .shows_stake = true,
     .begin = buckshot_begin,
     .play = buckshot_play,
     .tick = tick,

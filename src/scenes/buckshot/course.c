@@ -14,20 +14,16 @@ const char *const BUCKSHOT_STEP_NAMES[STEP_COUNT] = {
     "rack",     "toss",      "treats",     "shells",      "gather",    "insert",
     "loaded",   "turn",      "think",      "end"};
 
-bool buckshot_is_in_duel(const buckshot_t *game)
-{
-    return game->table.phase == TABLE_PLAYING || game->table.phase == TABLE_DECIDING;
-}
-
 bool buckshot_is_at(const buckshot_t *game, int step)
 {
-    return buckshot_is_in_duel(game) && game->table.step == step;
+    return table_is_in_round(&game->table) && game->table.step == step;
 }
 
 moment_t buckshot_moment(const buckshot_t *game)
 {
     return motions_at(game->gunplay.motions,
-                      buckshot_is_in_duel(game) ? BUCKSHOT_STEP_NAMES[game->table.step] : "idle",
+                      table_is_in_round(&game->table) ? BUCKSHOT_STEP_NAMES[game->table.step]
+                                                      : "idle",
                       game->table.step_ms);
 }
 

@@ -161,7 +161,7 @@ void buckshot_draw(const void *state, const stage_t *stage, canvas_t *canvas)
                                           : !buckshot_is_at(game, STEP_AIM_SELF)) {
         gunplay_draw_sight(moment, stage, canvas);
     }
-    if (stage->overlay != OVERLAY_NONE || !buckshot_is_in_duel(game)) {
+    if (stage->overlay != OVERLAY_NONE || !table_is_in_round(&game->table)) {
         return;
     }
     if (duel_shells_left(&game->shown) > 0 && !duel_is_over(&game->shown)) {

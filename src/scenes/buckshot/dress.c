@@ -198,7 +198,7 @@ static void dress_hands(const buckshot_t *game, prop_list_t *props, moment_t mom
                       joint_turned(pump, POSE_YAW, moment_value(moment, "swivel")),
                       moment_share(moment, "left"));
     joint_t held = joint_within(mover->eyes, moment_pose(moment, "item"));
-    if (buckshot_is_in_duel(game) && game->table.step < DUEL_ITEM_KINDS) {
+    if (table_is_in_round(&game->table) && game->table.step < DUEL_ITEM_KINDS) {
         joint_t slot = slot_of(game, game->mover, game->slot);
         held = joint_between(joint_turned(slot, POSE_YAW, mover->is_hare ? 180 : 0), held,
                              moment_share(moment, "taken"));

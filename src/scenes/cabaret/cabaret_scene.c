@@ -217,7 +217,7 @@ static void draw_line(const stage_t *stage, canvas_t *canvas, rect_t box, int ta
               (rect_t){box.x - UI_MARGIN, box.y - UI_MARGIN / 2, box.width + 2 * UI_MARGIN,
                        box.height + UI_MARGIN},
               tail);
-    text_style_t style = {.font = FONT_NAME, .ink = INK_DARK, .no_shadow = true};
+    text_style_t style = PRINTED(FONT_NAME, INK_DARK, ALIGN_LEFT);
     ui_text(stage->ui, canvas, box.x, box.y + NAME_HEIGHT / 2, style, name);
     style.font = FONT_BODY;
     box.y += NAME_HEIGHT;

@@ -110,7 +110,7 @@ static uint32_t colour_of(cue_t light, int strength)
 
 static fixed_t closing_share(const show_t *show, int ago_ms)
 {
-    return fixed_smoothstep(max_int(show->closing_ms - ago_ms, 0), SHOW_CLOSING_MS);
+    return fixed_smoothstep(show->closing_ms - ago_ms, SHOW_CLOSING_MS);
 }
 
 static fixed_t curtain_drawn(const show_t *show, int ago_ms)

@@ -133,13 +133,8 @@ bool cards_is_shown(const card_kit_t *kit, int id)
 // Sets off at full speed and comes to rest, as a thing does on cloth.
 static fixed_t coasting(int elapsed_ms, int duration_ms)
 {
-    fixed_t left = FIXED_ONE - clamp_int(elapsed_ms, 0, duration_ms) * FIXED_ONE / duration_ms;
+    fixed_t left = FIXED_ONE - fixed_progress(elapsed_ms, duration_ms);
     return FIXED_ONE - fixed_mul(left, left);
-}
-
-static fixed_t arc(fixed_t share, fixed_t height)
-{
-    return fixed_mul(4 * height, fixed_mul(share, FIXED_ONE - share));
 }
 
 static const char *deal_action(card_pose_t to)
@@ -162,10 +157,10 @@ static card_pose_t dealt_pose(const card_kit_t *kit, const cast_t *cast, const t
     }
     carried.position.y = max_int(carried.position.y, kit->cloth_height + DEALT_ARC);
     carried.openness = card->from.openness;
-    fixed_t taken = fixed_smoothstep(max_int(held_ms - DEAL_GRAB_MS / 2, 0), DEAL_GRAB_MS);
+    fixed_t taken = fixed_smoothstep(held_ms - DEAL_GRAB_MS / 2, DEAL_GRAB_MS);
     fixed_t flown = coasting(card->elapsed_ms - DEAL_RELEASE_MS, DEAL_MS - DEAL_RELEASE_MS);
     card_pose_t pose = card_pose_between(card_pose_between(card->from, carried, taken), to, flown);
-    pose.position.y += arc(flown, DEALT_ARC);
+    pose.position.y += fixed_arc(flown, DEALT_ARC);
     return pose;
 }
 
@@ -177,7 +172,7 @@ static fixed_t turned_share(const table_card_t *card)
     }
     return fixed_mul(PEEK, coasting(card->elapsed_ms, squeeze_ms)) +
            fixed_mul(FIXED_ONE - PEEK,
-                     fixed_smoothstep(max_int(card->elapsed_ms - squeeze_ms, 0), CARD_FLIP_MS));
+                     fixed_smoothstep(card->elapsed_ms - squeeze_ms, CARD_FLIP_MS));
 }
 
 static card_pose_t moving_pose(const card_kit_t *kit, const cast_t *cast, const table_card_t *card)
@@ -195,7 +190,7 @@ static card_pose_t moving_pose(const card_kit_t *kit, const cast_t *cast, const 
     }
     fixed_t share = fixed_smoothstep(card->elapsed_ms, card->duration_ms);
     card_pose_t pose = card_pose_between(card->from, to, share);
-    pose.position.y += arc(share, card->motion == CARD_TOSSED ? TOSSED_ARC : DEALT_ARC);
+    pose.position.y += fixed_arc(share, card->motion == CARD_TOSSED ? TOSSED_ARC : DEALT_ARC);
     return pose;
 }
 

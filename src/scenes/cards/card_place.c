@@ -73,11 +73,6 @@ card_pose_t card_pose_of(const card_kit_t *kit, card_place_t place)
     return pose;
 }
 
-static angle_t angle_toward(angle_t from, angle_t to, fixed_t share)
-{
-    return (angle_t)(from + fixed_mul(angle_between(from, to), share));
-}
-
 card_pose_t card_pose_between(card_pose_t from, card_pose_t to, fixed_t share)
 {
     return (card_pose_t){

@@ -106,6 +106,13 @@ void house_table_deal(house_table_t *house, int id, card_t card, card_place_t to
                card_place_on_stack(house->shoe, house->shoe_load), to, 0);
 }
 
+void house_table_deal_askew(house_table_t *house, int id, card_t card, card_place_t to,
+                            int most_degrees)
+{
+    int salt = random_below(house->table.stage->cosmetics, INT16_MAX);
+    house_table_deal(house, id, card, card_place_askew(to, salt, most_degrees));
+}
+
 void house_table_signal(house_table_t *house, signal_t signal, vector_t at)
 {
     house->signal = signal;
@@ -155,8 +162,7 @@ static void dress_shuffle(const house_table_t *house, prop_list_t *props)
     fixed_t share =
         fixed_smoothstep(is_fetched ? -riffling_ms : CARRY_MS - house->shuffle_left_ms, CARRY_MS);
     place.position = vector_between(place.position, home.position, share);
-    place.heading =
-        (angle_t)(place.heading + fixed_mul(angle_between(place.heading, home.heading), share));
+    place.heading = angle_toward(place.heading, home.heading, share);
     cards_dress_stack(&house->cards, props, place, house->shuffled);
 }
 

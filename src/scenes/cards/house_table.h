@@ -39,6 +39,9 @@ bool house_table_sweep(house_table_t *house);
 void house_table_shuffle(house_table_t *house, int count, int riffles);
 // From the shoe. A card that lands face down stays unknown to the kit.
 void house_table_deal(house_table_t *house, int id, card_t card, card_place_t to);
+// The same, landing turned by up to so many degrees, as a dealer leaves it.
+void house_table_deal_askew(house_table_t *house, int id, card_t card, card_place_t to,
+                            int most_degrees);
 // The player's hand, on the cloth at this spot.
 void house_table_signal(house_table_t *house, signal_t signal, vector_t at);
 // The dealer says the string ID.NAME.

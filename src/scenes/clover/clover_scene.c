@@ -24,7 +24,7 @@ static void enter(void *state, stage_t *stage)
 
 static refusal_t why_not(const debt_t *debt, clover_move_t move)
 {
-    if (!debt_is_in_run(debt)) {
+    if (!table_is_in_round(&debt->table)) {
         return "clover.start_first";
     }
     if (debt->run.phase == CLOVER_CHOOSING) {
@@ -40,7 +40,8 @@ static refusal_t submit(void *state, stage_t *stage, move_t move)
 {
     debt_t *debt = state;
     clover_move_t kind = (clover_move_t)move.kind;
-    if (!debt_is_in_run(debt) || !clover_play(&debt->run, kind, move.target, stage->outcomes)) {
+    if (!table_is_in_round(&debt->table) ||
+        !clover_play(&debt->run, kind, move.target, stage->outcomes)) {
         return why_not(debt, kind);
     }
     table_set_leaving(&debt->table, clover_leaving_pays(&debt->run, debt->stake));
@@ -69,7 +70,7 @@ static advice_t advise(const void *state, const stage_t *stage, move_t *move)
 {
     (void)stage;
     const debt_t *debt = state;
-    if (!debt_is_in_run(debt)) {
+    if (!table_is_in_round(&debt->table)) {
         return ADVICE_READY;
     }
     if (!clover_plan_is_ready(&debt->plan)) {

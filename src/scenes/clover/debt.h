@@ -64,14 +64,9 @@ typedef struct {
     clover_plan_t plan;
 } debt_t;
 
-static inline bool debt_is_in_run(const debt_t *debt)
-{
-    return debt->table.phase == TABLE_PLAYING || debt->table.phase == TABLE_DECIDING;
-}
-
 static inline bool debt_is_at(const debt_t *debt, debt_step_t step)
 {
-    return debt_is_in_run(debt) && debt->table.step == (int)step;
+    return table_is_in_round(&debt->table) && debt->table.step == (int)step;
 }
 
 // ---- debt_steps.c acts a run out.

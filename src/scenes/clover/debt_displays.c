@@ -15,11 +15,6 @@ static canvas_t blank_screen(const debt_t *debt, int material)
     return screen;
 }
 
-static text_style_t printed(font_id_t font, uint32_t ink)
-{
-    return (text_style_t){.font = font, .ink = ink, .align = ALIGN_CENTRE, .no_shadow = true};
-}
-
 typedef struct {
     uint32_t glass, ink;
 } rung_look_t;
@@ -57,9 +52,9 @@ static void paint_ladder(const debt_t *debt)
         int middle = deadline * width + width / 2;
         canvas_fill(&screen, (rect_t){deadline * width + 1, 0, width - 2, screen.height},
                     look.glass, OPAQUE_ALPHA);
-        ui_text(ui, &screen, middle, DEBT_ROW, printed(FONT_SMALL, look.ink),
+        ui_text(ui, &screen, middle, DEBT_ROW, PRINTED(FONT_SMALL, look.ink, ALIGN_CENTRE),
                 debt_say(debt, &rung, "rung.debt").text);
-        ui_text(ui, &screen, middle, PRIZE_ROW, printed(FONT_BODY, look.ink),
+        ui_text(ui, &screen, middle, PRIZE_ROW, PRINTED(FONT_BODY, look.ink, ALIGN_CENTRE),
                 debt_say(debt, &rung, "rung.prize").text);
     }
 }
@@ -90,7 +85,7 @@ static void paint_values(const debt_t *debt)
         canvas_blit(&screen, animation_frame(debt->art.icons, (int)symbol), ICON_LEFT,
                     middle - debt->art.icons->height / 2);
         ui_text(debt->table.stage->ui, &screen, FIGURE_MIDDLE, middle,
-                printed(FONT_LARGE, is_charmed ? PAID_GREEN : AMBER),
+                PRINTED(FONT_LARGE, is_charmed ? PAID_GREEN : AMBER, ALIGN_CENTRE),
                 strings_number(debt->table.stage->strings, clover_value(charms, symbol)).text);
     }
 }
@@ -106,7 +101,7 @@ static const char *news_when_ready(const clover_t *run)
 static const char *news(const debt_t *debt)
 {
     static const char *const LINES[] = {"news.row", "news.column", "news.diagonal", "news.cup"};
-    if (!debt_is_in_run(debt)) {
+    if (!table_is_in_round(&debt->table)) {
         return "news.invite";
     }
     switch ((debt_step_t)debt->table.step) {
@@ -137,7 +132,7 @@ static void paint_readout(const debt_t *debt)
     canvas_t screen = blank_screen(debt, debt->art.readout);
     dots_t style = {debt->art.dots, AMBER, ALIGN_CENTRE, DOT};
     if (debt_is_at(debt, STEP_BAILIFF) ||
-        (debt_is_in_run(debt) && run->phase == CLOVER_DEFAULTED)) {
+        (table_is_in_round(&debt->table) && run->phase == CLOVER_DEFAULTED)) {
         style.colour = ALARM_RED;
     } else if (debt_is_at(debt, STEP_READY) && clover_is_covered(run)) {
         style.colour = PAID_GREEN;
@@ -164,15 +159,15 @@ static void paint_receipt(const debt_t *debt)
     canvas_t slip = closeup_screen(debt->table.closeup, debt->art.paper_screen);
     int width = slip.width - 2 * MARGIN;
     canvas_blit(&slip, animation_frame(debt->art.paper, 0), 0, 0);
-    ui_text(ui, &slip, slip.width / 2, HEADING_ROW, printed(FONT_SMALL, PRINT),
+    ui_text(ui, &slip, slip.width / 2, HEADING_ROW, PRINTED(FONT_SMALL, PRINT, ALIGN_CENTRE),
             receipt_text(debt, "heading").text);
     for (int x = MARGIN; x < MARGIN + width; x += DASH) {
         canvas_fill(&slip, (rect_t){x, RULE_ROW, DASH / 2, 1}, PRINT, OPAQUE_ALPHA);
     }
-    ui_text(ui, &slip, slip.width / 2, SUM_ROW, printed(FONT_TITLE, RED_PRINT),
+    ui_text(ui, &slip, slip.width / 2, SUM_ROW, PRINTED(FONT_TITLE, RED_PRINT, ALIGN_CENTRE),
             receipt_text(debt, "sum").text);
     ui_paragraph(ui, &slip, (rect_t){MARGIN, TEXT_TOP, width, slip.height},
-                 printed(FONT_SMALL, PRINT), receipt_text(debt, "text").text);
+                 PRINTED(FONT_SMALL, PRINT, ALIGN_CENTRE), receipt_text(debt, "text").text);
     bool is_overdue = debt->shown.phase == CLOVER_DEFAULTED;
     if (is_overdue || debt->receipt.kind >= RECEIPT_PAID) {
         image_t verdict = animation_frame(debt->art.verdicts,

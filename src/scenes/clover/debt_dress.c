@@ -35,9 +35,10 @@ panel_t debt_panel(const debt_t *debt)
     panel_add(&panel, run_button(debt, "collect", KEY_C, CLOVER_COLLECT));
     panel_add(&panel, run_button(debt, "continue", KEY_N, CLOVER_CONTINUE));
     panel_add(&panel, run_button(debt, "pay", KEY_P, CLOVER_PAY));
-    panel_add(&panel, debt_is_in_run(debt) ? run_button(debt, "play", KEY_SPACE, CLOVER_SPIN)
-                                           : (panel_button_t){"play", KEY_SPACE, TABLE_MOVE_PLAY, 0,
-                                                              panel_play_lamp(&debt->table)});
+    panel_add(&panel, table_is_in_round(&debt->table)
+                          ? run_button(debt, "play", KEY_SPACE, CLOVER_SPIN)
+                          : (panel_button_t){"play", KEY_SPACE, TABLE_MOVE_PLAY, 0,
+                                             panel_play_lamp(&debt->table)});
     return panel;
 }
 
@@ -91,11 +92,6 @@ vector_t debt_place(const debt_t *debt, const char *spots, int number)
     return spot(debt, name);
 }
 
-static fixed_t eased(int elapsed_ms, int duration_ms)
-{
-    return fixed_smoothstep(clamp_int(elapsed_ms, 0, duration_ms), duration_ms);
-}
-
 // Along a curve that bulges towards the player.
 static vector_t flown(vector_t from, vector_t to, fixed_t share)
 {
@@ -122,7 +118,7 @@ static void dress_offer(const debt_t *debt, prop_list_t *props, int choice)
     const mesh_t *model = debt->art.charms[debt->shown.offer[choice]];
     vector_t at = debt_place(debt, "offer", choice);
     if (debt_is_at(debt, STEP_SHELVE) && choice == debt->choice) {
-        fixed_t share = eased(table->step_ms, SHELVE_MS);
+        fixed_t share = fixed_smoothstep(table->step_ms, SHELVE_MS);
         vector_t shelf = debt_place(debt, "shelf", debt->shown.deadline);
         prop_t *prop = props_add(props, model, flown(at, shelf, share));
         prop_turn(prop, AXIS_Y, (angle_t)fixed_mul(share, ANGLE_TURN));
@@ -133,7 +129,7 @@ static void dress_offer(const debt_t *debt, prop_list_t *props, int choice)
         return;
     }
     bool is_pointed_at = debt_is_pointed_at(debt, choice);
-    fixed_t risen = eased(drawer_ms(debt) - DRAWER_MS, OFFER_MS - DRAWER_MS);
+    fixed_t risen = fixed_smoothstep(drawer_ms(debt) - DRAWER_MS, OFFER_MS - DRAWER_MS);
     at.y += (is_pointed_at ? HOP / 2 : 0) - fixed_mul(WELL_DEPTH, FIXED_ONE - risen);
     int64_t sway_ms = (table->stage->tick * TICK_MS + choice * SWAY_MS / CLOVER_OFFERED) % SWAY_MS;
     prop_t *prop = props_add(props, model, at);
@@ -211,9 +207,9 @@ static void dress_seal(const debt_t *debt, prop_list_t *props)
 {
     int step_ms = debt->table.step_ms;
     int swing_ms = SEAL_HIT_MS - SEAL_SWING_MS;
-    fixed_t swung = clamp_int(step_ms - SEAL_SWING_MS, 0, swing_ms) * FIXED_ONE / swing_ms;
+    fixed_t swung = fixed_progress(step_ms - SEAL_SWING_MS, swing_ms);
     fixed_t away = FIXED_ONE - fixed_mul(swung, swung) +
-                   eased(step_ms - SEAL_LIFT_MS, SEAL_GONE_MS - SEAL_LIFT_MS);
+                   fixed_smoothstep(step_ms - SEAL_LIFT_MS, SEAL_GONE_MS - SEAL_LIFT_MS);
     if (away < FIXED_ONE) {
         vector_t at = vector_add(spot(debt, "board"), vector_scaled(SEAL_REST, away));
         at.y -= SEAL_DROP;
@@ -250,8 +246,9 @@ void debt_dress(const void *state, const stage_t *stage, prop_list_t *props)
     const debt_t *debt = state;
     panel_t panel = debt_panel(debt);
     panel_dress(&panel, &debt->art.panel, &debt->table, props);
-    props_add(props, debt->art.drawer,
-              vector_scaled(spot(debt, "drawer_out"), eased(drawer_ms(debt), DRAWER_MS)));
+    props_add(
+        props, debt->art.drawer,
+        vector_scaled(spot(debt, "drawer_out"), fixed_smoothstep(drawer_ms(debt), DRAWER_MS)));
     for (int choice = 0; choice < CLOVER_OFFERED; choice++) {
         dress_offer(debt, props, choice);
     }

@@ -21,7 +21,7 @@ phrase_t debt_say(const debt_t *debt, const clover_t *run, const char *name)
 {
     char key[KEY_CAPACITY];
     snprintf(key, sizeof key, "clover.%s", name);
-    int64_t stake = debt_is_in_run(debt) ? debt->stake : debt->table.stake;
+    int64_t stake = table_is_in_round(&debt->table) ? debt->stake : debt->table.stake;
     int owed = clover_debt(run->charms, run->deadline);
     int next = min_int(run->deadline + 1, CLOVER_DEADLINES - 1);
     int change = clover_change(run->charms, run->deadline, run->tokens, run->spins_left);
@@ -69,8 +69,7 @@ static void draw_ticket(const debt_t *debt, canvas_t *canvas, int charm, int lef
     enum { NAME_ROW = 21, TEXT_TOP = 44, MARGIN = 10, ORIGIN_ROW = 111 };
     const ui_t *ui = debt->table.stage->ui;
     image_t ticket = animation_frame(debt->art.ticket, 0);
-    text_style_t ink = {
-        .font = FONT_HEADING, .ink = INK_DARK, .align = ALIGN_CENTRE, .no_shadow = true};
+    text_style_t ink = PRINTED(FONT_HEADING, INK_DARK, ALIGN_CENTRE);
     canvas_blit(canvas, ticket, left, top);
     ui_text(ui, canvas, left + ticket.width / 2, top + NAME_ROW, ink,
             debt_charm_text(debt, charm, "name").text);

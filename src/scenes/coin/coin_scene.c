@@ -22,12 +22,6 @@ static void enter(void *state, stage_t *stage)
     table_say(&coin->table, table_text(&coin->table, "says.welcome"));
 }
 
-static void describe_spot(const void *state, int index, table_spot_t *spot)
-{
-    (void)state, (void)index;
-    snprintf(spot->name, sizeof spot->name, "stake");
-}
-
 // The string coin.PREFIX.SIDE.
 static const char *text_for(const table_t *table, const char *prefix, coin_side_t side)
 {
@@ -163,7 +157,7 @@ static const table_game_t COIN = {
     .step_names = STEP_NAMES,
     .load = coin_load,
     .enter = enter,
-    .describe_spot = describe_spot,
+    .shows_stake = true,
     .begin = begin,
     .play = play,
     .list_controls = list_controls,

@@ -17,13 +17,7 @@ static const vector_t THUMB = {MILLIMETRES(105), MILLIMETRES(1350), MILLIMETRES(
 
 static fixed_t share_of(int elapsed, int start, int end)
 {
-    return clamp_int(elapsed - start, 0, end - start) * FIXED_ONE / (end - start);
-}
-
-// A parabola that is 0 at both ends and `height` half way.
-static fixed_t arc(fixed_t share, fixed_t height)
-{
-    return fixed_mul(4 * height, fixed_mul(share, FIXED_ONE - share));
+    return fixed_progress(elapsed - start, end - start);
 }
 
 coin_pose_t coin_lying(coin_side_t side, fixed_t x, fixed_t z, angle_t yaw)
@@ -57,7 +51,7 @@ static vector_t fetching_grip(const toss_t *toss, int elapsed_ms)
     fixed_t reach = hand_reach(elapsed_ms - TOSS_WAIT_MS, TOSS_REACH_MS - TOSS_WAIT_MS,
                                TOSS_PINCH_MS, leave_ms);
     vector_t grip = vector_between(LAP, toss->from.centre, reach);
-    grip.y += arc(reach, FETCH_ARC);
+    grip.y += fixed_arc(reach, FETCH_ARC);
     return grip;
 }
 
@@ -74,9 +68,9 @@ static vector_t holding_grip(int elapsed_ms)
 static fixed_t flight_height(int elapsed_ms)
 {
     fixed_t flown = share_of(elapsed_ms, 0, TOSS_LAND_MS);
-    return fixed_mul(THUMB.y - LYING_HEIGHT, FIXED_ONE - flown) + arc(flown, FLIGHT_ARC) +
-           arc(share_of(elapsed_ms, TOSS_LAND_MS, TOSS_BOUNCE_MS), FIRST_HOP) +
-           arc(share_of(elapsed_ms, TOSS_BOUNCE_MS, TOSS_WOBBLE_MS), SECOND_HOP);
+    return fixed_mul(THUMB.y - LYING_HEIGHT, FIXED_ONE - flown) + fixed_arc(flown, FLIGHT_ARC) +
+           fixed_arc(share_of(elapsed_ms, TOSS_LAND_MS, TOSS_BOUNCE_MS), FIRST_HOP) +
+           fixed_arc(share_of(elapsed_ms, TOSS_BOUNCE_MS, TOSS_WOBBLE_MS), SECOND_HOP);
 }
 
 static coin_pose_t flying(const toss_t *toss, int elapsed_ms)
@@ -124,7 +118,7 @@ static toss_hand_t following_through(int elapsed_ms)
 {
     fixed_t lowered = FIXED_ONE - hand_reach(elapsed_ms, 0, FOLLOW_MS, LOWER_MS);
     toss_hand_t hand = {vector_between(THUMB, LAP, lowered), .is_shown = lowered < FIXED_ONE};
-    hand.grip.y += arc(share_of(elapsed_ms, 0, FOLLOW_MS), FOLLOW_THROUGH);
+    hand.grip.y += fixed_arc(share_of(elapsed_ms, 0, FOLLOW_MS), FOLLOW_THROUGH);
     hand.pose = min_int(TOSS_HELD_POSES + elapsed_ms / FOLLOW_POSE_MS, TOSS_POSES - 1);
     return hand;
 }

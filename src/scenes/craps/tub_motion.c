@@ -98,11 +98,6 @@ static set_shot_t reading_shot(const tub_t *tub)
         .eye = eye, .focal_length = READING_FOCAL_LENGTH, .horizon = TABLE_BAR_TOP / 2 + 20};
 }
 
-static angle_t turned_by(angle_t from, angle_t to, fixed_t share)
-{
-    return (angle_t)(from + fixed_mul(angle_between(from, to), share));
-}
-
 // The camera sets out from the thrower's place, turns after the dice and closes in on them.
 static void follow_dice(tub_t *tub, int elapsed_ms)
 {
@@ -119,8 +114,9 @@ static void follow_dice(tub_t *tub, int elapsed_ms)
     fixed_t turn = fixed_smoothstep(elapsed_ms, FOLLOW_START_MS * 3 / 2);
     shot.eye = vector_between(start.eye, shot.eye, share);
     vector_t sight = vector_minus(tub->gaze, shot.eye);
-    shot.yaw = turned_by(start.yaw, fixed_atan2(sight.x, sight.z), turn);
-    shot.pitch = turned_by(start.pitch, fixed_atan2(sight.y, fixed_length(sight.x, sight.z)), turn);
+    shot.yaw = angle_toward(start.yaw, fixed_atan2(sight.x, sight.z), turn);
+    shot.pitch =
+        angle_toward(start.pitch, fixed_atan2(sight.y, fixed_length(sight.x, sight.z)), turn);
     shot.focal_length =
         start.focal_length + fixed_mul(shot.focal_length - start.focal_length, share);
     shot.horizon = start.horizon + fixed_mul(shot.horizon - start.horizon, turn);
@@ -227,9 +223,9 @@ static shooter_t swinging(const tub_t *tub, int ms)
         fixed_sin((angle_t)(clamp_int(ms - SWING_MS, 0, FOLLOW_MS) * ANGLE_QUARTER / FOLLOW_MS));
     fixed_t ahead = fixed_mul(after - fixed_sin(phase), BACKSWING);
     int frame = gesture_frame_at(tub->release, max_int(ms - SWING_MS + OPEN_MS / 3, 0), OPEN_MS);
-    return (shooter_t){
-        tub->release, frame, vector_add(tub->hand, (vector_t){ahead, ahead * 2 / 3, ahead * 2 / 3}),
-        FIXED_ONE - fixed_smoothstep(max_int(ms - SWING_MS - FOLLOW_MS / 2, 0), WITHDRAW_MS)};
+    return (shooter_t){tub->release, frame,
+                       vector_add(tub->hand, (vector_t){ahead, ahead * 2 / 3, ahead * 2 / 3}),
+                       FIXED_ONE - fixed_smoothstep(ms - SWING_MS - FOLLOW_MS / 2, WITHDRAW_MS)};
 }
 
 static shooter_t shooter(const tub_t *tub)

@@ -59,12 +59,6 @@ static void tick(void *state, stage_t *stage)
     }
 }
 
-static void describe_spot(const void *state, int index, table_spot_t *spot)
-{
-    (void)state, (void)index;
-    snprintf(spot->name, sizeof spot->name, "stake");
-}
-
 static int64_t begin(void *state, stage_t *stage)
 {
     cups_t *cups = state;
@@ -237,7 +231,7 @@ static const table_game_t CUPS = {
     .load = cups_load,
     .enter = enter,
     .exit = leave,
-    .describe_spot = describe_spot,
+    .shows_stake = true,
     .begin = begin,
     .play = play,
     .tick = tick,

@@ -20,7 +20,7 @@ const char *cups_place_name(int place)
 routine_pose_t cups_shown(const cups_t *cups)
 {
     const table_t *table = &cups->table;
-    if (table->phase == TABLE_PLAYING || table->phase == TABLE_DECIDING) {
+    if (table_is_in_round(table)) {
         return routine_pose(&cups->routine, (routine_step_t)table->step, table->step_ms);
     }
     return routine_pose(&cups->routine, ROUTINE_REVEAL,

@@ -55,13 +55,7 @@ int routine_duration(const routine_t *routine, routine_step_t step)
 
 static fixed_t eased(int elapsed, int start, int end)
 {
-    return fixed_smoothstep(max_int(elapsed - start, 0), end - start);
-}
-
-// 0 at both ends of a share, and FIXED_ONE half way.
-static fixed_t hump(fixed_t share)
-{
-    return fixed_sin((angle_t)(share / 2));
+    return fixed_smoothstep(elapsed - start, end - start);
 }
 
 static vector_t resting(int hand)
@@ -73,7 +67,7 @@ static vector_t resting(int hand)
 static routine_hand_t moving(vector_t from, vector_t to, fixed_t share)
 {
     routine_hand_t hand = {.at = vector_between(from, to, share)};
-    fixed_t aloft = fixed_mul(hump(share), 2 * FIXED_ONE - hump(share));
+    fixed_t aloft = fixed_mul(fixed_hump(share), 2 * FIXED_ONE - fixed_hump(share));
     hand.at.y += fixed_mul(CUPS_TABLE_TOP + HAND_HOP - hand.at.y, aloft);
     return hand;
 }
@@ -123,7 +117,7 @@ static vector_t sliding(cups_swap_t swap, int place, fixed_t share)
     vector_t cup =
         vector_between(routine_place(place), routine_place(cups_swapped(swap, place)), across);
     bool is_outer = swap.in_front != MIDDLE && swap.behind != MIDDLE;
-    fixed_t depth = fixed_mul(is_outer ? OUTER_ARC_DEPTH : ARC_DEPTH, hump(share));
+    fixed_t depth = fixed_mul(is_outer ? OUTER_ARC_DEPTH : ARC_DEPTH, fixed_hump(share));
     cup.z += place == swap.in_front ? -depth : place == swap.behind ? depth : 0;
     return cup;
 }
@@ -142,8 +136,9 @@ static routine_hand_t uncrossing(cups_swap_t swap, int hand, vector_t to, fixed_
 {
     routine_hand_t from = swapping(swap, hand, FIXED_ONE);
     routine_hand_t moved = moving(from.at, to, share);
-    moved.at.y += fixed_mul(from.over > 0 ? PASSING_ROOM : -HAND_HOP / 2, hump(share));
-    moved.at.z += fixed_mul(from.over > 0 ? -PASSING_ROOM / 2 : 2 * PASSING_ROOM, hump(share));
+    moved.at.y += fixed_mul(from.over > 0 ? PASSING_ROOM : -HAND_HOP / 2, fixed_hump(share));
+    moved.at.z +=
+        fixed_mul(from.over > 0 ? -PASSING_ROOM / 2 : 2 * PASSING_ROOM, fixed_hump(share));
     moved.over = fixed_mul(from.over, FIXED_ONE - fixed_mul(share, share));
     return moved;
 }
@@ -183,7 +178,7 @@ static routine_pose_t pose_in_shuffle(const cups_round_t *round, int elapsed_ms)
     int swap_ms = elapsed_ms - SHUFFLE_LEAD_MS - index * round->swap_ms;
     int reach_ms = round->swap_ms * SWAP_REACH_PERCENT / 100;
     int slide_ms = round->swap_ms - reach_ms;
-    fixed_t slid = clamp_int(swap_ms - reach_ms, 0, slide_ms) * FIXED_ONE / slide_ms;
+    fixed_t slid = fixed_progress(swap_ms - reach_ms, slide_ms);
     routine_pose_t pose;
     for (int cup = 0; cup < CUPS_COUNT; cup++) {
         pose.cups[cup] = sliding(round->swaps[index], place_after(round, cup, index), slid);

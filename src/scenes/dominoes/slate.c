@@ -47,7 +47,7 @@ static void paint_row(const yard_t *yard, const ui_t *ui, canvas_t *canvas, int 
     bool is_goat = pair == slate->goat;
     const char *heading = is_goat ? "goats" : pair == PLAYER_PAIR ? "we" : "they";
     uint32_t ink = is_goat ? RED_CHALK : CHALK;
-    ui_text_in(ui, canvas, cell, sheet_ink(FONT_TITLE, ink, ALIGN_LEFT),
+    ui_text_in(ui, canvas, cell, PRINTED(FONT_TITLE, ink, ALIGN_LEFT),
                table_text(&yard->table, heading));
     cell.x += NAME_WIDTH;
     cell.width = OLD_WIDTH;
@@ -97,6 +97,6 @@ void slate_paint(const yard_t *yard, const stage_t *stage)
     phrase_t foot = STRINGS_FORMAT(stage->strings, eggs ? "dominoes.slate_eggs" : usual,
                                    NUMBER_ARGUMENT("points", eggs));
     ui_text(stage->ui, &canvas, canvas.width / 2, ROW_HEIGHT + canvas.height / 2,
-            sheet_ink(FONT_NAME, eggs ? RED_CHALK : CHALK, ALIGN_CENTRE), foot.text);
+            PRINTED(FONT_NAME, eggs ? RED_CHALK : CHALK, ALIGN_CENTRE), foot.text);
     roughen(&canvas);
 }

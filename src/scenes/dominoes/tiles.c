@@ -48,7 +48,7 @@ static tile_pose_t pose_on_the_way(const tile_t *tile)
         lift = fixed_mul(SLAM_HEIGHT, FIXED_ONE - share);
     } else if (tile->motion == TILE_IS_LAID || tile->from.tilt != tile->to.tilt) {
         fixed_t arc = tile->motion == TILE_IS_LAID ? LAY_ARC : 2 * QUARTER;
-        lift = fixed_mul(arc, fixed_sin((angle_t)(even / 2)));
+        lift = fixed_mul(arc, fixed_hump(even));
     }
     int turn = angle_between(tile->from.heading, tile->to.heading);
     tile_pose_t pose = {vector_between(tile->from.at, tile->to.at, share),

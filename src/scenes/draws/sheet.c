@@ -31,18 +31,13 @@ void sheet_stamp(canvas_t *canvas, rect_t cell, image_t mark, int opacity)
                       cell.y + (cell.height - mark.height) / 2, opacity);
 }
 
-text_style_t sheet_ink(font_id_t font, uint32_t ink, align_t align)
-{
-    return (text_style_t){.font = font, .ink = ink, .align = align, .no_shadow = true};
-}
-
 void sheet_number(const ui_t *ui, canvas_t *canvas, rect_t cell, font_id_t font, uint32_t ink,
                   int number)
 {
     char text[sizeof "-2147483648"];
     snprintf(text, sizeof text, "%d", number);
     ui_text(ui, canvas, cell.x + cell.width / 2, cell.y + cell.height / 2,
-            sheet_ink(font, ink, ALIGN_CENTRE), text);
+            PRINTED(font, ink, ALIGN_CENTRE), text);
 }
 
 void pen_aim(pen_t *pen, vector_t target, int linger_ms)

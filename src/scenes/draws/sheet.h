@@ -17,8 +17,6 @@ rect_t sheet_rect(const sheet_t *sheet, const closeup_t *closeup, rect_t part);
 void sheet_stamp(canvas_t *canvas, rect_t cell, image_t mark, int opacity);
 void sheet_number(const ui_t *ui, canvas_t *canvas, rect_t cell, font_id_t font, uint32_t ink,
                   int number);
-// Lettering without a shadow.
-text_style_t sheet_ink(font_id_t font, uint32_t ink, align_t align);
 
 typedef struct {
     const gesture_t *gesture;

@@ -50,7 +50,6 @@ static void describe_spot(const void *state, int index, table_spot_t *spot)
 {
     (void)index;
     const durak_table_t *durak = state;
-    utf8_copy(spot->name, sizeof spot->name, "stake");
     spot->highest = grade_highest_stake(durak->grade);
 }
 
@@ -137,6 +136,7 @@ static const table_game_t DURAK = {
     .load = load,
     .enter = enter,
     .exit = leave,
+    .shows_stake = true,
     .describe_spot = describe_spot,
     .begin = durak_begin,
     .play = durak_advance,

@@ -82,8 +82,7 @@ void durak_draw(const void *state, const stage_t *stage, canvas_t *canvas)
 {
     const durak_table_t *durak = state;
     const table_t *table = &durak->table;
-    bool is_on =
-        durak->is_dealt && (table->phase == TABLE_PLAYING || table->phase == TABLE_DECIDING);
+    bool is_on = durak->is_dealt && table_is_in_round(table);
     phrase_t held = STRINGS_FORMAT(stage->strings, "durak.holds",
                                    NUMBER_ARGUMENT("count", durak_count(durak->seen_hands[RIVAL])));
     opponents_draw_plate(&durak->opponents, canvas, RIVAL_CHAIR,

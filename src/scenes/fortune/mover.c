@@ -20,7 +20,7 @@ void mover_tick(mover_t *mover)
 
 fixed_t mover_progress(const mover_t *mover)
 {
-    return fixed_smoothstep(max_int(mover->ms, 0), max_int(mover->duration_ms, 1));
+    return fixed_smoothstep(mover->ms, max_int(mover->duration_ms, 1));
 }
 
 attitude_t mover_attitude(const mover_t *mover)

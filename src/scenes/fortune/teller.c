@@ -74,7 +74,7 @@ void teller_draw(const fortune_t *fortune, canvas_t *canvas)
               (rect_t){box.x - UI_MARGIN, box.y - PADDING, box.width + 2 * UI_MARGIN,
                        box.height + 2 * PADDING},
               -1);
-    text_style_t style = {.font = FONT_LARGE, .ink = INK_DARK, .no_shadow = true};
+    text_style_t style = PRINTED(FONT_LARGE, INK_DARK, ALIGN_LEFT);
     style.fade = OPAQUE_ALPHA * max_int(FADE_MS - teller->age_ms, 0) / FADE_MS;
     ui_paragraph(ui, canvas, box, style, words.text);
 }

@@ -35,15 +35,6 @@ static uint64_t all_marks(const plan_t *plan)
     return marks;
 }
 
-static int count_of(uint64_t marks)
-{
-    int count = 0;
-    for (; marks; marks &= marks - 1) {
-        count++;
-    }
-    return count;
-}
-
 static int nth_of(uint64_t marks, int nth)
 {
     int mark = 0;
@@ -65,9 +56,9 @@ uint64_t glasses_standing(const stage_t *stage)
     }
     uint64_t marks = all_marks(plan_of(stage));
     uint64_t standing = (uint64_t)profile_number(stage->profile, STANDING_KEY, 0) & marks;
-    int mark_count = count_of(marks);
+    int mark_count = count_bits(marks);
     int wanted = min_int(MOST_STANDING, mark_count);
-    if (count_of(standing) == wanted) {
+    if (count_bits(standing) == wanted) {
         return standing;
     }
     standing = 0; // Nothing is saved yet, or the house has changed since.
@@ -182,7 +173,7 @@ bool glasses_take(stage_t *stage, int mark)
     uint64_t vacant = far_marks(stage) & ~standing;
     standing &= ~bit_of(mark);
     if (vacant) {
-        standing |= bit_of(nth_of(vacant, random_below(stage->cosmetics, count_of(vacant))));
+        standing |= bit_of(nth_of(vacant, random_below(stage->cosmetics, count_bits(vacant))));
     }
     profile_set_number(stage->profile, TRAY_KEY, digits);
     profile_set_number(stage->profile, STANDING_KEY, (int64_t)standing);

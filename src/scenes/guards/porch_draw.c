@@ -18,11 +18,6 @@ typedef struct {
     int drop;
 } page_t;
 
-static text_style_t ink(font_id_t font, uint32_t colour, align_t align)
-{
-    return (text_style_t){.font = font, .ink = colour, .align = align, .no_shadow = true};
-}
-
 static const char *text_of(const page_t *page, const char *key)
 {
     return strings_get(page->stage->strings, key);
@@ -46,7 +41,7 @@ static void write_note(const page_t *page, int row, uint32_t colour, const char 
     rect_t box = writing_space(page, row);
     int height = ui_paragraph_height(page->stage->ui, FONT_SMALL, box.width, text);
     box.y += max_int((ROW_HEIGHT - height) / 2, 0) + 1;
-    ui_paragraph(page->stage->ui, page->canvas, box, ink(FONT_SMALL, colour, ALIGN_LEFT), text);
+    ui_paragraph(page->stage->ui, page->canvas, box, PRINTED(FONT_SMALL, colour, ALIGN_LEFT), text);
 }
 
 static void highlight(const page_t *page, int row, int opacity)
@@ -78,7 +73,7 @@ static void write_name(const page_t *page, rect_t line, uint32_t colour, const c
         utf8_copy(shown.text, min_int((int)room, (int)(sizeof shown.text - sizeof ELLIPSIS)), name);
         memcpy(shown.text + strlen(shown.text), ELLIPSIS, sizeof ELLIPSIS);
     }
-    write_in(page, line, ink(font, colour, ALIGN_LEFT), shown.text);
+    write_in(page, line, PRINTED(font, colour, ALIGN_LEFT), shown.text);
 }
 
 // A long name pushes the bank down to a second line. Returns the middle of the name's line.
@@ -99,13 +94,13 @@ static int draw_guest(const page_t *page, int row, const guest_t *guest)
     }
     if (!obstacle) {
         rect_t *shared = is_long ? &below : &line;
-        write_in(page, *shared, ink(FONT_NAME, INK_PRINT, ALIGN_RIGHT), bank.text);
+        write_in(page, *shared, PRINTED(FONT_NAME, INK_PRINT, ALIGN_RIGHT), bank.text);
         shared->width -= bank_width;
     }
     if (has_note) {
         phrase_t source =
             STRINGS_FORMAT(strings, "guards.from_file", TEXT_ARGUMENT("file", guest->file));
-        write_in(page, below, ink(FONT_SMALL, obstacle ? INK_RED : INK_FADED, ALIGN_LEFT),
+        write_in(page, below, PRINTED(FONT_SMALL, obstacle ? INK_RED : INK_FADED, ALIGN_LEFT),
                  obstacle ? text_of(page, obstacle) : source.text);
     }
     write_name(page, line, obstacle ? INK_FADED : INK_PEN, name);
@@ -129,7 +124,7 @@ static void draw_list(const page_t *page, const control_list_t *controls)
         }
         ui_text(stage->ui, page->canvas, PAPER_LEFT + TEXT_INDENT / 2 - 2,
                 writing_space(page, place).y + ROW_HEIGHT / 2,
-                ink(FONT_SMALL, INK_FADED, ALIGN_CENTRE),
+                PRINTED(FONT_SMALL, INK_FADED, ALIGN_CENTRE),
                 strings_number(stage->strings, row->argument + 1).text);
         draw_guest(page, place, &porch->list.guests[row->argument]);
     }
@@ -139,7 +134,7 @@ static void draw_list(const page_t *page, const control_list_t *controls)
                            NUMBER_ARGUMENT("page", porch->selected / ROWS_A_PAGE + 1),
                            NUMBER_ARGUMENT("pages", (porch->list.count - 1) / ROWS_A_PAGE + 1));
         ui_text(stage->ui, page->canvas, PAPER_LEFT + PAPER_WIDTH / 2, FOOTER_Y + page->drop,
-                ink(FONT_SMALL, INK_PRINT, ALIGN_CENTRE), pages.text);
+                PRINTED(FONT_SMALL, INK_PRINT, ALIGN_CENTRE), pages.text);
     }
 }
 
@@ -156,7 +151,7 @@ static void draw_signing(const page_t *page)
     while (width_of(page, font, tail) > line.width) {
         utf8_next(&tail);
     }
-    write_in(page, line, ink(font, INK_PEN, ALIGN_LEFT), tail);
+    write_in(page, line, PRINTED(font, INK_PEN, ALIGN_LEFT), tail);
     if (entry->fault) {
         write_note(
             page, 3, INK_RED,
@@ -220,7 +215,7 @@ void porch_draw_clipboard(const porch_t *porch, const stage_t *stage, canvas_t *
     page_t page = {porch, stage, canvas, hidden * BOARD_TRAVEL / FIXED_ONE};
     canvas_blit(canvas, animation_frame(porch->clipboard, 0), BOARD_LEFT - BOARD_SHADOW,
                 BOARD_TOP - BOARD_SHADOW + page.drop);
-    text_style_t title = ink(FONT_HEADING, INK_PRINT, ALIGN_CENTRE);
+    text_style_t title = PRINTED(FONT_HEADING, INK_PRINT, ALIGN_CENTRE);
     title.spacing = 2;
     ui_text(stage->ui, canvas, PAPER_LEFT + PAPER_WIDTH / 2, TITLE_Y + page.drop, title,
             text_of(&page, TITLES[porch->sheet]));

@@ -117,7 +117,7 @@ void hall_tray_draw(const hall_tray_t *tray, const stage_t *stage, canvas_t *can
             fixed_t left = fixed_smoothstep(tray->flight_ms, FLIGHT_MS);
             glass.x += fixed_mul(SCREEN_WIDTH / 2 * FIXED_ONE - glass.x, left);
             glass.y += fixed_mul((SCREEN_HEIGHT * 3 / 4) * FIXED_ONE - glass.y, left) -
-                       fixed_sin((angle_t)(left / 2)) * GLASS_RISE;
+                       fixed_hump(left) * GLASS_RISE;
         }
         canvas_blit_posed(canvas, animation_frame(tray->glasses, tray->shown.kinds[slot]), glass);
     }

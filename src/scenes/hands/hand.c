@@ -25,7 +25,7 @@ hand_t hand_in_set(const gesture_t *gesture, int frame, const closeup_t *closeup
 fixed_t hand_reach(int elapsed_ms, int in_ms, int hold_ms, int out_ms)
 {
     if (elapsed_ms < in_ms) {
-        return fixed_smoothstep(max_int(elapsed_ms, 0), in_ms);
+        return fixed_smoothstep(elapsed_ms, in_ms);
     }
     int leaving_ms = elapsed_ms - in_ms - hold_ms;
     return leaving_ms <= 0 ? FIXED_ONE : FIXED_ONE - fixed_smoothstep(leaving_ms, out_ms);

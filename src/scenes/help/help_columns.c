@@ -110,7 +110,7 @@ static int measure_paragraph(const column_t *column, int item)
 
 static void draw_paragraph(const column_t *column, int item, rect_t area, canvas_t *canvas)
 {
-    text_style_t style = {.font = column->font, .ink = INK_PRINT, .no_shadow = true};
+    text_style_t style = PRINTED(column->font, INK_PRINT, ALIGN_LEFT);
     ui_paragraph(column->stage->ui, canvas, area, style, column->page->paragraphs[item]);
 }
 

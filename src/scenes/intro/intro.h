@@ -26,13 +26,13 @@ enum { FLARE_STAR, FLARE_GLOW, FLARE_GHOST };
 // From 0 at `start_ms` evenly to FIXED_ONE, `length_ms` later.
 static inline fixed_t intro_part(int now_ms, int start_ms, int length_ms)
 {
-    return clamp_int(now_ms - start_ms, 0, length_ms) * FIXED_ONE / length_ms;
+    return fixed_progress(now_ms - start_ms, length_ms);
 }
 
 // Rises from 0 to FIXED_ONE and falls back, over the same span.
 static inline fixed_t intro_pulse(int now_ms, int start_ms, int length_ms)
 {
-    return fixed_sin((angle_t)(intro_part(now_ms, start_ms, length_ms) / 2));
+    return fixed_hump(intro_part(now_ms, start_ms, length_ms));
 }
 
 const sky_point_t *intro_map_sky(arena_t *arena);

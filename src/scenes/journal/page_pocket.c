@@ -48,8 +48,7 @@ static void draw_velvet(page_t page)
     ink_paste(page, ART_VELVET, 0, LEFT_PAGE + PAGE_WIDTH / 2, VELVET_Y);
     for (talisman_t talisman = 0; talisman < TALISMAN_COUNT; talisman++) {
         rect_t cell = cell_of(talisman);
-        rect_t inner = {cell.x + INSET, cell.y + INSET, cell.width - 2 * INSET,
-                        cell.height - 2 * INSET};
+        rect_t inner = rect_grown(cell, -INSET);
         if (talisman == page.notebook->item) {
             ui_focus_ring(page.stage->ui, page.canvas, inner);
         }

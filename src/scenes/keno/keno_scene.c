@@ -13,11 +13,6 @@ enum { MIXING_MS = 1000, BALL_MS = 540, SUSPENSE_MS = 800, CHECKING_MS = 900, GL
 enum { HURRIED_SPEED = 5, USUAL_PICKS = 6 };
 enum { IDLE_AIR = FIXED_ONE * 22 / 100, AIR_RISE = FIXED_ONE / 100 };
 
-static bool is_in_round(const keno_counter_t *counter)
-{
-    return counter->table.phase == TABLE_PLAYING || counter->table.phase == TABLE_DECIDING;
-}
-
 static void load(void *state, stage_t *stage, closeup_t *closeup)
 {
     keno_counter_t *counter = state;
@@ -161,9 +156,10 @@ static void tick(void *state, stage_t *stage)
 {
     keno_counter_t *counter = state;
     const table_t *table = &counter->table;
-    counter->is_hurried = counter->is_hurried && is_in_round(counter);
+    counter->is_hurried = counter->is_hurried && table_is_in_round(&counter->table);
     int speed = (table->is_fast ? 2 : 1) * (counter->is_hurried ? HURRIED_SPEED : 1);
-    fixed_t wanted = is_in_round(counter) && table->step != STEP_CHECKING ? FIXED_ONE : IDLE_AIR;
+    fixed_t wanted =
+        table_is_in_round(&counter->table) && table->step != STEP_CHECKING ? FIXED_ONE : IDLE_AIR;
     fixed_t *air = &counter->balls.drum.air;
     *air += clamp_int(wanted - *air, -AIR_RISE, AIR_RISE);
     mixer_play_as(stage->mixer, "keno_blower",
@@ -183,7 +179,7 @@ static refusal_t refusal_of(const keno_counter_t *counter, int kind, int number)
     if (kind == MOVE_HURRY) {
         return NULL;
     }
-    if (is_in_round(counter)) {
+    if (table_is_in_round(&counter->table)) {
         return "keno.too_late";
     }
     if (kind == MOVE_MARK) {
@@ -208,7 +204,7 @@ static void list_controls(const void *state, const stage_t *stage, control_list_
     if (table->phase == TABLE_DECIDING && !counter->is_hurried) {
         add_button(counter, list, "hurry", KEY_SPACE, MOVE_HURRY);
     }
-    if (is_in_round(counter)) {
+    if (table_is_in_round(&counter->table)) {
         return;
     }
     add_button(counter, list, "quick", KEY_N, MOVE_QUICK_PICK);
@@ -302,7 +298,7 @@ static void input(void *state, stage_t *stage, const input_event_t *event)
 {
     (void)stage;
     keno_counter_t *counter = state;
-    if (is_in_round(counter)) {
+    if (table_is_in_round(&counter->table)) {
         return;
     }
     if (event->kind == INPUT_POINTER_MOVE) {
@@ -316,7 +312,7 @@ static advice_t advise(const void *state, const stage_t *stage, move_t *move)
 {
     (void)stage;
     const keno_counter_t *counter = state;
-    if (is_in_round(counter)) {
+    if (table_is_in_round(&counter->table)) {
         *move = (move_t){.kind = MOVE_HURRY};
         return counter->is_hurried ? ADVICE_WAIT : ADVICE_READY;
     }

@@ -108,7 +108,7 @@ static void paint_number(const keno_counter_t *counter, const ui_t *ui, canvas_t
                          int number)
 {
     rect_t cell = cell_of(number);
-    rect_t inside = {cell.x + 2, cell.y + 2, cell.width - 4, cell.height - 4};
+    rect_t inside = rect_grown(cell, -2);
     bool is_picked = counter->cross_ms[number] > TRAVEL_MS;
     bool is_drawn = is_called(counter, number);
     if (is_picked) {
@@ -139,9 +139,9 @@ static void paint_prizes(const keno_counter_t *counter, const stage_t *stage, ca
     int right = STUB_LEFT + STUB_WIDTH - 4;
     rect_t row = {STUB_LEFT, GRID_TOP + STUB_HEAD, STUB_WIDTH, CELL_HEIGHT};
     ui_text(stage->ui, canvas, STUB_LEFT + 4, GRID_TOP + STUB_HEAD / 2,
-            sheet_ink(FONT_LARGE, INK_PRINT, ALIGN_LEFT), table_text(table, "stub_hits"));
+            PRINTED(FONT_LARGE, INK_PRINT, ALIGN_LEFT), table_text(table, "stub_hits"));
     ui_text(stage->ui, canvas, right, GRID_TOP + STUB_HEAD / 2,
-            sheet_ink(FONT_LARGE, INK_PRINT, ALIGN_RIGHT), table_text(table, "stub_prize"));
+            PRINTED(FONT_LARGE, INK_PRINT, ALIGN_RIGHT), table_text(table, "stub_prize"));
     bool is_live = counter->is_checked && counter->played_stake == table->stake;
     for (int hits = picks; hits >= 0; hits--) {
         int64_t prize = table->stake * keno_prize_tenths(picks, hits) / 10;
@@ -155,8 +155,7 @@ static void paint_prizes(const keno_counter_t *counter, const stage_t *stage, ca
         sheet_number(stage->ui, canvas, (rect_t){row.x, row.y, CELL_WIDTH, row.height}, FONT_TITLE,
                      ink, hits);
         ui_text(stage->ui, canvas, right, row.y + row.height / 2,
-                sheet_ink(FONT_TITLE, ink, ALIGN_RIGHT),
-                strings_number(stage->strings, prize).text);
+                PRINTED(FONT_TITLE, ink, ALIGN_RIGHT), strings_number(stage->strings, prize).text);
         row.y += row.height;
     }
 }
@@ -176,7 +175,7 @@ void keno_ticket_paint(const keno_counter_t *counter, const stage_t *stage)
         paint_prizes(counter, stage, &canvas);
     } else {
         ui_paragraph(stage->ui, &canvas, (rect_t){STUB_LEFT, GRID_TOP + STUB_HEAD, STUB_WIDTH, 0},
-                     sheet_ink(FONT_LARGE, INK_PRINT, ALIGN_CENTRE),
+                     PRINTED(FONT_LARGE, INK_PRINT, ALIGN_CENTRE),
                      table_text(&counter->table, "stub_blank"));
     }
     phrase_t heading = STRINGS_FORMAT(
@@ -184,5 +183,5 @@ void keno_ticket_paint(const keno_counter_t *counter, const stage_t *stage)
         NUMBER_ARGUMENT("picks", counter->ticket.pick_count),
         NUMBER_ARGUMENT("balls", counter->called), NUMBER_ARGUMENT("hits", hits_so_far(counter)));
     ui_text(stage->ui, &canvas, GRID_LEFT + KENO_COLUMNS * CELL_WIDTH / 2, HEAD_HEIGHT / 2 - 1,
-            sheet_ink(FONT_TITLE, INK_HEAD, ALIGN_CENTRE), heading.text);
+            PRINTED(FONT_TITLE, INK_HEAD, ALIGN_CENTRE), heading.text);
 }

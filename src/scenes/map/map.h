@@ -8,9 +8,6 @@ enum { MAP_ICON_SIDE = 24, MAP_KEY_CAPACITY = 64, CARD_LEFT = 704, CARD_WIDTH = 
 enum { INK_PRINT = 0x30281c, INK_FAINT = 0x6c6048, INK_GREEN = 0x1c7040, INK_RED = 0xc02018 };
 enum { INK_BALLPOINT = 0x24389c };
 
-#define PRINTED(font_id, colour, alignment)                                                        \
-    ((text_style_t){.font = (font_id), .ink = (colour), .align = (alignment), .no_shadow = true})
-
 typedef struct {
     int x, y;
 } dot_t;

@@ -58,8 +58,7 @@ const storey_t *map_storey_of(const map_layout_t *layout, point_t point)
 {
     enum { MARGIN = 3 };
     rect_t roof = layout->roof.cells;
-    rect_t around = {roof.x - MARGIN, roof.y - MARGIN, roof.width + 2 * MARGIN,
-                     roof.height + 2 * MARGIN};
+    rect_t around = rect_grown(roof, MARGIN);
     return rect_contains(around, point.x / FIXED_ONE, point.y / FIXED_ONE) ? &layout->roof
                                                                            : &layout->ground;
 }

@@ -179,7 +179,7 @@ static void tick(void *state, stage_t *stage)
 static void draw_ring(canvas_t *canvas, rect_t rect, int reach, uint32_t ink)
 {
     enum { WIDTH = 2 };
-    rect_t ring = {rect.x - reach, rect.y - reach, rect.width + 2 * reach, rect.height + 2 * reach};
+    rect_t ring = rect_grown(rect, reach);
     for (int far = 0; far < 2; far++) {
         canvas_fill(
             canvas,

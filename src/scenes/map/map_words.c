@@ -32,12 +32,6 @@ const char *map_place_name(const stage_t *stage, const char *place_id)
     return name ? name : place_id;
 }
 
-static bool overlaps(rect_t a, rect_t b)
-{
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
-           b.y < a.y + a.height;
-}
-
 static bool is_in_area(const map_layout_t *layout, const char *area, int x, int y)
 {
     const storey_t *ground = &layout->ground;
@@ -50,7 +44,7 @@ static bool is_in_area(const map_layout_t *layout, const char *area, int x, int 
 static bool has_room(const map_layout_t *layout, const char *area, rect_t label)
 {
     for (int pin = 0; pin < layout->pin_count; pin++) {
-        if (overlaps(label, map_pin_rect(&layout->pins[pin]))) {
+        if (rects_overlap(label, map_pin_rect(&layout->pins[pin]))) {
             return false;
         }
     }

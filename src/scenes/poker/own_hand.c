@@ -47,7 +47,7 @@ void own_hand_tick(own_hand_t *hand, int step_ms)
 
 static vector_t grip_of(const own_hand_t *hand, const closeup_t *closeup)
 {
-    fixed_t share = fixed_smoothstep(max_int(hand->age_ms - OWN_HAND_REACH_MS, 0), hand->hold_ms);
+    fixed_t share = fixed_smoothstep(hand->age_ms - OWN_HAND_REACH_MS, hand->hold_ms);
     share = hand->gesture == hand->rake ? max_int(share, RAKE_FROM) : share;
     return hand_approach(
         closeup, vector_between(hand->from, hand->to, share),

@@ -166,7 +166,7 @@ static inline int sitting_guest(const sitting_t *sitting, int chair)
 
 static inline bool sitting_is_at(const sitting_t *sitting, poker_step_t step)
 {
-    return sitting->table.phase == TABLE_DECIDING && sitting->table.step == (int)step;
+    return table_awaits(&sitting->table, (int)step);
 }
 
 static inline bool sitting_is_marking(const sitting_t *sitting)

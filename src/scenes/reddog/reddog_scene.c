@@ -102,12 +102,11 @@ static int64_t begin(void *state, stage_t *stage)
     return reddog_payout(&game->round);
 }
 
-static void deal_next(reddog_table_t *game, stage_t *stage)
+static void deal_next(reddog_table_t *game)
 {
     int id = game->dealt++;
-    int salt = random_below(stage->cosmetics, INT16_MAX);
-    house_table_deal(&game->house, id, game->round.cards[id],
-                     card_place_askew(game->places[id], salt, MOST_SKEW_DEGREES));
+    house_table_deal_askew(&game->house, id, game->round.cards[id], game->places[id],
+                           MOST_SKEW_DEGREES);
 }
 
 static void finish(reddog_table_t *game, const char *headline)
@@ -144,12 +143,12 @@ static void call_spread(reddog_table_t *game, stage_t *stage)
     }
 }
 
-static void show_third(reddog_table_t *game, stage_t *stage)
+static void show_third(reddog_table_t *game)
 {
     house_table_t *house = &game->house;
     card_t third = game->round.cards[REDDOG_THIRD];
     if (game->dealt < REDDOG_CARD_COUNT) {
-        deal_next(game, stage);
+        deal_next(game);
     } else if (!cards_is_shown(&house->cards, REDDOG_THIRD)) {
         cards_reveal(&house->cards, REDDOG_THIRD, third, 0, SQUEEZE_MS);
     } else if (house_table_has_rested(house, READ_PAUSE_MS)) {
@@ -171,11 +170,11 @@ static void play(void *state, stage_t *stage)
     if (table->step == STEP_CLEARING && house_table_sweep(&game->house)) {
         table_go(table, STEP_DEALING);
     } else if (table->step == STEP_DEALING && is_still && game->dealt < REDDOG_THIRD) {
-        deal_next(game, stage);
+        deal_next(game);
     } else if (table->step == STEP_DEALING && is_still) {
         call_spread(game, stage);
     } else if (table->step == STEP_THIRD && is_still) {
-        show_third(game, stage);
+        show_third(game);
     }
 }
 

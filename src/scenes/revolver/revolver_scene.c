@@ -15,20 +15,15 @@ static const rect_t SKIP_BUTTON = {716, 488, 232, 38};
 static const char *const STEP_NAMES[] = {"load",     "ready", "raise",    "dread", "pull",  "click",
                                          "put_down", "shot",  "blackout", "alley", "return"};
 
-static bool is_in_round(const revolver_table_t *game)
-{
-    return game->table.phase == TABLE_PLAYING || game->table.phase == TABLE_DECIDING;
-}
-
 bool revolver_is_at(const revolver_table_t *game, revolver_step_t step)
 {
-    return is_in_round(game) && game->table.step == (int)step;
+    return table_is_in_round(&game->table) && game->table.step == (int)step;
 }
 
 moment_t revolver_moment(const revolver_table_t *game)
 {
     return motions_at(game->gunplay.motions,
-                      is_in_round(game) ? STEP_NAMES[game->table.step] : "idle",
+                      table_is_in_round(&game->table) ? STEP_NAMES[game->table.step] : "idle",
                       game->table.step_ms);
 }
 
@@ -57,12 +52,6 @@ static void leave_alley(void *state, stage_t *stage)
         street_destroy(game->street);
         game->street = NULL;
     }
-}
-
-static void describe_spot(const void *state, int index, table_spot_t *spot)
-{
-    (void)state, (void)index;
-    snprintf(spot->name, sizeof spot->name, "stake");
 }
 
 static int64_t begin(void *state, stage_t *stage)
@@ -254,7 +243,7 @@ static phrase_t explain(const void *state, const stage_t *stage, move_t move)
 static const char *leaving_warning(const void *state)
 {
     const revolver_table_t *game = state;
-    return is_in_round(game) && game->round.pulls == 0 ? "revolver.leaving" : NULL;
+    return table_is_in_round(&game->table) && game->round.pulls == 0 ? "revolver.leaving" : NULL;
 }
 
 // Where a player who was shot would have stopped is unknown, so all are taken to play their best.
@@ -301,7 +290,7 @@ static const table_game_t REVOLVER = {
     .load = revolver_load,
     .enter = enter,
     .exit = leave_alley,
-    .describe_spot = describe_spot,
+    .shows_stake = true,
     .begin = begin,
     .play = play,
     .tick = tick,

@@ -24,8 +24,8 @@ point_t parapet_paper_spot(const parapet_t *parapet)
         return (point_t){FOLDING_SPOT.x, FOLDING_SPOT.y + fixed_mul(below, SCREEN_HEIGHT * 3 / 4)};
     }
     int back = fixed_mul(DRAW_BACK, fixed_smoothstep(ms, DRAW_BACK_MS)) -
-               fixed_mul(3 * DRAW_BACK, fixed_smoothstep(max_int(ms - DRAW_BACK_MS, 0),
-                                                         THROW_RELEASE_MS - DRAW_BACK_MS));
+               fixed_mul(3 * DRAW_BACK,
+                         fixed_smoothstep(ms - DRAW_BACK_MS, THROW_RELEASE_MS - DRAW_BACK_MS));
     return (point_t){AIMING_SPOT.x + back, AIMING_SPOT.y + back / 2};
 }
 
@@ -47,7 +47,7 @@ static void draw_folding(const parapet_t *parapet, int x, int y, canvas_t *canva
     fixed_t stroke = (fixed_cos((angle_t)(ms * ANGLE_TURN / FOLD_MS)) + FIXED_ONE) / 2;
     hand_t right = hand_on_screen(parapet->creasing, 0, x + fixed_mul(stroke, TICKET_HALF_WIDTH),
                                   y - fixed_mul(FIXED_ONE - stroke, TICKET_HALF_HEIGHT));
-    draw_hand(right, fixed_smoothstep(max_int(ms + FOLD_MS / 3, 0), FOLD_MS / 3), canvas);
+    draw_hand(right, fixed_smoothstep(ms + FOLD_MS / 3, FOLD_MS / 3), canvas);
 }
 
 static void draw_hands(const parapet_t *parapet, const stage_t *stage, canvas_t *canvas)

@@ -40,7 +40,7 @@ static bool shows_result(const press_t *press)
 static void print_line(const press_t *press, rect_t box, font_id_t font, uint32_t ink,
                        const char *text)
 {
-    text_style_t style = {.font = font, .ink = ink, .align = ALIGN_CENTRE, .no_shadow = true};
+    text_style_t style = PRINTED(font, ink, ALIGN_CENTRE);
     if (box.width > 0) {
         ui_text_in(press->stage->ui, press->canvas, box, style, text);
     }

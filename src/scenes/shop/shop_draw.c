@@ -20,11 +20,6 @@ enum {
 enum { BANK_X = 16, BANK_Y = 16, FLYING_CHIPS = 9, CHIP_FLIGHT_MS = 380, GLEAM_MS = 1100 };
 enum { INK_BARGAIN = 0xa01410 };
 
-static text_style_t printed(font_id_t font, uint32_t ink)
-{
-    return (text_style_t){.font = font, .ink = ink, .align = ALIGN_CENTRE, .no_shadow = true};
-}
-
 static void draw_tag(const shop_t *shop, const stage_t *stage, canvas_t *canvas, int back, int x,
                      int y)
 {
@@ -33,12 +28,13 @@ static void draw_tag(const shop_t *shop, const stage_t *stage, canvas_t *canvas,
     canvas_blit(canvas, animation_frame(shop->art.tag, kind), x - 7, y - 14);
     rect_t box = {x + 13, y, 76, 23};
     if (ware->is_owned) {
-        ui_text_in(stage->ui, canvas, box, printed(FONT_SMALL, INK_DARK),
+        ui_text_in(stage->ui, canvas, box, PRINTED(FONT_SMALL, INK_DARK, ALIGN_CENTRE),
                    strings_get(stage->strings,
                                ware->is_equipped ? "shop.tag.equipped" : "shop.tag.owned"));
     } else {
         ui_text_in(stage->ui, canvas, box,
-                   printed(FONT_NAME, ware->price < ware->list_price ? INK_BARGAIN : INK_DARK),
+                   PRINTED(FONT_NAME, ware->price < ware->list_price ? INK_BARGAIN : INK_DARK,
+                           ALIGN_CENTRE),
                    strings_number(stage->strings, ware->price).text);
     }
 }
@@ -53,7 +49,7 @@ static void draw_tray(const shop_t *shop, const stage_t *stage, canvas_t *canvas
     char key[CONTROL_ID_CAPACITY];
     snprintf(key, sizeof key, "shop.tray.%d", tray + 1);
     ui_text(stage->ui, canvas, TRAY_MIDDLE + offset_x, TRAY_TOP + 14 + offset_y,
-            printed(FONT_NAME, INK_DARK), strings_get(stage->strings, key));
+            PRINTED(FONT_NAME, INK_DARK, ALIGN_CENTRE), strings_get(stage->strings, key));
     const control_tracker_t *tracker = stage->tracker;
     for (int back = wares_first_on(tray); back < wares_first_on(tray + 1); back++) {
         rect_t rect = shop_deck_rect(back);

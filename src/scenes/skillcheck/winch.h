@@ -37,7 +37,7 @@ typedef struct {
 
 static inline bool winch_is_in(const winch_t *winch, winch_step_t step)
 {
-    return winch->table.phase == TABLE_DECIDING && winch->table.step == (int)step;
+    return table_awaits(&winch->table, (int)step);
 }
 
 // The middle one of the errors of this run's presses, in milliseconds.

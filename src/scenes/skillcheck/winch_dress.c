@@ -100,7 +100,7 @@ static fixed_t fallen_share(const winch_t *winch)
     if (!winch_is_in(winch, WINCH_FALL)) {
         return has_dropped(winch) ? FIXED_ONE : 0;
     }
-    fixed_t time = min_int(winch->table.step_ms, WINCH_DROP_MS) * FIXED_ONE / WINCH_DROP_MS;
+    fixed_t time = fixed_progress(winch->table.step_ms, WINCH_DROP_MS);
     return fixed_mul(time, time);
 }
 
@@ -125,7 +125,7 @@ static void dress_load(const winch_t *winch, prop_list_t *props)
     fixed_t fallen = fallen_share(winch);
     angle_t phase = (angle_t)(winch->table.stage->tick * TICK_MS * ANGLE_TURN / SWAY_MS);
     int swing = height > 0 ? fixed_mul(SWAY, fixed_sin(phase)) : 0;
-    int topple = height > 0 ? fixed_mul(TOPPLE, fixed_sin((angle_t)(fallen / 2))) : 0;
+    int topple = height > 0 ? fixed_mul(TOPPLE, fixed_hump(fallen)) : 0;
     hang(winch, props, winch->art.hook, height, (angle_t)swing);
     hang(winch, props, winch->art.chest, fixed_mul(height, FIXED_ONE - fallen),
          (angle_t)(fallen > 0 ? topple : swing));
@@ -172,13 +172,13 @@ void winch_draw(const void *state, const stage_t *stage, canvas_t *canvas)
     bool is_judged = table->step == WINCH_VERDICT || table->step == WINCH_FALL;
     fixed_t lift = FIXED_ONE;
     if (is_judged && winch->was_pressed[winch->run.count - 1]) {
-        lift = fixed_smoothstep(max_int(table->step_ms - STRIKE_MS, 0), STRIKE_MS);
+        lift = fixed_smoothstep(table->step_ms - STRIKE_MS, STRIKE_MS);
     }
     fixed_t reach = FIXED_ONE;
     if (table->step == WINCH_WARN && winch->run.count == 0) {
         reach = fixed_smoothstep(table->step_ms, REACH_MS);
     } else if (table->step == WINCH_FALL || table->step == WINCH_LAND) {
-        reach -= fixed_smoothstep(max_int(table->step_ms - REACH_MS, 0), REACH_MS);
+        reach -= fixed_smoothstep(table->step_ms - REACH_MS, REACH_MS);
     }
     vector_t tip = closeup_spot(table->closeup, "fingertip")->centre;
     tip.y += fixed_mul(lift, HOVER);

@@ -57,9 +57,8 @@ void bandit_load_art(void *state, stage_t *stage, closeup_t *closeup)
 // 0 upright, FIXED_ONE hauled right down.
 static fixed_t lever_pull(int spin_ms)
 {
-    return spin_ms < 0
-               ? fixed_smoothstep(max_int(spin_ms + TRIP_MS - GRIP_MS, 0), TRIP_MS - GRIP_MS)
-               : FIXED_ONE - fixed_smoothstep(spin_ms, RECOIL_MS);
+    return spin_ms < 0 ? fixed_smoothstep(spin_ms + TRIP_MS - GRIP_MS, TRIP_MS - GRIP_MS)
+                       : FIXED_ONE - fixed_smoothstep(spin_ms, RECOIL_MS);
 }
 
 static angle_t lever_angle(fixed_t pull)

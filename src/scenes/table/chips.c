@@ -140,7 +140,7 @@ void chips_land_all(chips_t *chips)
 
 vector_t chips_flight_point(const chips_t *chips, const chip_flight_t *flight)
 {
-    fixed_t share = fixed_smoothstep(max_int(flight->age_ms, 0), flight->duration_ms);
+    fixed_t share = fixed_smoothstep(flight->age_ms, flight->duration_ms);
     if (flight->motion == CHIPS_CARRY) {
         return chips_hand_point(chips);
     }

@@ -20,8 +20,7 @@ vector_t chips_hand_point(const chips_t *chips)
     const chip_hand_t *hand = &chips->hand;
     int age_ms = age_of(hand);
     if (!hand->was_out || age_ms >= CHIPS_CARRY_MS) {
-        fixed_t held =
-            fixed_smoothstep(max_int(age_ms - CHIPS_CARRY_MS, 0), max_int(hand->hold_ms, 1));
+        fixed_t held = fixed_smoothstep(age_ms - CHIPS_CARRY_MS, max_int(hand->hold_ms, 1));
         fixed_t reach = hand_reach(age_ms, CHIPS_CARRY_MS, hand->hold_ms, WITHDRAW_MS);
         return hand_approach(chips->closeup, vector_between(hand->target, hand->end, held), reach);
     }

@@ -57,6 +57,7 @@ typedef struct {
     int64_t lowest, highest; // Stakes; 0 means 10 and 5,000.
     bool has_high_stakes;    // Ranks raise `highest`, and add a chip to the row.
     bool has_own_chips; // Its hands are not played for money, so their sums stay out of the books.
+    bool shows_stake;   // The one stake stands as chips on the set's spot "stake".
     bool has_main_spot; // On a bare layout with no last bets, Space stakes a chip on spot 0.
     bool is_free;       // No stake and no bank on the screen. Every round is like practice.
     bool has_practice;  // Offers a round with no stake.

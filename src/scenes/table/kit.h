@@ -24,12 +24,6 @@ typedef struct {
     table_stake_t locked; // Shown after them, if it has any chips.
 } table_choices_t;
 
-static inline bool table_plates_overlap(rect_t first, rect_t second)
-{
-    return first.x < second.x + second.width && second.x < first.x + first.width &&
-           first.y < second.y + second.height && second.y < first.y + first.height;
-}
-
 static inline bool table_has_layout(const table_t *table)
 {
     return table->game->spot_count > 0;

@@ -51,6 +51,16 @@ typedef struct {
     int greeted_rank;
 } table_t;
 
+static inline bool table_is_in_round(const table_t *table)
+{
+    return table->phase == TABLE_PLAYING || table->phase == TABLE_DECIDING;
+}
+
+static inline bool table_awaits(const table_t *table, int step)
+{
+    return table->phase == TABLE_DECIDING && table->step == step;
+}
+
 // ---- The course of a round. Both of the first two restart `step_ms`.
 
 void table_go(table_t *table, int step);    // TABLE_PLAYING.

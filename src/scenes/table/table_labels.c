@@ -44,7 +44,7 @@ void table_label(const table_t *table, canvas_t *canvas, vector_t point, uint32_
 static bool overlaps_any(const amounts_t *amounts, rect_t tag)
 {
     for (const rect_t *other = amounts->tags; other < amounts->tags + amounts->count; other++) {
-        if (table_plates_overlap(tag, *other)) {
+        if (rects_overlap(tag, *other)) {
             return true;
         }
     }

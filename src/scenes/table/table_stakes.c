@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "base/utf8.h"
 #include "scenes/journal/events.h"
 
 enum { USUAL_LOWEST = 10, USUAL_HIGHEST = 5000, USUAL_STEP = 10 };
@@ -24,6 +25,9 @@ table_spot_t table_describe(const table_t *table, int spot)
 {
     table_spot_t description = usual_limits(table->game);
     description.highest = table->game->has_high_stakes ? table_limit(table) : description.highest;
+    if (table->game->shows_stake) {
+        utf8_copy(description.name, sizeof description.name, "stake");
+    }
     if (table->game->describe_spot) {
         table->game->describe_spot(table, spot, &description);
     }

@@ -84,7 +84,7 @@ static rect_t take_place(taken_t *taken, rect_t plate)
     int index = 0;
     while (index < taken->count) {
         rect_t other = taken->plates[index++];
-        if (other.width > 0 && table_plates_overlap(plate, other)) {
+        if (other.width > 0 && rects_overlap(plate, other)) {
             plate.y = other.y + other.height + TABLE_GAP;
             index = 0;
         }

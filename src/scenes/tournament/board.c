@@ -13,18 +13,13 @@ typedef struct {
     int left;
 } board_t;
 
-static text_style_t lamps(font_id_t font, uint32_t ink, align_t align)
-{
-    return (text_style_t){font, ink, align, .no_shadow = true};
-}
-
 static void add_column(board_t *board, int width, const char *caption, phrase_t value, uint32_t ink)
 {
     const ui_t *ui = board->table->stage->ui;
     ui_text(ui, &board->canvas, board->left + width / 2, CAPTION_Y,
-            lamps(FONT_CAPTION, CAPTION, ALIGN_CENTRE), table_text(board->table, caption));
+            PRINTED(FONT_CAPTION, CAPTION, ALIGN_CENTRE), table_text(board->table, caption));
     ui_text_in(ui, &board->canvas, (rect_t){board->left + 1, VALUE_TOP, width - 2, VALUE_HEIGHT},
-               lamps(FONT_LARGE, ink, ALIGN_CENTRE), value.text);
+               PRINTED(FONT_LARGE, ink, ALIGN_CENTRE), value.text);
     board->left += width;
     canvas_fill(&board->canvas, (rect_t){board->left, 0, 1, board->canvas.height}, DIVIDER,
                 OPAQUE_ALPHA);
@@ -43,9 +38,9 @@ static void add_prizes(board_t *board, tournament_kind_t kind)
     for (int index = 0; index < TOURNAMENT_PAID_PLACES; index++) {
         rect_t row = {board->left + PADDING + 1, PRIZE_TOP + index * PRIZE_ROW,
                       width - 2 * PADDING - 1, PRIZE_ROW};
-        ui_text_in(stage->ui, &board->canvas, row, lamps(FONT_NAME, CAPTION, ALIGN_LEFT),
+        ui_text_in(stage->ui, &board->canvas, row, PRINTED(FONT_NAME, CAPTION, ALIGN_LEFT),
                    numerals[index]);
-        ui_text_in(stage->ui, &board->canvas, row, lamps(FONT_BODY, PRIZE_LAMP, ALIGN_RIGHT),
+        ui_text_in(stage->ui, &board->canvas, row, PRINTED(FONT_BODY, PRIZE_LAMP, ALIGN_RIGHT),
                    strings_number(stage->strings, tournament_prize(kind, index + 1)).text);
     }
 }

@@ -30,11 +30,6 @@ static void fill(picture_t *picture, rect_t area, uint32_t colour)
     canvas_fill(&picture->canvas, area, colour, OPAQUE_ALPHA);
 }
 
-static rect_t grown(rect_t area, int by)
-{
-    return (rect_t){area.x - by, area.y - by, area.width + 2 * by, area.height + 2 * by};
-}
-
 static phrase_t number(const picture_t *picture, int64_t value)
 {
     return strings_number(picture->table->stage->strings, value);
@@ -45,7 +40,7 @@ static void paint_pay_table(picture_t *picture)
 {
     const terminal_t *terminal = picture->terminal;
     rect_t frame = {LEFT, TABLE_TOP, RIGHT - LEFT, TABLE_ROWS * ROW_HEIGHT + 1};
-    fill(picture, grown(frame, 1), YELLOW);
+    fill(picture, rect_grown(frame, 1), YELLOW);
     fill(picture, frame, NAVY);
     fill(picture, (rect_t){MIDDLE, frame.y, 1, frame.height}, YELLOW);
     for (int made = 0; made < VIDEOPOKER_NOTHING; made++) {
@@ -102,14 +97,14 @@ static void paint_marks(picture_t *picture, int place, rect_t card)
     bool is_held = videopoker_is_held(picture->terminal->hold, place);
     if (is_held && !picture->terminal->has_result) {
         rect_t tag = {card.x, TAGS_TOP - 2, card.width, card.height + card.y - TAGS_TOP + 2};
-        fill(picture, grown(tag, 1), YELLOW);
+        fill(picture, rect_grown(tag, 1), YELLOW);
         letter(picture, middle, TAGS_TOP, NAVY, ALIGN_CENTRE, table_text(table, "held"));
     } else if (is_advised(table, place)) {
-        fill(picture, grown(card, 1), GREEN);
+        fill(picture, rect_grown(card, 1), GREEN);
         letter(picture, middle, TAGS_TOP, panel_blinks(table, BLINK_MS) ? GREEN : WHITE,
                ALIGN_CENTRE, table_text(table, "advised"));
     } else if (is_hovered(table, place)) {
-        fill(picture, grown(card, 1), CYAN);
+        fill(picture, rect_grown(card, 1), CYAN);
     }
 }
 

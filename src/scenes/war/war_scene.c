@@ -69,12 +69,11 @@ static int64_t begin(void *state, stage_t *stage)
     return war_payout(&game->round);
 }
 
-static void deal_next(war_table_t *game, stage_t *stage)
+static void deal_next(war_table_t *game)
 {
     int id = game->dealt++;
-    int salt = random_below(stage->cosmetics, INT16_MAX);
-    house_table_deal(&game->house, id, game->round.cards[id],
-                     card_place_askew(game->places[id], salt, MOST_SKEW_DEGREES));
+    house_table_deal_askew(&game->house, id, game->round.cards[id], game->places[id],
+                           MOST_SKEW_DEGREES);
 }
 
 static void finish(war_table_t *game)
@@ -99,10 +98,10 @@ static void finish(war_table_t *game)
     table_finish(table, table_text(table, headline));
 }
 
-static void deal_first_cards(war_table_t *game, stage_t *stage)
+static void deal_first_cards(war_table_t *game)
 {
     if (game->dealt < WAR_BURNT) {
-        deal_next(game, stage);
+        deal_next(game);
     } else if (!house_table_has_rested(&game->house, READ_PAUSE_MS)) {
         return;
     } else if (war_is_tie(&game->round) && !game->has_surrendered) {
@@ -118,7 +117,7 @@ static void fight(war_table_t *game, stage_t *stage)
 {
     house_table_t *house = &game->house;
     if (game->dealt < WAR_CARD_COUNT) {
-        deal_next(game, stage);
+        deal_next(game);
     } else if (!cards_is_shown(&house->cards, WAR_DEALER_AGAIN)) {
         mixer_play(stage->mixer, "war_drum");
         cards_reveal(&house->cards, WAR_DEALER_AGAIN, game->round.cards[WAR_DEALER_AGAIN], 0,
@@ -136,7 +135,7 @@ static void play(void *state, stage_t *stage)
     if (table->step == STEP_CLEARING && house_table_sweep(&game->house)) {
         table_go(table, STEP_DEALING);
     } else if (table->step == STEP_DEALING && is_still) {
-        deal_first_cards(game, stage);
+        deal_first_cards(game);
     } else if (table->step == STEP_FIGHTING && is_still) {
         fight(game, stage);
     }

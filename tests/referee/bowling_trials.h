@@ -50,7 +50,7 @@ static inline tally_t tally_entries(entry_t entry, int count)
         tally.strikes += left == 0;
         tally.splits += rack_is_split(left);
         tally.corners += (left & CORNERS) != 0;
-        tally.pins += DECK_PINS - rack_count(left);
+        tally.pins += DECK_PINS - count_bits(left);
         tally.exit_x += exit_x;
     }
     return tally;

@@ -1,6 +1,5 @@
 // Matches between a bot and others, and whole tournaments. docs/games/poker.md and tournament.md
 // have the queries and their figures.
-#include <limits.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,6 +7,7 @@
 #include "base/text_file.h"
 #include "bots/poker_discards.h"
 #include "bots/poker_field.h"
+#include "poker_guest.h"
 #include "referee.h"
 
 enum { MOST_DEALS = 1000000 };
@@ -49,15 +49,6 @@ static poker_move_t baseline_move(match_t *match)
                               match->baseline == ALWAYS_RAISE ? options.least : options.most};
     }
     return (poker_move_t){table->is_bring_in_due ? POKER_BRING_IN : POKER_CALL, 0};
-}
-
-static poker_move_t guest_move(const poker_ring_t *ring)
-{
-    poker_thought_t thought;
-    int work = INT_MAX;
-    poker_ring_begin_thought(ring, &thought);
-    poker_think(&thought, &work);
-    return thought.move;
 }
 
 static void play_out(match_t *match)

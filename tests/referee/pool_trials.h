@@ -146,8 +146,8 @@ static inline void trial_break(pool_table_kind_t kind, random_t *random, break_t
     tally->energy_rises += has_gained;
     tally->endless += pool_is_moving(&balls);
     tally->longest_ms = max_int(tally->longest_ms, ms);
-    tally->potted += pool_set_count(balls.record.potted);
-    tally->jumped += pool_set_count(balls.record.jumped);
+    tally->potted += count_bits(balls.record.potted);
+    tally->jumped += count_bits(balls.record.jumped);
     trial_compare(&match.balls, shot, &balls, tally);
 }
 

@@ -4,6 +4,7 @@
 #include "assets/plan.h"
 #include "assets/room.h"
 #include "check.h"
+#include "reporters.h"
 
 typedef struct {
     arena_t arena;
@@ -12,14 +13,6 @@ typedef struct {
     const material_set_t *materials;
     const room_t *room;
 } hall_fixture_t;
-
-static inline void fail_on_report(void *context, trouble_t trouble, const char *path,
-                                  const problem_t *cause)
-{
-    (void)context;
-    (void)trouble;
-    check_report(false, path, cause->line, cause->text);
-}
 
 static inline hall_fixture_t hall_fixture_open(void)
 {

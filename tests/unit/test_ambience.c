@@ -1,5 +1,6 @@
 // Areas' sounds: the built-in list, following the player, and the list's reader.
 #include "check.h"
+#include "reporters.h"
 #include "world/ambience.h"
 #include "world/ambience_areas.h"
 
@@ -7,13 +8,6 @@ enum { TENTH = MIXER_RATE / 10 };
 
 static arena_t arena;
 static asset_store_t *assets;
-
-static void fail_on_report(void *context, trouble_t trouble, const char *path,
-                           const problem_t *cause)
-{
-    (void)context, (void)trouble, (void)cause;
-    CHECK_TEXT(path, "no report");
-}
 
 // Of the last tenth of a second: the mean square of the sound, and of its steps, which is treble.
 typedef struct {

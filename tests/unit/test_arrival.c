@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "check.h"
+#include "reporters.h"
 #include "scenes/arrival/door.h"
 #include "scenes/arrival/layers.h"
 
@@ -11,14 +12,6 @@ enum { SAMPLE_MS = 16 };
 static arena_t arena;
 static film_set_t set;
 static const film_t *film;
-
-static void fail_on_trouble(void *context, trouble_t trouble, const char *path,
-                            const problem_t *cause)
-{
-    (void)context, (void)trouble;
-    printf("%s: ", path);
-    CHECK_TEXT(cause->text, "");
-}
 
 static uint32_t alpha_at(prop_id_t prop, int frame, int x, int y)
 {
@@ -227,7 +220,7 @@ static void test_the_door_parts_in_the_middle_and_leaves_the_walls_alone(void)
 
 int main(void)
 {
-    asset_store_t *assets = asset_store_create(NULL, (reporter_t){fail_on_trouble, NULL});
+    asset_store_t *assets = asset_store_create(NULL, (reporter_t){fail_on_report, NULL});
     set.film = film = asset_load(assets, "arrival/film.txt", &film_format, NULL);
     set.street = street_create(assets);
     if (!CHECK(film && set.street && props_load(&set.props, assets, &arena))) {

@@ -101,7 +101,7 @@ static void test_the_pinsetter_lifts_all_and_sets_down_only_what_stood(void)
 {
     lane_t lane = lane_counting(2, CORNER_BALL);
     CHECK(lane.last.pins > 0 && lane.last.pins < 10);
-    CHECK_EQ(rack_count(lane.standing), 10 - lane.last.pins);
+    CHECK_EQ(count_bits(lane.standing), 10 - lane.last.pins);
     int elapsed_ms = 0;
     unsigned were_aloft = 0;
     for (; lane.phase == LANE_RESETTING; elapsed_ms += TICK_MS) {

@@ -1,5 +1,6 @@
 // What is heard of a lane, and the frames of the player's throw.
 #include "check.h"
+#include "reporters.h"
 #include "scenes/bowling/lane_show.h"
 #include "scenes/hands/gesture.h"
 
@@ -8,13 +9,6 @@
 static const mixer_volumes_t FULL = {100, 100, 100};
 static asset_store_t *assets;
 static int troubles;
-
-static void count_trouble(void *context, trouble_t trouble, const char *path,
-                          const problem_t *cause)
-{
-    (void)context, (void)trouble, (void)path, (void)cause;
-    troubles++;
-}
 
 // The highest sample in a tenth of a second, once a tenth has passed for fading.
 static int peak_of(mixer_t *mixer)
@@ -98,7 +92,7 @@ static void test_the_throw_has_33_different_frames(void)
 
 int main(void)
 {
-    assets = asset_store_create(NULL, (reporter_t){count_trouble, NULL});
+    assets = asset_store_create(NULL, (reporter_t){count_report, &troubles});
     RUN(test_a_hit_crashes_once_and_a_gutter_ball_never);
     RUN(test_every_phase_can_be_hushed_resumed_and_muted);
     RUN(test_the_throw_has_33_different_frames);

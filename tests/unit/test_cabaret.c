@@ -1,6 +1,7 @@
 // The show's cue sheets: what they accept, how cues are found, and that they fit their songs.
 #include "assets/song.h"
 #include "check.h"
+#include "reporters.h"
 #include "scenes/cabaret/show.h"
 
 #include <stdlib.h>
@@ -11,13 +12,6 @@
 static arena_t arena;
 static problem_t problem;
 static asset_store_t *assets;
-
-static void fail_on_report(void *context, trouble_t trouble, const char *path,
-                           const problem_t *cause)
-{
-    (void)context, (void)trouble, (void)path;
-    CHECK_TEXT(cause->text, "no report");
-}
 
 static const cue_sheet_t *parse(const char *text)
 {

@@ -2,6 +2,7 @@
 #include "base/random.h"
 #include "hall_fixture.h"
 #include "platform/platform.h"
+#include "reporters.h"
 #include "world/cast/cast.h"
 
 #include <stdlib.h>
@@ -20,12 +21,6 @@ typedef struct {
 static hall_fixture_t hall;
 static obstacles_t obstacles;
 static asset_store_t *quiet_store;
-
-static void ignore_report(void *context, trouble_t trouble, const char *path,
-                          const problem_t *cause)
-{
-    (void)context, (void)trouble, (void)path, (void)cause;
-}
 
 static bytes_t bytes_of(const char *text)
 {
@@ -170,7 +165,7 @@ int main(void)
     hall = hall_fixture_open();
     obstacles = (obstacles_t){
         .plan = hall.plan, .solids = hall.room->solids, .solid_count = hall.room->solid_count};
-    quiet_store = asset_store_create(NULL, (reporter_t){ignore_report, NULL});
+    quiet_store = asset_store_create(NULL, (reporter_t){count_report, NULL});
     RUN(test_a_damaged_list_is_refused_with_its_line_and_cause);
     RUN(test_a_list_reads_however_it_was_saved);
     RUN(test_a_scrambled_list_is_refused_or_plays);

@@ -1,8 +1,6 @@
 // Kozyol against its rule book, and its bots.
-#include "bots/domino_bot.h"
+#include "../referee/domino_match.h"
 #include "check.h"
-
-enum { RANDOM_PLAYER = GRADE_COUNT };
 
 // Such as "01 66".
 static domino_tiles_t tiles(const char *text)
@@ -184,16 +182,12 @@ static void test_one_deal_is_won_by_any_amount_and_pushes_on_eggs(void)
     CHECK_EQ(domino_payout(&match.table, 0, 50), 50);
 }
 
-static domino_move_t choose_move(const domino_match_t *match, int player, uint64_t seed)
+// Also holds the bot to half a second of thought.
+static domino_move_t timed_move(const domino_match_t *match, int grade, uint64_t seed)
 {
     domino_view_t view = domino_view(match);
-    if (player == RANDOM_PLAYER) {
-        domino_move_t moves[DOMINO_MOST_MOVES];
-        return moves[random_below(&(random_t){seed},
-                                  domino_list_moves(&view.table, view.hand, moves))];
-    }
     domino_bot_t bot;
-    domino_bot_begin(&bot, &view, (grade_t)player, seed);
+    domino_bot_begin(&bot, &view, (grade_t)grade, seed);
     for (int ticks = 0; !domino_bot_think(&bot); ticks++) {
         CHECK(ticks < TICKS_PER_SECOND / 2);
     }
@@ -238,8 +232,8 @@ static void test_hidden_tiles_never_change_a_move_and_knocks_are_remembered(void
             different_worlds += memcmp(other.hands, match.hands, sizeof match.hands) != 0;
             int grade = deal < GRADE_COUNT ? deal : GRADE_WEAK;
             uint64_t seed = random_next(&random);
-            domino_move_t move = choose_move(&match, grade, seed);
-            domino_move_t twin = choose_move(&other, grade, seed);
+            domino_move_t move = timed_move(&match, grade, seed);
+            domino_move_t twin = timed_move(&other, grade, seed);
             CHECK(move.kind == twin.kind && move.tile == twin.tile && move.end == twin.end);
             CHECK_EQ(domino_move(&match, move), DOMINO_ACCEPTED);
             check_tiles_are_conserved(&match);
@@ -248,28 +242,10 @@ static void test_hidden_tiles_never_change_a_move_and_knocks_are_remembered(void
     CHECK(redeals > 0 && different_worlds > 2000);
 }
 
-static int wins_against_random(int player, int matches)
-{
-    random_t random = random_stream(1, "duel");
-    int wins = 0;
-    for (int played = 0; played < matches; played++) {
-        domino_match_t match = {0};
-        while (!domino_match_is_over(&match.table)) {
-            domino_deal(&match, &random);
-            while (match.table.ending == DOMINO_IN_PLAY) {
-                int mover = match.table.turn % DOMINO_PAIRS ? RANDOM_PLAYER : player;
-                domino_move(&match, choose_move(&match, mover, random_next(&random)));
-            }
-        }
-        wins += match.table.losing_pair == 1;
-    }
-    return wins;
-}
-
 // The stronger ones take longer: the referee's `domino-duel` plays those.
 static void test_even_the_weak_pair_beats_a_random_one(void)
 {
-    CHECK(wins_against_random(GRADE_WEAK, 300) >= 200);
+    CHECK(play_domino_matches((int[]){GRADE_WEAK, RANDOM_PLAYER}, 300) >= 200);
 }
 
 int main(void)

@@ -1,5 +1,6 @@
 // The player's hand: its packs, its endless sleeve and its anchor.
 #include "check.h"
+#include "reporters.h"
 #include "scenes/hands/hand.h"
 
 static const char *const GESTURES[] = {"chip",  "push",  "rake",   "shake",  "throw", "lever",
@@ -9,13 +10,6 @@ static const char *const GESTURES[] = {"chip",  "push",  "rake",   "shake",  "th
 static asset_store_t *assets;
 static int troubles;
 static uint32_t pixels[SCREEN_WIDTH * SCREEN_HEIGHT];
-
-static void count_trouble(void *context, trouble_t trouble, const char *path,
-                          const problem_t *cause)
-{
-    (void)context, (void)trouble, (void)path, (void)cause;
-    troubles++;
-}
 
 static void draw(hand_t hand)
 {
@@ -107,7 +101,7 @@ static void test_a_missing_gesture_is_reported_and_draws_nothing(void)
 
 int main(void)
 {
-    assets = asset_store_create(NULL, (reporter_t){count_trouble, NULL});
+    assets = asset_store_create(NULL, (reporter_t){count_report, &troubles});
     RUN(test_every_sleeve_runs_unbroken_to_the_edge_of_the_screen);
     RUN(test_a_fingertip_lands_on_its_point_at_any_size_and_mirrored);
     RUN(test_a_reach_starts_and_ends_out_of_sight);

@@ -5,6 +5,7 @@
 #include "base/random.h"
 #include "check.h"
 #include "platform/platform.h"
+#include "reporters.h"
 #include "wav_builder.h"
 
 #include <math.h>
@@ -25,13 +26,6 @@ static arena_t arena;
 static problem_t problem;
 static asset_store_t *assets;
 static int16_t heard[TENTH][2];
-
-static void fail_on_report(void *context, trouble_t trouble, const char *path,
-                           const problem_t *cause)
-{
-    (void)context, (void)trouble, (void)cause;
-    CHECK_TEXT(path, "no report");
-}
 
 static uint8_t *build_song(int start_ms, int length_ms, int semitones, int gain)
 {

@@ -2,6 +2,7 @@
 #include "assets/set.h"
 #include "check.h"
 #include "physics/roulette_wheel.h"
+#include "reporters.h"
 #include "rules/roulette.h"
 
 #include <stdlib.h>
@@ -83,12 +84,6 @@ static void test_the_ball_runs_smoothly_into_the_wanted_pocket_and_stays(void)
     CHECK(deflections > SPINS / 2);
 }
 
-static void ignore_trouble(void *context, trouble_t trouble, const char *path,
-                           const problem_t *cause)
-{
-    (void)context, (void)trouble, (void)path, (void)cause;
-}
-
 static void check_printed_pockets(const set_t *set)
 {
     vector_t hub = set_find_spot(set, "hub")->centre;
@@ -126,7 +121,7 @@ static void check_printed_bet(const set_t *set, const roulette_bet_t *bet)
 static void test_the_printed_wheel_and_layout_are_the_rules_own(void)
 {
     arena_t arena = {NULL};
-    asset_store_t *assets = asset_store_create(NULL, (reporter_t){ignore_trouble, NULL});
+    asset_store_t *assets = asset_store_create(NULL, (reporter_t){count_report, NULL});
     const set_t *set = set_load(assets, "roulette", &arena);
     if (CHECK(set != NULL)) {
         check_printed_pockets(set);

@@ -1,6 +1,7 @@
 // The ticket counter on a stage of the test's own, for what scripts cannot see: slow saves, single
 // pixels, and events that a script never sends.
 #include "check.h"
+#include "reporters.h"
 #include "scenes/scratch/counter.h"
 #include "scenes/scratch/reduce.h"
 #include "scenes/scratch/scratch_scene.h"
@@ -16,15 +17,9 @@ static stage_t stage;
 static counter_t counter;
 static uint32_t picture[PIXEL_COUNT], other_picture[PIXEL_COUNT];
 
-static void ignore_trouble(void *context, trouble_t trouble, const char *path,
-                           const problem_t *cause)
-{
-    (void)context, (void)trouble, (void)path, (void)cause;
-}
-
 static void build_stage(void)
 {
-    stage.assets = asset_store_create(NULL, (reporter_t){ignore_trouble, NULL});
+    stage.assets = asset_store_create(NULL, (reporter_t){count_report, NULL});
     stage.mixer = mixer_create(stage.assets, 1);
     stage.strings = strings_create(stage.assets, &arena);
     strings_add_group(stage.strings, "ui");

@@ -1,6 +1,6 @@
 // The sit-and-go: prizes, blinds, the button, places, short stacks, and what a profile keeps.
-#include <limits.h>
 
+#include "../referee/poker_guest.h"
 #include "bots/poker_openings.h"
 #include "check.h"
 #include "scenes/tournament/record.h"
@@ -74,21 +74,12 @@ static void test_resigning_takes_the_lowest_place_left(void)
     CHECK(tournament_is_sound(&three) && tournament_is_sound(&two));
 }
 
-static poker_move_t think(const poker_ring_t *ring)
-{
-    poker_thought_t thought;
-    int work = INT_MAX;
-    poker_ring_begin_thought(ring, &thought);
-    poker_think(&thought, &work);
-    return thought.move;
-}
-
 static void play_out(poker_ring_t *ring)
 {
     while (ring->hand.table.phase != POKER_OVER) {
         if (ring->hand.table.phase == POKER_DEALER_DUE) {
             poker_ring_advance(ring);
-        } else if (!CHECK_EQ(poker_ring_play(ring, think(ring)), POKER_LEGAL)) {
+        } else if (!CHECK_EQ(poker_ring_play(ring, guest_move(ring)), POKER_LEGAL)) {
             return;
         }
     }
@@ -162,7 +153,7 @@ static void test_a_short_stack_goes_all_in_or_folds_and_more_often_the_shorter(v
         field.standings.big_blind = 2; // So the short stack opens.
         field_seat(&field, &ring);
         poker_ring_deal(&ring, &random);
-        poker_move_t move = think(&ring);
+        poker_move_t move = guest_move(&ring);
         CHECK(move.action == POKER_FOLD || (move.action == POKER_RAISE && move.amount == stack));
         shoves[deal % 2] += move.action == POKER_RAISE;
     }

@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "check.h"
 #include "platform/platform.h"
+#include "reporters.h"
 #include "ui/notices.h"
 #include "ui/skin.h"
 
@@ -13,14 +14,6 @@ enum { WIDTH = 400, HEIGHT = 200, LARGEST_TEXT_FILE = 1 << 20 };
 static arena_t arena;
 static ui_t *ui;
 static uint32_t pixels[WIDTH * HEIGHT];
-
-static void fail_on_trouble(void *context, trouble_t trouble, const char *path,
-                            const problem_t *cause)
-{
-    (void)context;
-    (void)trouble;
-    check_report(false, path, cause->line, cause->text);
-}
 
 static canvas_t blank_canvas(void)
 {
@@ -223,7 +216,7 @@ static void test_the_area_of_notices_is_what_they_cover(void)
 
 int main(void)
 {
-    asset_store_t *assets = asset_store_create(NULL, (reporter_t){fail_on_trouble, NULL});
+    asset_store_t *assets = asset_store_create(NULL, (reporter_t){fail_on_report, NULL});
     strings_t *strings = strings_create(assets, &arena);
     strings_add_group(strings, "ui");
     mixer_t *mixer = mixer_create(assets, 1);

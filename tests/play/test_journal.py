@@ -65,7 +65,8 @@ def test_every_event_that_earns_something_is_raised_by_its_place():
                      for name in ("achievements.c", "tasks.c"))
     events = {event for tallies in re.findall(r'\{"\w+", "([\w. ]+)", \d+, \d+\}', tables)
               for event in tallies.split() if not COUNTED_FOR_ALL.search(event)}
-    scenes = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "src/scenes").rglob("*.c"))
+    scenes = "".join(path.read_text(encoding="utf-8")
+                     for path in (ROOT / "src/scenes").rglob("*.c"))
     reports = "".join(re.findall(r"journal_(?:count|best|foresee)\([^;]*;", scenes))
     assert len(events) > 30
     assert [event for event in sorted(events) if f'"{event}"' not in reports] == []

@@ -17,6 +17,7 @@
 #include "rules/war.h"
 #include "scenes/journal/goals.h"
 #include "scenes/journal/notebook.h"
+#include "scenes/talismans/talismans.h"
 
 static app_t *app;
 static stage_t *stage;
@@ -252,6 +253,9 @@ static void check_words(void)
             check_fits(FONT_PEN, PAGE_WIDTH - 23, 2,
                        words_numbered(strings, "bestiary", person->id, habit));
         }
+    }
+    for (talisman_t talisman = 0; talisman < TALISMAN_COUNT; talisman++) {
+        check_fits(FONT_PEN, PAGE_WIDTH, 4, talisman_effect(stage, talisman).text);
     }
     for (const place_t *place = stage->places; place < stage->places + stage->place_count;
          place++) {

@@ -22,21 +22,26 @@ METALS = {"bronze": BRONZE, "silver": STEEL, "gold": GOLD}
 # Shape, enamel, metal and sign, in the order of src/profile/achievements.c. A sign is drawn, is a
 # lucky symbol, or is lettered.
 BADGES = """
-round red bronze 1      | round green bronze ☘    | mark blue bronze 5       | shield teal bronze 100
-mark red silver ⚡      | shield black silver chips | burst red gold chest   | mark teal gold ⚙
-round plum gold jacket  | shield red gold ⌂       | burst blue gold ⚑        | burst black gold car
-round blue bronze ticket | mark red silver ticket | round teal bronze cherry | burst black gold seven
-round red silver target | burst green gold 0      | shield plum bronze ☺     | mark blue bronze cups
-round green silver dice | mark red silver three_dice | shield blue silver ✪  | round plum bronze 11
-shield green bronze 21  | mark black silver ×2    | round blue bronze 9      | shield red silver ⚔
-mark teal silver needle | round plum bronze ✿     | mark blue silver screen  | shield black silver mask
-burst green gold ♠      | round red silver ♥      | mark plum silver cap     | burst red gold epaulette
-mark green silver domino | round black silver 8   | mark teal silver pyramid | shield red silver pin
-burst blue gold 170     | round blue silver hook  | round black silver cylinder | shield blue bronze ☾
-shield black silver ☠   | mark red silver shells  | mark green silver ⚖      | burst teal gold clover
-round teal bronze faces | burst plum gold ☎       | round blue silver speech | mark plum bronze cocktail
-shield green bronze tumbler | mark red silver card | round red bronze ♫      | shield plum bronze crystal
-round blue bronze ☂     | mark red gold ⚒         | burst green gold trophy  | burst black gold key
+round red bronze 1           | round green bronze ☘         | mark blue bronze 5
+shield teal bronze 100       | mark red silver ⚡            | shield black silver chips
+burst red gold chest         | mark teal gold ⚙             | round plum gold jacket
+shield red gold ⌂            | burst blue gold ⚑            | burst black gold car
+round blue bronze ticket     | mark red silver ticket       | round teal bronze cherry
+burst black gold seven       | round red silver target      | burst green gold 0
+shield plum bronze ☺         | mark blue bronze cups        | round green silver dice
+mark red silver three_dice   | shield blue silver ✪         | round plum bronze 11
+shield green bronze 21       | mark black silver ×2         | round blue bronze 9
+shield red silver ⚔          | mark teal silver needle      | round plum bronze ✿
+mark blue silver screen      | shield black silver mask     | burst green gold ♠
+round red silver ♥           | mark plum silver cap         | burst red gold epaulette
+mark green silver domino     | round black silver 8         | mark teal silver pyramid
+shield red silver pin        | burst blue gold 170          | round blue silver hook
+round black silver cylinder  | shield blue bronze ☾         | shield black silver ☠
+mark red silver shells       | mark green silver ⚖          | burst teal gold clover
+round teal bronze faces      | burst plum gold ☎            | round blue silver speech
+mark plum bronze cocktail    | shield green bronze tumbler  | mark red silver card
+round red bronze ♫           | shield plum bronze crystal   | round blue bronze ☂
+mark red gold ⚒              | burst green gold trophy      | burst black gold key
 """
 MEDALS = (("round", "teal", "bronze", "♣"), ("shield", "blue", "bronze", "♦"),
           ("mark", "green", "silver", "♥"), ("burst", "red", "gold", "♠"),

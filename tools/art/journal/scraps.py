@@ -90,7 +90,8 @@ def graph_paper() -> Array:
     x, y = grid(*size)
     lines = sum(weight * np.maximum((x - 2) // 1 % gap == 0, (y - 8) // 1 % gap == 0)
                 for gap, weight in ((4, 0.11), (20, 0.16), (40, 0.14)))
-    return _lifted(_printed(_sheet(stream("journal graph"), *size, 0.94), "e07830", np.array(lines)))
+    sheet = _sheet(stream("journal graph"), *size, 0.94)
+    return _lifted(_printed(sheet, "e07830", np.array(lines)))
 
 
 def photograph(width: int, height: int) -> Array:

@@ -55,7 +55,8 @@ static void sample_book(game_book_t *book, int64_t unsettled)
     add_sample(&book->expected_net, book_expected_net(book) + unsettled);
 }
 
-void books_close_round(journal_t *journal, const char *game, int64_t net, int64_t unsettled, int64_t bank)
+void books_close_round(journal_t *journal, const char *game, int64_t net, int64_t unsettled,
+                       int64_t bank)
 {
     game_book_t *book = book_open(journal, game);
     if (book) {

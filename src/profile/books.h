@@ -10,7 +10,8 @@ void books_add_bet(journal_t *journal, const char *game, int64_t stake, int64_t 
                    int return_ppm);
 // After a round: keeps its best win, and adds a point to every graph that it has moved.
 // `unsettled` is a gain or loss that no bet has brought to the books yet.
-void books_close_round(journal_t *journal, const char *game, int64_t net, int64_t unsettled, int64_t bank);
+void books_close_round(journal_t *journal, const char *game, int64_t net, int64_t unsettled,
+                       int64_t bank);
 
 int64_t book_net(const game_book_t *book);
 int64_t book_expected_net(const game_book_t *book);

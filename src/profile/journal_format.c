@@ -117,7 +117,10 @@ static void read_foreseen(record_t *record, journal_t *journal)
 static game_book_t *next_book(record_t *record, journal_t *journal)
 {
     const char *game = next_name(record, GAME_ID_CAPACITY);
-    game_book_t *book = strcmp(game, HOUSE_BOOK) == 0 ? &journal->house : book_open(journal, game);
+    if (strcmp(game, HOUSE_BOOK) == 0) {
+        return &journal->house;
+    }
+    game_book_t *book = book_open(journal, game);
     record->is_good &= book != NULL;
     return book ? book : &journal->house;
 }
@@ -190,7 +193,8 @@ bool journal_read_record(journal_t *journal, const char *kind, char *words)
                    {"tasks", read_tasks}, {"days", read_days}};
     for (int index = 0; index < COUNT_OF(READERS); index++) {
         if (strcmp(kind, READERS[index].kind) == 0) {
-            record_t record = {words, true};
+            record_t record = {.is_good = true};
+            record.words = words;
             READERS[index].read(&record, journal);
             return record.is_good && !*record.words;
         }

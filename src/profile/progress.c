@@ -107,7 +107,8 @@ static void close_round(journal_t *journal, round_report_t round)
     } else if (round.gross < round.staked) {
         tally_raise(journal, "wins_before_streak", tally_value(journal, "win"));
     }
-    books_close_round(journal, round.game, round.gross - round.staked, round.stack - round.buy_in, round.bank + round.stack);
+    books_close_round(journal, round.game, round.gross - round.staked, round.stack - round.buy_in,
+                      round.bank + round.stack);
     progress_best(journal, "bank", round.bank);
 }
 

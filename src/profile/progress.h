@@ -17,7 +17,7 @@ void progress_meet(journal_t *journal, const char *person);
 typedef struct {
     const char *game;
     int64_t staked, gross;
-    int64_t bank; // With the payout in it.
+    int64_t bank;          // With the payout in it.
     int64_t stack, buy_in; // At poker, where chips stay on the table between rounds.
 } round_report_t;
 

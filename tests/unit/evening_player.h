@@ -4,6 +4,7 @@
 #ifndef TESTS_EVENING_PLAYER_H
 #define TESTS_EVENING_PLAYER_H
 #include "app/catalogue.h"
+#include "app/machine.h"
 #include "app/remote.h"
 #include "app/script.h"
 #include "scenes/journal/events.h"
@@ -17,7 +18,7 @@
 #include <string.h>
 
 enum { TICKS_A_MINUTE = 60 * TICKS_PER_SECOND, BROKE_BELOW = 200, RESERVE = 1500 };
-enum { MISTAKE_PERCENT = 10, TASK_PERCENT = 35, STROLL_PERCENT = 15 };
+enum { MISTAKE_PERCENT = 10, TASK_PERCENT = 35, BADGE_PERCENT = 60, STROLL_PERCENT = 15 };
 
 typedef struct {
     app_t *app;
@@ -200,11 +201,19 @@ static void talk_to_somebody(player_t *player)
     }
 }
 
+// The lounge's own games take a quarter of the time, and matter only to a bowler.
+static void run_lounge(player_t *player, bool is_running)
+{
+    machine_find_slot(player->app, "bowling")->ambient =
+        is_running ? catalogue_find("bowling")->ambient : NULL;
+}
+
 // `what` is a place, "talk" or "poker".
 static void go_for(player_t *player, const char *what)
 {
     what = strcmp(what, "poker") == 0 ? "holdem" : what;
     const catalogue_row_t *row = catalogue_find(what);
+    run_lounge(player, strcmp(what, "bowling") == 0);
     if (!row) {
         talk_to_somebody(player);
     } else if (row->place.is_game || strcmp(what, "tournament") == 0) {
@@ -216,6 +225,13 @@ static void go_for(player_t *player, const char *what)
     }
 }
 
+static void go_after(player_t *player, const aim_t *aim)
+{
+    char place[JOURNAL_NAME_CAPACITY];
+    snprintf(place, sizeof place, "%.*s", (int)strcspn(aim->tally, "."), aim->tally);
+    go_for(player, place);
+}
+
 static void choose_and_go(player_t *player)
 {
     static const char *const STROLLS[] = {"talk",    "talk",    "bar",       "cabaret",
@@ -223,11 +239,13 @@ static void choose_and_go(player_t *player)
     const task_book_t *tasks = &journal_today(player->stage)->tasks;
     int slot = whim(player, 0, TASKS_PER_DAY - 1);
     const catalogue_row_t *row = catalogue_row(whim(player, 0, catalogue_count() - 1));
+    int badge = whim(player, 0, ACHIEVEMENT_COUNT - 1);
+    bool wants_badge = strchr(achievements[badge].tally, '.') &&
+                       achievement_state(&player->stage->profile->journal, badge) == AIM_OPEN;
     if (task_state(tasks, slot) == AIM_OPEN && fancies(player, TASK_PERCENT)) {
-        char place[JOURNAL_NAME_CAPACITY];
-        const char *tally = task_of_day(tasks->day, slot)->tally;
-        snprintf(place, sizeof place, "%.*s", (int)strcspn(tally, "."), tally);
-        go_for(player, place);
+        go_after(player, task_of_day(tasks->day, slot));
+    } else if (wants_badge && fancies(player, BADGE_PERCENT)) {
+        go_after(player, &achievements[badge]);
     } else if (!row->place.is_game || fancies(player, STROLL_PERCENT)) {
         go_for(player, STROLLS[whim(player, 0, COUNT_OF(STROLLS) - 1)]);
     } else {
@@ -281,6 +299,7 @@ static void player_spend_evening(player_t *player, int minutes)
     stage_t *stage = player->stage;
     stage->today++;
     player->times_broke = 0;
+    run_lounge(player, true);
     player->home_time = stage->tick + (int64_t)minutes * TICKS_A_MINUTE;
     player_does(player, "profile Typical");
     while (stage->tick < player->home_time) {

@@ -12,15 +12,15 @@ typedef struct {
 
 goal_t goal_of_task(const stage_t *stage, int slot);
 goal_t goal_of_achievement(const stage_t *stage, int index);
-goal_t goal_of_rank(const stage_t *stage); // The next one, or the final.
+goal_t goal_of_rank(const stage_t *stage);                     // The next one, or the final.
 phrase_t goal_count(const stage_t *stage, const goal_t *goal); // Such as "2 / 5".
 const char *achievement_name(const stage_t *stage, int index);
 
 // The open achievement that is furthest along, of one game or with NULL of any that is not closed.
 // -1 if there is none.
 int goal_nearest_achievement(const stage_t *stage, const char *game);
-// At a game: its task, its achievement or the next rank. With NULL, for the hall: the final, a task,
-// an achievement or the next rank. Its ID is "none" when nothing is left.
+// At a game: its task, its achievement or the next rank. With NULL, for the hall: the final, a
+// task, an achievement or the next rank. Its ID is "none" when nothing is left.
 goal_t goal_next(const stage_t *stage, const char *game);
 
 // The script values of the profile's progress.

@@ -38,8 +38,9 @@ typedef struct {
     const stage_t *stage;
     const char *barman;
     const gesture_t *hand;
-    int drink; // The last that was ordered.
-    int ms;    // Since then; BAR_DONE_MS when another may be ordered.
+    const set_spot_t *bottles[DRINK_COUNT], *cards[DRINK_COUNT]; // Where each stands.
+    int drink;                                                   // The last that was ordered.
+    int ms; // Since then; BAR_DONE_MS when another may be ordered.
     bool has_glass;
     int drinks; // Bought by this profile since it was chosen.
 } bar_t;
@@ -61,7 +62,11 @@ typedef struct {
 // bar_glass.c
 void bar_trace_glass(const glass_t *glass, const closeup_t *closeup, canvas_t *canvas);
 
+// bar_scene.c
+control_look_t bar_look_of(const bar_t *bar, const stage_t *stage, int drink);
+
 // bar_show.c
+void bar_find_wares(bar_t *bar);
 void bar_glaze(const void *state, canvas_t *canvas);
 void bar_dress(const void *state, const stage_t *stage, prop_list_t *props);
 void bar_draw_hand(const bar_t *bar, const stage_t *stage, canvas_t *canvas);

@@ -23,10 +23,8 @@ const drink_t DRINKS[DRINK_COUNT] = {
 enum { TIPSIEST_TICKS = 90 * TICKS_PER_SECOND };
 
 enum { MOVE_ORDER, MOVE_LEAVE };
-enum { MENU_WIDTH = 252, MENU_X = SCREEN_WIDTH - UI_MARGIN - MENU_WIDTH, MENU_Y = UI_MARGIN };
-enum { TITLE_HEIGHT = 54, ROW_HEIGHT = 34, ROW_PITCH = 40, PRICE_WIDTH = 44 };
-enum { MENU_HEIGHT = TITLE_HEIGHT + DRINK_COUNT * ROW_PITCH + UI_MARGIN / 2 };
-enum { LEAVE_WIDTH = 150, BUBBLE_X = 40, BUBBLE_Y = 96, BUBBLE_WIDTH = 280 };
+enum { LEAVE_WIDTH = 150, LEAVE_HEIGHT = 34, BUBBLE_X = 96, BUBBLE_Y = 96, BUBBLE_WIDTH = 280 };
+enum { CARD_MARGIN = 6, KEY_WIDTH = 24, NAME_INK = 0x203078, PRICE_INK = 0xa81810 };
 
 static const struct {
     int ms;
@@ -70,6 +68,7 @@ static void enter(void *state, stage_t *stage)
     bar_t *bar = state;
     bar->stage = stage;
     bar->closeup = world_open_closeup(stage->world, "bar", strings_language(stage->strings));
+    bar_find_wares(bar);
     bar->barman = barman_of(world_room_id(stage->world));
     bar->hand = gesture_load(stage->assets, "glass");
     bar->ms = BAR_DONE_MS;
@@ -122,28 +121,46 @@ static refusal_t refusal_of(const bar_t *bar, const stage_t *stage, int drink)
     return stage->ledger->bank < price_of(stage, drink) ? "bar.refuse.chips" : NULL;
 }
 
-static rect_t row_of(int drink)
+// A bottle and its card are one control.
+static control_t *add_order(const bar_t *bar, const stage_t *stage, control_list_t *list, int drink)
 {
-    return (rect_t){MENU_X + UI_MARGIN, MENU_Y + TITLE_HEIGHT + drink * ROW_PITCH,
-                    MENU_WIDTH - 2 * UI_MARGIN - PRICE_WIDTH, ROW_HEIGHT};
+    char id[CONTROL_ID_CAPACITY];
+    char key[CONTROL_ID_CAPACITY];
+    snprintf(id, sizeof id, "bar.%s", DRINKS[drink].id);
+    rect_t area = closeup_rect(bar->closeup, bar->cards[drink]);
+    int top = closeup_rect(bar->closeup, bar->bottles[drink]).y;
+    area = (rect_t){area.x, top, area.width, area.y + area.height - top};
+    control_t *control =
+        control_add(list, id, MOVE_ORDER, area, text_of(stage, "name", drink, key, sizeof key));
+    control->style = CONTROL_AREA;
+    control->argument = drink;
+    control->key = (scan_code_t)(KEY_1 + drink);
+    control->refusal = refusal_of(bar, stage, drink);
+    return control;
+}
+
+control_look_t bar_look_of(const bar_t *bar, const stage_t *stage, int drink)
+{
+    control_list_t list = {.count = 0};
+    return control_look(stage->tracker, add_order(bar, stage, &list, drink));
+}
+
+static control_t *add_leave(const stage_t *stage, control_list_t *list)
+{
+    rect_t corner = {SCREEN_WIDTH - UI_MARGIN - LEAVE_WIDTH,
+                     SCREEN_HEIGHT - UI_MARGIN - LEAVE_HEIGHT, LEAVE_WIDTH, LEAVE_HEIGHT};
+    control_t *control = control_add(list, "bar.leave", MOVE_LEAVE, corner,
+                                     strings_get(stage->strings, "bar.leave"));
+    control->key = KEY_ESCAPE;
+    return control;
 }
 
 static void list_controls(const void *state, const stage_t *stage, control_list_t *list)
 {
     for (int drink = 0; drink < DRINK_COUNT; drink++) {
-        char id[CONTROL_ID_CAPACITY];
-        char key[CONTROL_ID_CAPACITY];
-        snprintf(id, sizeof id, "bar.%s", DRINKS[drink].id);
-        control_t *control = control_add(list, id, MOVE_ORDER, row_of(drink),
-                                         text_of(stage, "name", drink, key, sizeof key));
-        control->argument = drink;
-        control->key = (scan_code_t)(KEY_1 + drink);
-        control->refusal = refusal_of(state, stage, drink);
+        add_order(state, stage, list, drink);
     }
-    rect_t corner = {SCREEN_WIDTH - UI_MARGIN - LEAVE_WIDTH, SCREEN_HEIGHT - UI_MARGIN - ROW_HEIGHT,
-                     LEAVE_WIDTH, ROW_HEIGHT};
-    control_add(list, "bar.leave", MOVE_LEAVE, corner, strings_get(stage->strings, "bar.leave"))
-        ->key = KEY_ESCAPE;
+    add_leave(stage, list);
 }
 
 static void activate(void *state, stage_t *stage, const control_t *control)
@@ -162,20 +179,25 @@ static void activate(void *state, stage_t *stage, const control_t *control)
     }
 }
 
-static void draw_menu(const bar_t *bar, const stage_t *stage, canvas_t *canvas)
+// The cards are blank in the set, because a talisman changes the prices.
+static void write_card(const bar_t *bar, const stage_t *stage, canvas_t *canvas, int drink)
 {
-    ui_panel(stage->ui, canvas, (rect_t){MENU_X, MENU_Y, MENU_WIDTH, MENU_HEIGHT});
-    ui_text(stage->ui, canvas, MENU_X + MENU_WIDTH / 2, MENU_Y + TITLE_HEIGHT / 2 + 2,
-            STYLE(FONT_TITLE, INK_GOLD, ALIGN_CENTRE), strings_get(stage->strings, "bar.menu"));
-    for (int drink = 0; drink < DRINK_COUNT; drink++) {
-        uint32_t ink = stage->ledger->bank < price_of(stage, drink) ? INK_DISABLED : INK_BRASS;
-        ui_text(stage->ui, canvas, MENU_X + MENU_WIDTH - UI_MARGIN,
-                row_of(drink).y + ROW_HEIGHT / 2, STYLE(FONT_HEADING, ink, ALIGN_RIGHT),
-                strings_number(stage->strings, price_of(stage, drink)).text);
+    char key[CONTROL_ID_CAPACITY];
+    rect_t card = closeup_rect(bar->closeup, bar->cards[drink]);
+    rect_t line = {card.x + CARD_MARGIN, card.y + CARD_MARGIN, card.width - 2 * CARD_MARGIN,
+                   card.height / 2 - CARD_MARGIN};
+    text_style_t pen = {FONT_PEN_BOLD, NAME_INK, ALIGN_CENTRE, .no_shadow = true};
+    ui_text_in(stage->ui, canvas, line, pen, text_of(stage, "name", drink, key, sizeof key));
+    int row = line.y + line.height * 3 / 2;
+    ui_slim_keycap(stage->ui, canvas, line.x + KEY_WIDTH / 2, row, (scan_code_t)(KEY_1 + drink));
+    pen.font = FONT_PEN_TITLE;
+    pen.ink = stage->ledger->bank < price_of(stage, drink) ? INK_DISABLED : PRICE_INK;
+    ui_text(stage->ui, canvas, line.x + (line.width + KEY_WIDTH) / 2, row, pen,
+            strings_number(stage->strings, price_of(stage, drink)).text);
+    control_look_t look = bar_look_of(bar, stage, drink);
+    if (look.hovered || look.focused) {
+        ui_focus_ring(stage->ui, canvas, card);
     }
-    control_list_t list = {.count = 0};
-    list_controls(bar, stage, &list);
-    ui_controls(stage->ui, canvas, &list, stage->tracker);
 }
 
 static phrase_t welcome(const bar_t *bar, const stage_t *stage)
@@ -207,15 +229,21 @@ static void draw_remark(const bar_t *bar, const stage_t *stage, canvas_t *canvas
 static void draw(const void *state, const stage_t *stage, canvas_t *canvas)
 {
     const bar_t *bar = state;
+    bool has_arrived = world_glide_progress(stage->world) == FIXED_ONE;
+    for (int drink = 0; drink < DRINK_COUNT && has_arrived; drink++) {
+        write_card(bar, stage, canvas, drink);
+    }
     bar_draw_haze(stage, canvas);
     bar_draw_hand(bar, stage, canvas);
     if (stage->overlay != OVERLAY_NONE) {
         return;
     }
-    if (world_glide_progress(stage->world) == FIXED_ONE) {
+    if (has_arrived) {
         draw_remark(bar, stage, canvas);
     }
-    draw_menu(bar, stage, canvas);
+    control_list_t list = {.count = 0};
+    add_leave(stage, &list);
+    ui_controls(stage->ui, canvas, &list, stage->tracker);
     ui_bank(stage->ui, canvas, UI_MARGIN, SCREEN_HEIGHT - UI_MARGIN - UI_BANK_HEIGHT, UI_BANK_WIDTH,
             stage->ledger->bank);
 }
@@ -247,7 +275,7 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
 
 const scene_t bar_scene = {
     .state_size = sizeof(bar_t),
-    .notice_lane = {0, 0, MENU_X, SCREEN_HEIGHT},
+    .notice_lane = {SCREEN_WIDTH * 3 / 5, 0, SCREEN_WIDTH * 2 / 5, SCREEN_HEIGHT / 2},
     .enter = enter,
     .exit = leave,
     .tick = tick,

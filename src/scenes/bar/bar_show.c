@@ -8,8 +8,9 @@
 #define BOTTLE_NECK MILLIMETRES(170) // From the grip to the lip.
 #define BOTTLE_AHEAD MILLIMETRES(30) // Of the barman's hand.
 #define GLASS_MIDDLE MILLIMETRES(62)
-#define MAT_THICKNESS MILLIMETRES(4)
-#define SERVED_AT ((vector_t){MILLIMETRES(60), MAT_THICKNESS, MILLIMETRES(-70)})
+#define BOTTLE_GRIP MILLIMETRES(110) // From the foot.
+#define CHOSEN_GLOW 0.22F
+#define SERVED_AT ((vector_t){MILLIMETRES(60), 0, MILLIMETRES(-70)})
 #define AT_LIPS ((vector_t){MILLIMETRES(12), MILLIMETRES(-118), MILLIMETRES(270)}) // From the eye.
 
 enum { BOTTLE_TIP = ANGLE_TURN * 104 / 360, GLASS_TIP = ANGLE_TURN * 28 / 360 };
@@ -20,11 +21,23 @@ static fixed_t between(const bar_t *bar, int from_ms, int to_ms)
     return fixed_smoothstep(bar->ms - from_ms, to_ms - from_ms);
 }
 
-static const mesh_t *model_of(const bar_t *bar, closeup_t *closeup, const char *part)
+typedef struct {
+    char text[32];
+} part_name_t;
+
+static part_name_t name_of(int drink, const char *part)
 {
-    char name[32];
-    snprintf(name, sizeof name, "%s_%s", DRINKS[bar->drink].id, part);
-    return closeup_model(closeup, name);
+    part_name_t name;
+    snprintf(name.text, sizeof name.text, "%s_%s", DRINKS[drink].id, part);
+    return name;
+}
+
+void bar_find_wares(bar_t *bar)
+{
+    for (int drink = 0; drink < DRINK_COUNT; drink++) {
+        bar->bottles[drink] = closeup_spot(bar->closeup, name_of(drink, "bottle").text);
+        bar->cards[drink] = closeup_spot(bar->closeup, name_of(drink, "card").text);
+    }
 }
 
 static vector_t barman_grip(const bar_t *bar, const stage_t *stage, int ms)
@@ -64,18 +77,31 @@ static vector_t glass_middle(const bar_t *bar, const stage_t *stage)
 static void add_bottle(const bar_t *bar, const stage_t *stage, prop_list_t *props, fixed_t floor)
 {
     closeup_t *closeup = world_closeup(stage->world);
-    prop_t *bottle =
-        props_add(props, model_of(bar, closeup, "bottle"), barman_grip(bar, stage, bar->ms));
+    prop_t *bottle = props_add(props, closeup_model(closeup, name_of(bar->drink, "bottle").text),
+                               barman_grip(bar, stage, bar->ms));
     fixed_t tip =
         between(bar, BAR_TIPS_MS, BAR_POURS_MS) - between(bar, BAR_POURED_MS, BAR_UPRIGHT_MS);
     prop_turn(bottle, AXIS_Z, (angle_t)-fixed_mul(BOTTLE_TIP, tip));
     if (bar->ms >= BAR_POURS_MS && bar->ms < BAR_POURED_MS) {
         vector_t lip = bottle_lip(bar, stage);
-        prop_t *stream = props_add(props, model_of(bar, closeup, "stream"), lip);
+        prop_t *stream =
+            props_add(props, closeup_model(closeup, name_of(bar->drink, "stream").text), lip);
         float glug = 1 + 0.3F * fixed_to_float(fixed_sin((angle_t)(bar->ms * ANGLE_TURN / 145)));
         prop_scale(stream, glug, fixed_to_float(lip.y - floor) - GLASS_FOOT, glug);
         stream->glow = 0.3F;
     }
+}
+
+static void stand_bottle(const bar_t *bar, const stage_t *stage, prop_list_t *props, int drink)
+{
+    const mesh_t *model = closeup_model(world_closeup(stage->world), name_of(drink, "bottle").text);
+    control_look_t look = bar_look_of(bar, stage, drink);
+    const set_spot_t *spot = bar->bottles[drink];
+    vector_t foot = vector_minus(spot->centre, (vector_t){.y = spot->half_size.y});
+    prop_t *bottle = props_add(props, model, vector_add(foot, (vector_t){.y = BOTTLE_GRIP}));
+    prop_turn(bottle, AXIS_Y, spot->yaw);
+    bottle->glow = look.hovered || look.focused ? CHOSEN_GLOW : 0;
+    props_add_shadow(props, foot, fixed_to_float(spot->half_size.x), 0);
 }
 
 void bar_dress(const void *state, const stage_t *stage, prop_list_t *props)
@@ -83,14 +109,15 @@ void bar_dress(const void *state, const stage_t *stage, prop_list_t *props)
     const bar_t *bar = state;
     closeup_t *closeup = world_closeup(stage->world);
     vector_t mat = closeup_spot(closeup, "mat")->centre;
-    props_add(props, closeup_model(closeup, "mat"), mat);
+    for (int drink = 0; drink < DRINK_COUNT; drink++) {
+        stand_bottle(bar, stage, props, drink);
+    }
     if (!bar->has_glass) {
         return;
     }
     vector_t middle = glass_middle(bar, stage);
     if (raised_share(bar) == 0) {
-        props_add_shadow(props, (vector_t){middle.x, mat.y + MAT_THICKNESS, middle.z}, GLASS_RADIUS,
-                         0);
+        props_add_shadow(props, (vector_t){middle.x, mat.y, middle.z}, GLASS_RADIUS, 0);
     }
     if (bar->ms < BAR_SERVES_MS) {
         add_bottle(bar, stage, props, mat.y);

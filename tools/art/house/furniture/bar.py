@@ -20,6 +20,10 @@ from art.paint.relief import relief
 COUNTER_TOP = 1.11
 SHELVES = (1.26, 1.68, 2.1)
 SHELF_GAP = 0.42
+RUNNER_TOP = COUNTER_TOP + 0.006
+WARES_X = (-0.61, -0.44, -0.27, 0.27, 0.44, 0.61)  # Of the price cards.
+CARD_HALF, CARD_Z = (0.079, 0.042, 0.0), -0.095
+BOTTLE_SPREAD, BOTTLE_Z = 1.24, 0.14  # Each is seen right above its card.
 
 
 @cache
@@ -71,11 +75,34 @@ def bar_counter(build: Builder) -> None:
                          (2.1, 0.2, -1.75)], 0.02, 5)
     for x in np.arange(-1.5, 2):
         build.light((float(x), 0.9, -2.05), "ffc088", 0.4, 1.8)
-    for x in 0.6, 0.74:
+    for x in 0.95, 1.09:
         with build.at(x, COUNTER_TOP, -1.42):
             build.tube(chrome(), [(0, 0, 0), (0, 0.26, 0), (0, 0.29, 0.06), (0, 0.22, 0.1)], 0.016)
             build.lathe(black(), [(0.008, 0.28), (0.018, 0.4), (0, 0.42)], sides=5)
     build.solid(around(2.15), (-1.87, 0), 0.05)
+
+
+def runner(build: Builder, cloth: Material) -> None:
+    """The towel along the middle of either counter."""
+    build.box(plain("102818"), around(0.84), (COUNTER_TOP, RUNNER_TOP), (-0.12, 0.22), sides="flr")
+    build.deck(cloth, around(0.84), (-0.12, 0.22), RUNNER_TOP)
+
+
+def price_stand(build: Builder, card: Material) -> None:
+    """An upright card in a brass foot."""
+    build.face(card, around(CARD_HALF[0]), (0, 2 * CARD_HALF[1]), 0)
+    build.box(brass(), around(0.05), (0, 0.004), (-0.008, 0.02))
+
+
+@furniture
+def bar_wares(build: Builder) -> None:
+    """A bottle of each drink behind its price, as the set `bar` has them."""
+    runner(build, plain("185030"))
+    for x, kind in zip(WARES_X, (1, 0, 1, 2, 6, 4)):
+        with build.at(x, RUNNER_TOP, CARD_Z):
+            price_stand(build, plain("e4d8b4"))
+        with build.at(x * BOTTLE_SPREAD, RUNNER_TOP, BOTTLE_Z):
+            bottle(build, kind, 0.28)
 
 
 @furniture

@@ -89,6 +89,8 @@ typedef struct {
 typedef struct {
     person_t *body; // NULL when nobody is there.
     angle_t bearing, goal;
+    bool can_reach;  // The ball from a rail, so that the stroke is seen from the front.
+    vector_t stance; // Where they bend over it.
 } rival_t;
 
 typedef struct {
@@ -135,6 +137,7 @@ typedef struct {
     grip_t grip;
     keys_t keys;
     orbit_t wanted, leading, camera;
+    bool faces_stroke;
     rival_t rival;
 } billiards_t;
 
@@ -216,12 +219,15 @@ typedef struct {
 } cue_pose_t;
 
 cue_pose_t billiards_cue(const billiards_t *game);
+// How far back along the cue a point lies from the edge of a rectangle round the table's middle.
+fixed_t billiards_room_behind(vector_t point, angle_t yaw, vector_t half_size);
 enum { FORWARD_SWING_MS = 72, FOLLOW_THROUGH_MS = 480, WITHDRAWAL_MS = 200, ADDRESS_MS = 1100 };
 
 void billiards_call_rival(billiards_t *game);
 void billiards_dismiss_rival(billiards_t *game);
 vector_t billiards_rival_feet(const billiards_t *game);
 void billiards_rival_steps_up(billiards_t *game);
+bool billiards_rival_is_down(const billiards_t *game);
 void billiards_rival_stands_back(billiards_t *game);
 void billiards_rival_reacts(billiards_t *game, remark_t remark);
 void billiards_tick_rival(billiards_t *game);

@@ -44,6 +44,15 @@ static orbit_t behind_cue(const billiards_t *game, pool_point_t ball)
                  MILLIMETRES(1000), 720, 356);
 }
 
+// From where the guest's picture was taken, so that their hand lies on the cloth and the cue.
+static orbit_t facing_stroke(const billiards_t *game)
+{
+    enum { ASIDE = 47 * AIM_DEGREE, ARM = MILLIMETRES(600) };
+    vector_t arm = vector_turned((vector_t){.z = ARM}, (angle_t)(game->shot.aim >> 16));
+    return orbit(game->shot.aim + (1U << 31) + ASIDE, vector_add(game->rival.stance, arm),
+                 26 * FIXED_ONE, MILLIMETRES(1550), 600, 340);
+}
+
 // The whole table from under its lamp, nearer and wider from the side than from an end.
 static orbit_t standing_back(const billiards_t *game, pool_aim_t yaw)
 {
@@ -79,6 +88,9 @@ static orbit_t wanted_view(const billiards_t *game)
     const table_t *table = &game->table;
     if (is_seen_from_above(game)) {
         return from_above(game);
+    }
+    if (billiards_rival_is_down(game)) {
+        return facing_stroke(game);
     }
     bool faces_rival = table->result.is_shown && game->rival.body;
     if (!faces_rival && (billiards_is_between_racks(game) || table->step == STEP_RACK)) {
@@ -137,7 +149,9 @@ void billiards_tick_camera(billiards_t *game)
         game->camera.yaw += (pool_aim_t)turn;
     }
     game->wanted = wanted;
-    if (game->table.stage->settings->reduced_motion) {
+    bool cuts = game->faces_stroke != billiards_rival_is_down(game); // Hides the change of pose.
+    game->faces_stroke ^= cuts;
+    if (cuts || game->table.stage->settings->reduced_motion) {
         game->leading = game->camera = wanted;
     }
     for (int pass = 0; pass <= game->table.is_fast; pass++) {

@@ -42,6 +42,12 @@ static fixed_t distance_to_edge(fixed_t position, fixed_t half, fixed_t heading)
     return abs(heading) < FIXED_ONE / 16 ? CUE_LENGTH : fixed_div(room, abs(heading));
 }
 
+fixed_t billiards_room_behind(vector_t point, angle_t yaw, vector_t half_size)
+{
+    return min_int(distance_to_edge(point.x, half_size.x, fixed_sin(yaw)),
+                   distance_to_edge(point.z, half_size.z, fixed_cos(yaw)));
+}
+
 static int slope_over(fixed_t rise, fixed_t distance)
 {
     return rise > 0 ? fixed_atan2(rise, max_int(distance, 1)) : 0;
@@ -51,8 +57,7 @@ static angle_t elevation(const billiards_t *game, vector_t contact, angle_t yaw)
 {
     const pool_table_t *table = &game->match.balls.table;
     vector_t half = billiards_on_cloth(game, (pool_point_t){table->half_width, table->half_length});
-    fixed_t to_rail = min_int(distance_to_edge(contact.x, half.x, fixed_sin(yaw)),
-                              distance_to_edge(contact.z, half.z, fixed_cos(yaw)));
+    fixed_t to_rail = billiards_room_behind(contact, yaw, half);
     int slope = slope_over(game->art.outside->centre.y + SHAFT_CLEARANCE - contact.y, to_rail);
     for (int ball = 0; ball < POOL_BALLS; ball++) {
         vector_t centre = billiards_centre(game, billiards_ball_at(game, ball));

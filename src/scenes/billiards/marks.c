@@ -128,7 +128,7 @@ static void mark_place(const billiards_t *game, prop_list_t *props)
     }
 }
 
-// From above the numbers are too small to read, so the player's own group is lit.
+// The player's own group is lit, to be found at a glance.
 static void mark_own_balls(const billiards_t *game, prop_list_t *props)
 {
     const pool_rules_t *rules = &game->match.rules;

@@ -7,15 +7,17 @@
 enum { EDGE = 8, SCORE_WIDTH = 290, SCORE_HEIGHT = 32, ICON_PITCH = 20, NAME_WIDTH = 108 };
 enum { NEWS_TOP = 40, NEWS_HEIGHT = 22, PADDING = 8 };
 enum { WHITE_ICON = 0, COLOURED_ICON = POOL_BALLS, GHOST_OPACITY = 40 };
+enum { NEARLY_ABOVE = 72 * FIXED_ONE }; // Degrees.
 
 // The hand's picture is taken from behind, so it waits for the camera to get there.
 static void draw_bridge(const billiards_t *game, canvas_t *canvas)
 {
-    enum { MOST_ASIDE = ANGLE_FROM_DEGREES(24), STEEPEST = 48 * FIXED_ONE };
+    enum { MOST_ASIDE = ANGLE_FROM_DEGREES(24), STEEPEST = 48 * FIXED_ONE, OFF_THE_CUE = 1 };
     cue_pose_t cue = billiards_cue(game);
     int aside = abs(angle_between(cue.yaw, closeup_camera(game->table.closeup).yaw));
     fixed_t excess = game->camera.parts[ORBIT_RANGE] - game->wanted.parts[ORBIT_RANGE];
-    if (!cue.is_seen || game->is_overhead || game->camera.parts[ORBIT_PITCH] > STEEPEST) {
+    if (!cue.is_seen || game->is_overhead || game->faces_stroke ||
+        game->camera.parts[ORBIT_PITCH] > STEEPEST) {
         return;
     }
     fixed_t astray = max_int(fixed_div(aside, MOST_ASIDE), 2 * abs(excess));
@@ -24,7 +26,8 @@ static void draw_bridge(const billiards_t *game, canvas_t *canvas)
         reach = fixed_smoothstep(FOLLOW_THROUGH_MS - game->table.step_ms, WITHDRAWAL_MS);
     }
     if (reach > 0) {
-        hand_t hand = hand_in_set(game->art.bridge, 0, game->table.closeup, cue.bridge);
+        hand_t hand = hand_in_set(game->art.bridge, reach < FIXED_ONE ? OFF_THE_CUE : 0,
+                                  game->table.closeup, cue.bridge);
         hand.is_left = !billiards_is_guest(game, game->match.rules.turn);
         hand_draw(hand_reaching(hand, reach), canvas);
     }
@@ -108,6 +111,23 @@ static void draw_news(const billiards_t *game, canvas_t *canvas)
     draw_tag(ui, canvas, x, INK_TEXT, billiards_prompt(game));
 }
 
+// From above the balls' own numbers are too small, so those at rest wear the score's pictures.
+static void draw_numbers(const billiards_t *game, canvas_t *canvas)
+{
+    if (billiards_is_pyramid(game) || game->table.phase != TABLE_DECIDING ||
+        game->camera.parts[ORBIT_PITCH] < NEARLY_ABOVE) {
+        return;
+    }
+    for (int ball = 1; ball < POOL_BALLS; ball++) {
+        if (pool_is_on_table(&game->match.balls, ball)) {
+            vector_t centre = billiards_centre(game, billiards_ball_at(game, ball));
+            screen_point_t at = closeup_project(game->table.closeup, centre);
+            image_t icon = animation_frame(game->art.icons, ball);
+            canvas_blit(canvas, icon, at.x - icon.width / 2, at.y - icon.height / 2);
+        }
+    }
+}
+
 // The called ball hangs over its pocket, or at the screen's edge on the way to it.
 static void draw_call(const billiards_t *game, canvas_t *canvas)
 {
@@ -184,6 +204,7 @@ void billiards_draw(const void *state, const stage_t *stage, canvas_t *canvas)
     if (stage->overlay != OVERLAY_NONE) {
         return;
     }
+    draw_numbers(game, canvas);
     draw_call(game, canvas);
     draw_score(game, canvas, PLAYER);
     draw_score(game, canvas, RIVAL);

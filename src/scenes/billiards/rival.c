@@ -7,6 +7,13 @@
 enum { RING_GAP = MILLIMETRES(480), STRIDE = MILLIMETRES(5) }; // A tick's walk.
 enum { WAITING_ASIDE = ANGLE_FROM_DEGREES(27), STANDING_ASIDE = ANGLE_FROM_DEGREES(112) };
 
+// Bent over a shot, they are shown in the pose for laying a card: so far into it, the right hand
+// lies flat so far from the body.
+static const char REACHING[] = "table_play";
+enum { REACHED_MS = 300, HAND_ASIDE = MILLIMETRES(100), ARM_AND_BRIDGE = MILLIMETRES(920) };
+// Any further from the table, the pose's bent knees would show.
+enum { LEAST_REACH = MILLIMETRES(620), MOST_REACH = MILLIMETRES(1300), HIPS = MILLIMETRES(110) };
+
 static vector_t on_ring(const billiards_t *game, angle_t bearing)
 {
     vector_t half = game->art.outside->half_size;
@@ -52,12 +59,36 @@ void billiards_call_rival(billiards_t *game)
     }
 }
 
-// They change places while the camera swings round to their cue, and are found beside the table
-// when it draws back.
+// They change places while the camera cuts or swings round to their cue, and are found beside the
+// table when it draws back.
 void billiards_rival_steps_up(billiards_t *game)
 {
-    appear(game, game->opponents.seats[RIVAL_CHAIR].regular,
-           (angle_t)((game->shot.aim >> 16) - STANDING_ASIDE));
+    rival_t *rival = &game->rival;
+    angle_t aim = (angle_t)(game->shot.aim >> 16);
+    vector_t ball = billiards_on_cloth(game, billiards_ball_at(game, game->shot.ball));
+    fixed_t reach = billiards_room_behind(ball, aim, game->art.outside->half_size) + HIPS;
+    vector_t offset = {-HAND_ASIDE, -ball.y, -max_int(reach, ARM_AND_BRIDGE)};
+    rival->stance = vector_add(ball, vector_turned(offset, aim));
+    rival->can_reach = reach >= LEAST_REACH && reach <= MOST_REACH && troupe_has(rival->body) &&
+                       !game->is_overhead &&
+                       figure_find_action(rival->body->role->figure, REACHING);
+    rival->bearing = rival->goal = (angle_t)(aim - STANDING_ASIDE);
+    if (!rival->can_reach) {
+        appear(game, game->opponents.seats[RIVAL_CHAIR].regular, rival->bearing);
+    }
+}
+
+bool billiards_rival_is_down(const billiards_t *game)
+{
+    return game->rival.can_reach && billiards_is_guest(game, game->match.rules.turn) &&
+           !game->is_overhead && billiards_cue(game).is_seen;
+}
+
+static void put_at_once(person_t *body, pose_t pose, const figure_action_t *action, play_t play)
+{
+    body->pose = pose;
+    body->before = point_of(pose);
+    person_play(body, action, play);
 }
 
 void billiards_rival_stands_back(billiards_t *game)
@@ -106,6 +137,17 @@ void billiards_tick_rival(billiards_t *game)
         body->faded_ticks = FADING_TICKS;
     }
     const habits_t *habits = &body->role->habits;
+    const figure_action_t *reaching = figure_find_action(body->role->figure, REACHING);
+    if (billiards_rival_is_down(game)) {
+        angle_t aim = (angle_t)(game->shot.aim >> 16);
+        put_at_once(body, closeup_to_house(game->table.closeup, game->rival.stance, aim), reaching,
+                    PLAY_ONCE);
+        body->action_ms = REACHED_MS;
+        return;
+    }
+    if (body->action == reaching) {
+        put_at_once(body, facing_table(game), habits->standing[GESTURE_NONE], PLAY_LOOP);
+    }
     bool is_walking = game->rival.bearing != game->rival.goal;
     person_turn(body, is_walking ? walk(game) : facing_table(game).heading);
     troupe_step(body, point_of(facing_table(game)));

@@ -1,4 +1,4 @@
-// The list of places. A new game adds its row here, and nothing else outside its own folders.
+// The list of places. docs/adding-a-game.md says what else a new row needs.
 #include "app/catalogue.h"
 
 #include "scenes/andarbahar/andarbahar_scene.h"

@@ -74,4 +74,4 @@ def test_every_place_is_named_on_a_board_beside_its_way_from_the_entrance():
                 if not any(place in (named for _, named in named_on(key))
                            and min(math.dist((x, y), cell) for cell in way(entrance, target)) < 3
                            for key, x, y, _ in FACES)]
-    assert unsigned == []
+    assert unsigned == [], "add them to WORDS and BOARDS in art/house/textures/directories.py"

@@ -114,7 +114,10 @@ static void test_a_round_of_every_game_is_played_by_pad_alone(void)
         for (; stage->ledger->rounds == 0 && moves < MOST_MOVES; moves++) {
             make_a_move(&random);
         }
-        CHECK_TEXT(stage->ledger->rounds > 0 ? "played" : place->id, "played");
+        if (!CHECK(stage->ledger->rounds > 0)) {
+            printf("    \"%s\" cannot be finished by pad: list each move as a control\n",
+                   place->id);
+        }
     }
 }
 

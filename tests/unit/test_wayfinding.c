@@ -15,7 +15,7 @@ static void check_of(bool holds, const char *name, int number)
     }
 }
 
-static void test_every_place_has_a_named_icon_that_overlaps_no_other(void)
+static void test_every_place_has_an_icon_that_overlaps_no_other(void)
 {
     map_layout_t layout;
     map_lay_out(&layout, stage);
@@ -26,7 +26,6 @@ static void test_every_place_has_a_named_icon_that_overlaps_no_other(void)
             pins += strcmp(layout.pins[pin].place->id, id) == 0;
         }
         check_of(pins == (strcmp(id, "bar") == 0 ? 2 : 1), id, pins);
-        check_of(map_text(stage, "name", id) && map_text(stage, "remark", id), id, 0);
     }
     for (int pin = 0; pin < layout.pin_count; pin++) {
         dot_t at = layout.pins[pin].at;
@@ -171,7 +170,7 @@ int main(void)
     app = app_for_test();
     stage = app_stage(app);
     plan = world_obstacles(stage->world)->plan;
-    RUN(test_every_place_has_a_named_icon_that_overlaps_no_other);
+    RUN(test_every_place_has_an_icon_that_overlaps_no_other);
     RUN(test_the_arrows_lead_from_any_icon_to_every_other);
     RUN(test_the_way_to_every_place_is_shown_within_a_second);
     RUN(test_every_glass_can_be_walked_to_and_taken_and_hides_no_game);

@@ -1,4 +1,4 @@
-// Queries about scratch tickets; docs/scratch-tickets.md lists them.
+// Queries about scratch tickets; docs/games/scratch-tickets.md lists them.
 #include <stdio.h>
 #include <string.h>
 

@@ -96,7 +96,7 @@ def _placed(box: Box) -> str:
 
 
 def layout_text(design: Design, digit_advance: int) -> str:
-    """The layout file, in pixels of the paper's pack. docs/scratch-tickets.md describes it."""
+    """The layout file, in the paper's pixels. docs/games/scratch-tickets.md describes it."""
     lines = ["# Written by tools/art/scratch.", f"paper {_placed(Box(0, 0, *design.size))}"]
     imprints = {"price": design.price, "serial": design.serial, "note": design.note}
     lines += [f"{word} {_placed(imprint.box)} {imprint.ink}"

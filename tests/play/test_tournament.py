@@ -1,6 +1,9 @@
 """The tournament, the final and the credits, and what ranks change at the other tables."""
 
 import os
+import re
+
+from PIL import Image, ImageChops
 
 from harness import signed
 
@@ -11,6 +14,8 @@ FIELD = ["kind", "hands", "level", "button", "players",
 SHOW = "".join(f"print tournament.{name}\n" for name in FIELD)
 BOOKS = "print bank\nprint pending\nprint debits\nprint credits\n"
 BRONZE, FINAL, OWNER = 0, 3, 10
+LIMITS = [5000, 10000, 25000, 50000, 100000]  # By rank.
+MAP_CARD = (704, 162, 924, 222)  # The lines about stakes.
 # So many of the adviser's moves, and then so many milliseconds.
 MOMENTS = [(0, 0), (1, 0), (1, 900), (2, 60), (2, 2500)]
 LAST_MOMENTS = [0, 200, 3000, 14000, 14000, 14000]
@@ -122,8 +127,28 @@ def test_ranks_open_higher_stakes_and_change_the_greetings(host):
              + "leave\nstand 15.6 18.2 28\nkey e\nprint cast.line\n")
     result = host.run("bank 1000000\n" + "".join(f"tally rank {rank}\n{visit}"
                                                  for rank in range(1, 6)))
-    limits = [5000, 10000, 25000, 50000, 100000]
-    assert result.all("coin.stake") == result.all("craps.bet") == limits
+    assert result.all("coin.stake") == result.all("craps.bet") == LIMITS
     blinds = result.all("holdem.big")
     assert [max(blinds[at:at + 5]) for at in range(0, 25, 5)] == [200, 500, 500, 1000, 1000]
     assert result.all("cast.line") == [f"greetings.bartender.{rank}" for rank in range(1, 6)]
+
+
+def test_the_prompts_and_the_map_quote_the_limit_of_the_players_rank(host):
+    raised = ["roulette", "blackjack", "baccarat", "war", "reddog", "andarbahar", "craps", "sicbo",
+              "coin"]
+    tour = "".join(f"goto {place}\nprint hall.prompt_detail\n" for place in (*raised, "revolver"))
+    script = "".join(f"tally rank {rank}\n{tour}" for rank in range(1, 6))
+    for language in "en", "ru":
+        details = host.run(script, "--lang", language).all("hall.prompt_detail")
+        highest = [int(re.findall(r"\d+", re.sub(r"(?<=\d)\D(?=\d{3})", "", detail))[-1])
+                   for detail in details]
+        assert highest == [each for limit in LIMITS for each in [limit] * len(raised) + [5000]]
+
+    def card(place, rank):
+        host.run(f"tally rank {rank}\ngoto {place}\nkey m\nwait 600\n"
+                 f"expect map.chosen == {place}\nshot card.png")
+        return Image.open(host.folder / "card.png").convert("L").crop(MAP_CARD)
+
+    for place, is_raised in ("roulette", True), ("slots", False):
+        change = ImageChops.difference(card(place, 1), card(place, 5)).getextrema()[1]
+        assert (change > 60) == is_raised

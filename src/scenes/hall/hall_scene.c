@@ -8,6 +8,7 @@
 #include "scenes/hall/hall_talk.h"
 #include "scenes/hall/hall_trail.h"
 #include "scenes/hall/hall_tray.h"
+#include "scenes/rank_limits.h"
 #include "scenes/talismans/rebates.h"
 #include "ui/ui.h"
 
@@ -263,7 +264,7 @@ static void draw_prompt(const stage_t *stage, canvas_t *canvas, offer_t offer)
                   strings_get(strings, "hall.guns_off.detail"));
     } else if (offer.place && world_glide_progress(stage->world) == 0) {
         ui_prompt(stage->ui, canvas, key, text_of(stage, offer.place->id, "prompt", keys[0]),
-                  text_of(stage, offer.place->id, "prompt_detail", keys[1]));
+                  limit_in_prompt(stage, offer.place->id).text);
     }
 }
 
@@ -312,6 +313,8 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
     offer_t offer = find_offer(stage);
     hall_talk_inspect(&hall->talk, stage, offer.person, inspector);
     inspect_word(inspector, "hall.prompt", offer.place ? offer.place->id : "none");
+    inspect_word(inspector, "hall.prompt_detail",
+                 offer.place ? limit_in_prompt(stage, offer.place->id).text : "none");
     inspect_word(inspector, "hall.lesson", hall_lessons_name(&hall->lessons));
     inspect_number(inspector, "hall.way_metres", hall->trail.metres);
     inspect_number(inspector, "hall.glass_offered", offer.is_glass);

@@ -2,6 +2,7 @@
 #include "scenes/map/map.h"
 
 #include "scenes/glasses/glasses.h"
+#include "scenes/rank_limits.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -80,11 +81,11 @@ void map_draw_card(const map_t *map, const stage_t *stage, canvas_t *canvas)
              plan_open_cell_at(map->layout.plan, place->spot.x, place->spot.y)->area);
     print_line(stage, canvas, AREA_Y, PRINTED(FONT_SMALL, INK_GREEN, ALIGN_CENTRE),
                strings_get(stage->strings, key));
-    snprintf(key, sizeof key, "%s.prompt_detail", place->id);
+    phrase_t detail = limit_in_prompt(stage, place->id);
     ui_paragraph(stage->ui, canvas,
                  (rect_t){CARD_LEFT, DETAIL_TOP, CARD_WIDTH, REMARK_TOP - DETAIL_TOP},
                  PRINTED(FONT_SMALL, pin->refusal ? INK_RED : INK_PRINT, ALIGN_CENTRE),
-                 strings_get(stage->strings, pin->refusal ? pin->refusal : key));
+                 pin->refusal ? strings_get(stage->strings, pin->refusal) : detail.text);
     const char *remark = map_text(stage, "remark", place->id);
     if (remark) {
         int width = ui_paragraph_width(stage->ui, FONT_PEN, CARD_WIDTH, remark);

@@ -3,21 +3,21 @@
 
 #include "scenes/greetings.h"
 #include "scenes/journal/events.h"
+#include "scenes/rank_limits.h"
 
 enum { FIRST_HIGH_RANK = RANK_FIRST + 1, CHIPS_TO_LIMIT = 5 };
 
-static const int64_t LIMITS[RANK_LAST + 1] = {0, 5000, 10000, 25000, 50000, 100000};
-
 int64_t table_limit(const table_t *table)
 {
-    return LIMITS[journal_rank(table->stage)];
+    return limit_of_rank(journal_rank(table->stage));
 }
 
 // At the first rank it is the second's, and locked.
 table_stake_t table_high_chip(const table_t *table)
 {
     int rank = max_int(journal_rank(table->stage), FIRST_HIGH_RANK);
-    return (table_stake_t){LIMITS[rank] / (table_has_layout(table) ? CHIPS_TO_LIMIT : 1), rank};
+    return (table_stake_t){limit_of_rank(rank) / (table_has_layout(table) ? CHIPS_TO_LIMIT : 1),
+                           rank};
 }
 
 // Once an evening for each rank. A stranger gets only the game's own welcome.
@@ -75,7 +75,7 @@ void table_help_with_ranks(const table_t *table, help_page_t *page)
     const char *key = journal_rank(stage) < RANK_LAST ? "table.limit_next" : "table.limit_last";
     help_add_paragraph(page, STRINGS_FORMAT(stage->strings, key,
                                             NUMBER_ARGUMENT("limit", table_limit(table)),
-                                            NUMBER_ARGUMENT("next", LIMITS[next]),
+                                            NUMBER_ARGUMENT("next", limit_of_rank(next)),
                                             TEXT_ARGUMENT("rank", journal_rank_name(stage, next)))
                                  .text);
 }

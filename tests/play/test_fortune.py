@@ -1,5 +1,7 @@
 """The fortune teller's table, and what each talisman does at the games."""
 
+import re
+
 import pytest
 
 from harness import signed
@@ -102,6 +104,26 @@ def test_a_crash_pays_a_rebate_and_a_purchase_once_as_playing_on_does(host):
         host.run("profile A\nexpect bank == 2943\nexpect pending == 0\nexpect fortune.owned == 2\n"
                  "expect fortune.worn == elephant", *flags)
         assert carries() == {"number talismans.carry 700"}
+
+
+@pytest.mark.parametrize("game, talisman", [("scratch", "ticket"), ("keno", "ticket"),
+                                            ("reddog", "elephant")])
+def test_a_games_statistics_count_its_rebates_and_luck_leaves_them_out(host, game, talisman):
+    saves = host.folder / "data" / "runtime" / "profiles"
+    saves.mkdir(parents=True)
+    (saves / "1.a.sav").write_bytes(WITH_TICKET)
+    result = host.run("profile A\n" + (buy(talisman) if talisman != "ticket" else "") + sit_at(game)
+                      + "print bank\n" + f"autoplay 1\nprint {game}.rebate\n" * 16
+                      + "print journal.net\nprint bank\nact 1\nleave\nprint bank\nprint pending",
+                      *DATA)
+    before, played, left = result.all("bank")
+    repaid = sum(result.all(f"{game}.rebate"))
+    assert repaid > 0 and result["journal.net"] == played - before - repaid
+    host.run("profile A", *DATA)  # Settles a ticket that was left unscratched.
+    newest = max((path.read_text() for path in saves.glob("*.sav")),
+                 key=lambda save: int(re.search(r"sequence (\d+)", save)[1]))
+    staked, paid = map(int, re.search(rf"book {game} \d+ (\d+) (\d+)", newest).groups())
+    assert paid - staked == left + result["pending"] - before
 
 
 def test_each_of_the_other_six_does_what_its_label_says(host):

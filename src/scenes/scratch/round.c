@@ -248,7 +248,8 @@ void counter_settle_if_bare(counter_t *counter, stage_t *stage)
     int64_t credited = ledger_settle(stage->ledger, SCRATCH_ID, payout + counter->rebate.chips);
     journal_bet(stage, SCRATCH_ID, ticket->price, payout,
                 (double)scratch_return(ticket->kind) / SCRATCH_CERTAIN);
-    journal_round(stage, SCRATCH_ID, ticket->price, payout);
+    journal_bet(stage, SCRATCH_ID, 0, counter->rebate.chips, -1);
+    journal_round(stage, SCRATCH_ID, ticket->price, payout + counter->rebate.chips);
     counter->result = (result_t){ticket->price, payout, credited};
     counter->phase = PHASE_SETTLING;
     counter->advice_left_ms = 0;

@@ -176,6 +176,7 @@ static rebate_t pay_rebate(table_t *table)
     payout->rebate_terms.rate = 0;
     if (rebate.chips > 0) {
         ledger_pay_part(table->stage->ledger, table->game->id, 0, rebate.chips);
+        journal_bet(table->stage, table->game->id, 0, rebate.chips, -1);
     }
     return rebate;
 }
@@ -227,7 +228,7 @@ static void count_round(table_t *table)
     } else {
         bool is_money = !game->has_own_chips;
         journal_round(table->stage, game->id, is_money ? table->result.staked : 0,
-                      is_money ? table->result.gross : 0);
+                      is_money ? table->result.gross + table->result.rebate.chips : 0);
         journal_play_with(table->stage, game->dealer);
     }
 }

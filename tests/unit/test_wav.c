@@ -60,7 +60,6 @@ static void test_adpcm_decodes_the_same_from_any_starting_point(void)
     enum { LENGTH = 3000 };
     static wav_frame_t whole[LENGTH];
     static wav_frame_t part[LENGTH];
-    arena_t arena = {NULL};
     bytes_t contents;
     wav_t wav;
     if (!CHECK(gzip_unpack(platform_embedded_file("sounds/hall_tone.wav.gz"), SIZE_MAX, &arena,

@@ -20,6 +20,7 @@ const char *flags_usage(void)
            "  --seed N        seed the script (default 1)\n"
            "  --show          play the script in the window, at real speed\n"
            "  --out DIR       where the script's `shot` writes (default: the working directory)\n"
+           "  --record FILE   save the sound of a script, up to ten minutes, as a WAV file\n"
            "  --start ID      begin at a place, or in the scene intro, arrival, guards or hall\n"
            "  --watch A,B     in the window, print these script values whenever they change\n"
            "  --bench         time the renderer; one line a view: NAME median_ms p99_ms\n"
@@ -65,8 +66,9 @@ static bool *find_switch(flags_t *flags, const char *argument)
 
 static const char *find_flag_with_value(const char *argument)
 {
-    static const char *const FLAGS[] = {"--lang",    "--data-dir", "--script", "--seed", "--out",
-                                        "--threads", "--start",    "--watch",  "--views"};
+    static const char *const FLAGS[] = {"--lang",  "--data-dir", "--script", "--seed",
+                                        "--out",   "--threads",  "--start",  "--watch",
+                                        "--views", "--record"};
     for (int index = 0; index < COUNT_OF(FLAGS); index++) {
         if (is_flag(argument, FLAGS[index])) {
             return FLAGS[index];
@@ -111,6 +113,8 @@ static bool set_value(flags_t *flags, const char *flag, const char *value, probl
         flags->watch = value;
     } else if (is_flag(flag, "--views")) {
         flags->views = value;
+    } else if (is_flag(flag, "--record")) {
+        flags->recording = value;
     } else {
         flags->out_folder = value;
     }
@@ -121,6 +125,9 @@ static bool check_combination(const flags_t *flags, problem_t *problem)
 {
     if (flags->show && !flags->script) {
         return problem_set(problem, "--show needs --script");
+    }
+    if (flags->recording && (!flags->script || flags->show)) {
+        return problem_set(problem, "--record needs --script, without --show");
     }
     if (flags->watch && (flags->bench || (flags->script && !flags->show))) {
         return problem_set(problem, "--watch needs a window; a script has `print`");

@@ -5,6 +5,7 @@
 
 typedef struct {
     const char *data_folder, *script, *out_folder, *start, *watch, *views; // NULL if not given.
+    const char *recording;
     language_choice_t language;
     uint64_t seed;
     world_options_t world;

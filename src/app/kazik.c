@@ -2,6 +2,7 @@
 #include "app/bench.h"
 #include "app/catalogue.h"
 #include "app/flags.h"
+#include "app/recorder.h"
 #include "app/remote.h"
 #include "app/script.h"
 #include "app/troubles.h"
@@ -76,6 +77,9 @@ static int drive(app_t *app, const flags_t *flags, script_t *script)
     }
     if (script && !script_attach(script, app, flags->out_folder)) {
         return EXIT_CODE_BAD_INPUT;
+    }
+    if (flags->recording) {
+        return (int)recorder_run(script, app, flags->recording);
     }
     return script && !flags->show ? (int)script_run(script) : window_loop_run(app, script, &watch);
 }

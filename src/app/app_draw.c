@@ -2,6 +2,7 @@
 #include "app/machine.h"
 
 #include "ui/pad_hints.h"
+#include "ui/text_faults.h"
 
 // A scene that covers the room dissolves in over the last part of the glide to its seat.
 #define DISSOLVE_START FIXED_FROM_THOUSANDTHS(700)
@@ -27,6 +28,7 @@ static canvas_t screen_canvas(const app_t *app, uint32_t *pixels)
 
 static void draw_slot(app_t *app, slot_t *slot, canvas_t canvas)
 {
+    text_faults_begin_layer(ui_text_faults(app->stage.ui));
     slot->scene->draw(slot->state, machine_stage_for(app, slot), &canvas);
 }
 
@@ -50,7 +52,11 @@ static void draw_room(app_t *app, canvas_t canvas)
     if (world_is_at_set(app->stage.world) && seated->scene->dress) {
         seated->scene->dress(seated->state, machine_stage_for(app, seated), props);
     }
-    world_draw(app->stage.world, &view, &canvas);
+    if (app->hides_scenery) {
+        canvas_fill(&canvas, canvas.clip, 0, OPAQUE_ALPHA);
+    } else {
+        world_draw(app->stage.world, &view, &canvas);
+    }
     if (world_is_at_set(app->stage.world) && seated->scene->glaze) {
         seated->scene->glaze(seated->state, &canvas);
     }
@@ -72,6 +78,11 @@ void app_draw(app_t *app, uint32_t *pixels, float between_ticks)
     app->stage.between_ticks =
         app->overlay ? 1 : between_ticks; // What is stopped must not tremble.
     canvas_t canvas = screen_canvas(app, pixels);
+    ui_text_faults(app->stage.ui)->watched_pixels = app->hides_scenery ? pixels : NULL;
+    rect_t lane = machine_top(app)->scene->notice_lane;
+    lane = lane.width > 0 ? lane : canvas.clip;
+    bool is_unsaved = saves_are_failing(app->stage.saves);
+    app->notices.covered = notices_area(&app->notices, app->stage.ui, lane, is_unsaved);
     slot_t *seated = app->departed ? app->departed : app->current;
     int cover = seated->scene->covers_room ? cover_amount(app) : 0;
     while (asset_store_unpack_one(app->stage.assets) && cover > 0) {
@@ -93,14 +104,11 @@ void app_draw(app_t *app, uint32_t *pixels, float between_ticks)
     if (app->overlay) {
         draw_slot(app, app->overlay, canvas);
     }
-    rect_t lane = machine_top(app)->scene->notice_lane;
-    lane = lane.width > 0 ? lane : canvas.clip;
     if (!app->overlay && !app->current->is_opening) {
         news_draw(&app->news, &app->stage, &canvas, lane, app->current->scene->is_walking);
     }
     if (!machine_hides_notices(app)) {
-        notices_draw(&app->notices, app->stage.ui, &canvas, lane,
-                     saves_are_failing(app->stage.saves));
+        notices_draw(&app->notices, app->stage.ui, &canvas, lane, is_unsaved);
     }
     if (app->pad.is_pointing && !scene_draws_pointer(app)) {
         ui_pad_pointer(app->stage.ui, &canvas, app->pad.x / FIXED_ONE, app->pad.y / FIXED_ONE);

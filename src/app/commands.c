@@ -33,6 +33,12 @@ static step_t step_draw(script_t *script, const command_t *command)
     return STEP_DONE;
 }
 
+static step_t step_scenery(script_t *script, const command_t *command)
+{
+    remote_show_scenery(script->app, command->numbers[0]);
+    return STEP_DONE;
+}
+
 static image_t draw_now(script_t *script)
 {
     app_draw(script->app, script->pixels, 1);
@@ -136,6 +142,7 @@ static const command_kind_t KINDS[] = {
     {"wait", "MS", step_wait},
     {"interval", "FRAME_MS", step_interval},
     {"draw", "N", step_draw},
+    {"scenery", "on|off", step_scenery},
     {"key", "KEY", step_key},
     {"down", "KEY", step_down},
     {"up", "KEY", step_up},

@@ -176,6 +176,9 @@ static void switch_overlay(app_t *app, overlay_t overlay)
     mixer_set_paused(app->stage.mixer, next != NULL);
     app->stage.overlay = app->stage.wanted_overlay = overlay;
     app->stage.is_capturing_key = false;
+    if (next && overlay != OVERLAY_PAUSE) {
+        app->notices.count = 0; // They would cover what the player has asked to read.
+    }
     if (overlay == OVERLAY_HELP) {
         slot_t *helper = app->current->scene->help ? app->current : &app->slots[SLOT_HALL];
         memset(&app->help_page, 0, sizeof app->help_page);

@@ -51,6 +51,7 @@ struct app {
     notices_t notices;
     news_t news;
     uint32_t *dissolve_pixels;
+    bool hides_scenery;
 };
 
 // Creates the slots and loads their strings.

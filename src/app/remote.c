@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "platform/platform.h"
 #include "scenes/journal/events.h"
+#include "ui/text_faults.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -99,6 +100,11 @@ void remote_raise_tally(app_t *app, const char *name, int64_t value)
     news_start(&app->news, &app->stage);
 }
 
+void remote_show_scenery(app_t *app, bool is_shown)
+{
+    app->hides_scenery = !is_shown;
+}
+
 void remote_step_out(app_t *app)
 {
     machine_step_out(app);
@@ -186,6 +192,20 @@ static void inspect_settings(const settings_t *settings, inspector_t *inspector)
     inspect_number(inspector, "settings.frame_cap", settings->frame_cap);
 }
 
+static void inspect_text(const stage_t *stage, inspector_t *inspector)
+{
+    const text_faults_t *faults = ui_text_faults(stage->ui);
+    const string_misses_t *misses = strings_misses(stage->strings);
+    inspect_number(inspector, "text.lines", faults->lines);
+    inspect_number(inspector, "text.clipped", faults->counts[TEXT_CLIPPED]);
+    inspect_number(inspector, "text.overlapping", faults->counts[TEXT_OVERLAPPING]);
+    inspect_number(inspector, "text.unfilled", faults->counts[TEXT_UNFILLED]);
+    inspect_number(inspector, "text.missing_glyphs", faults->counts[TEXT_MISSING_GLYPH]);
+    inspect_word(inspector, "text.at_fault", faults->latest);
+    inspect_number(inspector, "text.missing_strings", misses->count);
+    inspect_word(inspector, "text.missing_key", misses->latest);
+}
+
 inspector_t remote_inspect(app_t *app, const char *name)
 {
     const stage_t *stage = &app->stage;
@@ -211,6 +231,8 @@ inspector_t remote_inspect(app_t *app, const char *name)
     inspect_number(&inspector, "pad.active", app->pad.is_active);
     control_t over = pad_over(app);
     inspect_word(&inspector, "pad.over", over.id);
+    inspect_number(&inspector, "sounds", mixer_play_count(stage->mixer, NULL));
+    inspect_text(stage, &inspector);
     inspect_settings(stage->settings, &inspector);
     news_inspect(&app->news, &inspector);
     inspect_scenes(app, &inspector);

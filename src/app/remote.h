@@ -22,6 +22,8 @@ bool remote_stand(app_t *app, pose_t pose, problem_t *problem);
 void remote_raise_tally(app_t *app, const char *name, int64_t value);
 // One step of closing the overlay or leaving the place.
 void remote_step_out(app_t *app);
+// Without the 3D picture a frame is far cheaper; its text is all there, and checked for overlaps.
+void remote_show_scenery(app_t *app, bool is_shown);
 // Those of the overlay, if there is one.
 void remote_list_controls(app_t *app, control_list_t *list);
 // Submits the adviser's move if the game is ready for one. False if there will never be one.

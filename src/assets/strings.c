@@ -30,12 +30,14 @@ struct strings {
     arena_t *arena;
     language_t language;
     group_t *newest;
+    string_misses_t *misses;
 };
 
 strings_t *strings_create(asset_store_t *assets, arena_t *arena)
 {
     strings_t *strings = ARENA_NEW(arena, strings_t, 1);
     *strings = (strings_t){.assets = assets, .arena = arena};
+    strings->misses = ARENA_NEW(arena, string_misses_t, 1);
     return strings;
 }
 
@@ -84,10 +86,35 @@ const char *strings_language_code(language_t language)
     return LANGUAGES[language].code;
 }
 
-const char *strings_get_in(const strings_t *strings, language_t language, const char *key)
+static const char *find_text(const strings_t *strings, language_t language, const char *key)
 {
     const group_t *group = find_group(strings, key);
-    const char *text = group ? string_table_find(group->tables[language], key) : NULL;
+    return group ? string_table_find(group->tables[language], key) : NULL;
+}
+
+bool strings_has(const strings_t *strings, const char *key)
+{
+    return find_text(strings, LANGUAGE_RUSSIAN, key) != NULL;
+}
+
+const char *strings_get_or(const strings_t *strings, const char *key, const char *fallback)
+{
+    const char *text = find_text(strings, strings->language, key);
+    return text ? text : fallback;
+}
+
+const string_misses_t *strings_misses(const strings_t *strings)
+{
+    return strings->misses;
+}
+
+const char *strings_get_in(const strings_t *strings, language_t language, const char *key)
+{
+    const char *text = find_text(strings, language, key);
+    if (!text) {
+        strings->misses->count++;
+        utf8_copy(strings->misses->latest, sizeof strings->misses->latest, key);
+    }
     return text ? text : key;
 }
 

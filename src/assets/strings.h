@@ -31,7 +31,21 @@ void strings_set_language(strings_t *strings, language_t language);
 language_t strings_language(const strings_t *strings);
 const char *strings_language_code(language_t language); // "ru" or "en".
 
-// Valid as long as the store is. An unknown key gives the key itself.
+// For keys that may well not exist. It asks one language, so that the answer is the same in both.
+bool strings_has(const strings_t *strings, const char *key);
+
+// The text of such a key, or else the fallback.
+const char *strings_get_or(const strings_t *strings, const char *key, const char *fallback);
+
+typedef struct {
+    int64_t count;
+    char latest[64];
+} string_misses_t;
+
+// The keys that were asked for since the launch and do not exist.
+const string_misses_t *strings_misses(const strings_t *strings);
+
+// Valid as long as the store is. An unknown key gives the key itself, and counts as a miss.
 const char *strings_get(const strings_t *strings, const char *key);
 const char *strings_get_in(const strings_t *strings, language_t language, const char *key);
 phrase_t strings_format(const strings_t *strings, const char *key,

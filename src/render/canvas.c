@@ -54,7 +54,7 @@ static int nearest(int at, int to, int from)
 
 canvas_t canvas_over(uint32_t *pixels, int width, int height)
 {
-    return (canvas_t){pixels, width, height, {0, 0, width, height}, false, NULL};
+    return (canvas_t){pixels, width, height, .clip = {0, 0, width, height}};
 }
 
 canvas_t canvas_clipped(const canvas_t *canvas, rect_t area)
@@ -62,6 +62,13 @@ canvas_t canvas_clipped(const canvas_t *canvas, rect_t area)
     canvas_t clipped = *canvas;
     clipped.clip = visible_part(canvas, area);
     return clipped;
+}
+
+canvas_t canvas_window(const canvas_t *canvas, rect_t area)
+{
+    canvas_t window = canvas_clipped(canvas, area);
+    window.is_window = true;
+    return window;
 }
 
 typedef struct {

@@ -11,9 +11,10 @@
 typedef struct {
     uint32_t *pixels; // Rows of `width` pixels, with no gaps.
     int width, height;
-    rect_t clip;  // Always inside the canvas.
-    bool scalar;  // Use the plain C twin of the vector code. The pixels are the same.
-    crew_t *crew; // For canvas_share; may be NULL.
+    rect_t clip;    // Always inside the canvas.
+    bool scalar;    // Use the plain C twin of the vector code. The pixels are the same.
+    bool is_window; // Text is meant to be cut by the clip, so that is not counted as a fault.
+    crew_t *crew;   // For canvas_share; may be NULL.
 } canvas_t;
 
 // One byte of coverage a pixel: a glyph, or what is left of a foil.
@@ -26,6 +27,8 @@ typedef struct {
 canvas_t canvas_over(uint32_t *pixels, int width, int height);
 // The same pixels and coordinates, with drawing further confined to the area.
 canvas_t canvas_clipped(const canvas_t *canvas, rect_t area);
+// The same, for text that slides in, rolls past or is uncovered little by little.
+canvas_t canvas_window(const canvas_t *canvas, rect_t area);
 
 // Paints the area by calling `paint`, on the canvas clipped to it or, if it is large, to one strip
 // of it at a time on several threads. For work that is slow by the pixel.

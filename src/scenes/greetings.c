@@ -26,7 +26,7 @@ greeting_t greeting_from(const stage_t *stage, const char *person_id)
         snprintf(greeting.key, sizeof greeting.key, "greetings.%.32s.%d", role->voice,
                  journal_rank(stage));
     }
-    return strings_get(stage->strings, greeting.key) == greeting.key ? (greeting_t){""} : greeting;
+    return strings_has(stage->strings, greeting.key) ? greeting : (greeting_t){""};
 }
 
 phrase_t greeting_text(const stage_t *stage, greeting_t greeting)

@@ -9,7 +9,7 @@
 enum { FADE_TICKS = 160 / TICK_MS, SHORTEST_TICKS = 1800 / TICK_MS };
 enum { TICKS_PER_CHARACTER = 48 / TICK_MS }; // A little slower than people read.
 enum { WIDEST_TEXT = 440, TEXT_INDENT = 44, PADDING = 9, TOP = 14, GAP = 6, SLIDE = 10 };
-enum { TRIM = TEXT_INDENT + UI_MARGIN + 2, MOST_PLATES = NOTICES_MOST + 1 };
+enum { TRIM = TEXT_INDENT + UI_MARGIN + 2, MOST_PLATES = NOTICES_MOST + 1, LEAST_PITCH = 44 };
 
 static void remove_notice(notices_t *notices, int index)
 {
@@ -45,6 +45,11 @@ void notices_tick(notices_t *notices)
     }
 }
 
+bool notices_lane_is_low(rect_t lane)
+{
+    return lane.y >= SCREEN_HEIGHT / 2;
+}
+
 typedef struct {
     const char *text;
     bool is_alarm;
@@ -59,10 +64,8 @@ static void fit(const ui_t *ui, rect_t lane, plate_t *plate)
     // A long notice is set smaller, to hide less of the table.
     plate->font = ui_text_width(ui, FONT_BODY, plate->text) > widest ? FONT_SMALL : FONT_BODY;
     int width = ui_paragraph_width(ui, plate->font, widest, plate->text);
-    plate->rect =
-        (rect_t){lane.x + (lane.width - width - TRIM) / 2,
-                 lane.y - SLIDE * (OPAQUE_ALPHA - plate->opacity) / OPAQUE_ALPHA, width + TRIM,
-                 ui_paragraph_height(ui, plate->font, width, plate->text) + 2 * PADDING};
+    plate->rect = (rect_t){lane.x + (lane.width - width - TRIM) / 2, 0, width + TRIM,
+                           ui_paragraph_height(ui, plate->font, width, plate->text) + 2 * PADDING};
 }
 
 // Returns how many plates there are. One that is fading takes less height from those below it.
@@ -74,16 +77,21 @@ static int lay_out(const notices_t *notices, const ui_t *ui, rect_t lane, bool i
         plates[count++] = (plate_t){strings_get(ui->strings, "ui.not_saved"), .is_alarm = true,
                                     .opacity = OPAQUE_ALPHA};
     }
-    for (int at = 0; at < notices->count; at++) {
+    // A shallow lane shows only the newest.
+    int room = max_int(lane.height / LEAST_PITCH, 1);
+    for (int at = max_int(notices->count - room, 0); at < notices->count; at++) {
         const notice_t *notice = &notices->items[at];
         int from_an_end = min_int(notice->age_ticks, notice->life_ticks - notice->age_ticks);
         plates[count++] = (plate_t){notice->text, .opacity = min_int(from_an_end, FADE_TICKS) *
                                                              OPAQUE_ALPHA / FADE_TICKS};
     }
-    lane.y += TOP + notices->reserved_height;
+    int depth = TOP + notices->reserved_height;
     for (plate_t *plate = plates; plate < plates + count; plate++) {
         fit(ui, lane, plate);
-        lane.y += (plate->rect.height + GAP) * plate->opacity / OPAQUE_ALPHA;
+        int start = depth - SLIDE * (OPAQUE_ALPHA - plate->opacity) / OPAQUE_ALPHA;
+        plate->rect.y =
+            lane.y + (notices_lane_is_low(lane) ? lane.height - start - plate->rect.height : start);
+        depth += (plate->rect.height + GAP) * plate->opacity / OPAQUE_ALPHA;
     }
     return count;
 }
@@ -115,13 +123,28 @@ rect_t notices_area(const notices_t *notices, const ui_t *ui, rect_t lane, bool 
 {
     plate_t plates[MOST_PLATES];
     int count = lay_out(notices, ui, lane, is_unsaved, plates);
+    bool is_low = notices_lane_is_low(lane);
+    int foot = lane.y + lane.height;
     rect_t area = {0, lane.y, notices->reserved_height > 0 ? lane.width : 0,
                    notices->reserved_height > 0 ? TOP + notices->reserved_height : 0};
     for (int at = 0; at < count; at++) {
         rect_t rect = plates[at].rect;
         area.width = max_int(area.width, rect.width);
-        area.height = max_int(area.height, rect.y + rect.height - lane.y);
+        area.height = max_int(area.height, is_low ? foot - rect.y : rect.y + rect.height - lane.y);
     }
     area.x = lane.x + (lane.width - area.width) / 2;
+    area.y = is_low ? foot - area.height : lane.y;
     return area;
+}
+
+int notices_clearance(const notices_t *notices, rect_t plate)
+{
+    rect_t covered = notices->covered;
+    int down = covered.y + covered.height + GAP - plate.y;
+    int up = plate.y + plate.height + GAP - covered.y;
+    if (covered.width == 0 || plate.x >= covered.x + covered.width ||
+        covered.x >= plate.x + plate.width || down <= 0 || up <= 0) {
+        return 0;
+    }
+    return covered.y + covered.height > SCREEN_HEIGHT * 3 / 4 ? -up : down;
 }

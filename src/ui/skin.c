@@ -39,6 +39,7 @@ ui_t *ui_create(asset_store_t *assets, const strings_t *strings, mixer_t *mixer,
     ui_t *ui = ARENA_NEW(arena, ui_t, 1);
     ui->strings = strings;
     ui->mixer = mixer;
+    ui->faults = ARENA_NEW(arena, text_faults_t, 1);
     for (int font = 0; font < FONT_COUNT; font++) {
         ui->fonts[font] = asset_font(assets, font_paths[font]);
         int height = ui->fonts[font]->capital_height;

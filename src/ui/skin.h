@@ -3,6 +3,7 @@
 #define UI_SKIN_H
 #include "assets/font.h"
 #include "ui/pad_hints.h"
+#include "ui/text_faults.h"
 
 typedef enum {
     SKIN_PANEL, // With an inner hairline; without.
@@ -30,6 +31,7 @@ struct ui {
     uint32_t gold[FONT_COUNT][FONT_TALLEST];
     const strings_t *strings;
     mixer_t *mixer;
+    text_faults_t *faults;
     pad_hint_t pad_hints[MOST_PAD_HINTS];
     int pad_hint_count;
 };

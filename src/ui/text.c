@@ -95,6 +95,15 @@ static void draw_glyph(const ui_t *ui, canvas_t *canvas, const glyph_t *glyph, i
     canvas_mask_shaded(canvas, mask, left, top, colours, opacity);
 }
 
+static bool is_cut(const canvas_t *canvas, const glyph_t *glyph, int x, int baseline)
+{
+    int left = x + glyph->left;
+    int top = baseline - glyph->top;
+    return glyph->width > 0 && !canvas->is_window &&
+           !(rect_contains(canvas->clip, left, top) &&
+             rect_contains(canvas->clip, left + glyph->width - 1, top + glyph->height - 1));
+}
+
 static int draw_span(const ui_t *ui, canvas_t *canvas, int x, int y, text_style_t style,
                      span_t span)
 {
@@ -104,10 +113,24 @@ static int draw_span(const ui_t *ui, canvas_t *canvas, int x, int y, text_style_
         x -= style.align == ALIGN_CENTRE ? width / 2 : width;
     }
     cursor_t cursor = {.font = font, .rest = span, .spacing = style.spacing};
-    while (advance(&cursor)) {
-        draw_glyph(ui, canvas, cursor.glyph, x + cursor.x, y + font->capital_height / 2, &style);
+    int baseline = y + font->capital_height / 2;
+    bool is_clipped = false;
+    for (const char *source = span.start; advance(&cursor); source = cursor.rest.start) {
+        draw_glyph(ui, canvas, cursor.glyph, x + cursor.x, baseline, &style);
+        is_clipped = is_clipped || is_cut(canvas, cursor.glyph, x + cursor.x, baseline);
+        if (*source == '{') {
+            text_faults_count(ui->faults, TEXT_UNFILLED, span.start);
+        } else if (cursor.glyph->character == '?' && *source != '?') {
+            text_faults_count(ui->faults, TEXT_MISSING_GLYPH, span.start);
+        }
     }
-    return width_so_far(&cursor);
+    if (is_clipped) {
+        text_faults_count(ui->faults, TEXT_CLIPPED, span.start);
+    }
+    rect_t capitals = {x, baseline - font->capital_height, width_so_far(&cursor),
+                       font->capital_height};
+    text_faults_add_line(ui->faults, canvas, capitals, span.start);
+    return capitals.width;
 }
 
 int ui_text(const ui_t *ui, canvas_t *canvas, int x, int y, text_style_t style, const char *text)
@@ -149,6 +172,7 @@ void ui_text_in(const ui_t *ui, canvas_t *canvas, rect_t box, text_style_t style
             style.align = ALIGN_LEFT;
             int width = draw_span(ui, canvas, box.x, y, style, span);
             ui_text(ui, canvas, box.x + width + style.spacing, y, style, ellipsis);
+            text_faults_count(ui->faults, TEXT_CLIPPED, text);
             return;
         }
         style.font = smaller[style.font];
@@ -197,6 +221,10 @@ int ui_paragraph(const ui_t *ui, canvas_t *canvas, rect_t box, text_style_t styl
         int y = box.y + height + font->line_height / 2;
         draw_span(ui, canvas, anchor_of(box, style.align), y, style, line);
         height += font->line_height;
+        bool is_split = text == line.end && *text && !can_break_at(text);
+        if (is_split || (box.height > 0 && height > box.height)) {
+            text_faults_count(ui->faults, TEXT_CLIPPED, line.start);
+        }
     }
     return height;
 }

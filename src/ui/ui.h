@@ -76,6 +76,7 @@ int ui_line_height(const ui_t *ui, font_id_t font);
 void ui_text_in(const ui_t *ui, canvas_t *canvas, rect_t box, text_style_t style, const char *text);
 
 // Wraps at spaces and line feeds to the box's width, from its top. Both return the height used.
+// A height of 0 leaves the box open below.
 int ui_paragraph(const ui_t *ui, canvas_t *canvas, rect_t box, text_style_t style,
                  const char *text);
 int ui_paragraph_height(const ui_t *ui, font_id_t font, int width, const char *text);

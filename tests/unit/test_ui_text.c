@@ -214,6 +214,60 @@ static void test_the_area_of_notices_is_what_they_cover(void)
     CHECK(abs(ink.y + ink.height - area.y - area.height) <= SHADOW);
 }
 
+static void test_low_notices_rise_and_other_plates_keep_clear(void)
+{
+    static notices_t notices;
+    notices_post(&notices, "one");
+    notices_post(&notices, "two");
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
+        notices_tick(&notices);
+    }
+    rect_t high = notices.covered = notices_area(&notices, ui, (rect_t){0, 0, WIDTH, 200}, false);
+    CHECK(notices_clearance(&notices, high) > high.height);
+    CHECK_EQ(notices_clearance(&notices, (rect_t){WIDTH, 0, 50, 50}), 0);
+    rect_t low = notices.covered = notices_area(&notices, ui, (rect_t){0, 300, WIDTH, 200}, false);
+    CHECK_EQ(low.height, high.height);
+    CHECK_EQ(low.y + low.height, 500);
+    CHECK(notices_clearance(&notices, low) < -low.height);
+    CHECK_EQ(notices_clearance(&notices, high), 0);
+}
+
+static void test_each_way_of_clipping_text_is_counted(void)
+{
+    const int64_t *count = &ui_text_faults(ui)->counts[TEXT_CLIPPED];
+    int64_t before = *count;
+    text_style_t style = STYLE(FONT_BODY, INK_TEXT, ALIGN_LEFT);
+    canvas_t canvas = blank_canvas();
+    rect_t narrow = {10, 10, 40, 0};
+    canvas_t clipped = canvas_clipped(&canvas, (rect_t){0, 0, 30, HEIGHT});
+    canvas_t window = canvas_window(&canvas, clipped.clip);
+    ui_text(ui, &canvas, 10, 50, style, "Jackpot");
+    ui_text(ui, &window, 10, 50, style, "Jackpot");
+    ui_paragraph(ui, &canvas, narrow, style, "one two");
+    CHECK_EQ(*count - before, 0);
+    ui_text(ui, &canvas, WIDTH - 10, 50, style, "Jackpot");
+    ui_text(ui, &canvas, 10, 0, style, "Jackpot");
+    ui_text(ui, &clipped, 10, 50, style, "Jackpot");
+    ui_text_in(ui, &canvas, narrow, style, "Jackpot");
+    ui_paragraph(ui, &canvas, narrow, style, "Jackpot");
+    narrow.height = ui_line_height(ui, style.font);
+    ui_paragraph(ui, &canvas, narrow, style, "one two");
+    CHECK_EQ(*count - before, 6);
+}
+
+static void test_only_a_key_that_had_to_exist_counts_as_missing(void)
+{
+    const string_misses_t *misses = strings_misses(ui->strings);
+    int64_t before = misses->count;
+    CHECK(!strings_has(ui->strings, "ui.nothing"));
+    CHECK_TEXT(strings_get_or(ui->strings, "ui.nothing", "else"), "else");
+    strings_get(ui->strings, "ui.not_saved");
+    CHECK_EQ(misses->count, before);
+    strings_get(ui->strings, "ui.nothing");
+    CHECK_EQ(misses->count, before + 1);
+    CHECK_TEXT(misses->latest, "ui.nothing");
+}
+
 int main(void)
 {
     asset_store_t *assets = asset_store_create(NULL, (reporter_t){fail_on_report, NULL});
@@ -231,6 +285,9 @@ int main(void)
     RUN(test_no_text_leaves_its_box);
     RUN(test_notices_merge_make_room_and_last_long_enough_to_read);
     RUN(test_the_area_of_notices_is_what_they_cover);
+    RUN(test_low_notices_rise_and_other_plates_keep_clear);
+    RUN(test_each_way_of_clipping_text_is_counted);
+    RUN(test_only_a_key_that_had_to_exist_counts_as_missing);
     mixer_destroy(mixer);
     asset_store_destroy(assets);
     arena_release(&arena);

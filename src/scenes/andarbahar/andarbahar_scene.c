@@ -195,4 +195,5 @@ static const table_game_t ANDARBAHAR = {
     .inspect = inspect,
 };
 
-const scene_t andarbahar_scene = TABLE_SCENE(andarbahar_table_t, &ANDARBAHAR);
+const scene_t andarbahar_scene =
+    TABLE_SCENE_WITH_LANE(andarbahar_table_t, &ANDARBAHAR, TABLE_LOW_NOTICE_LANE);

@@ -290,4 +290,5 @@ static const table_game_t BACCARAT = {
     .inspect = inspect,
 };
 
-const scene_t baccarat_scene = TABLE_SCENE(baccarat_table_t, &BACCARAT);
+const scene_t baccarat_scene =
+    TABLE_SCENE_WITH_LANE(baccarat_table_t, &BACCARAT, TABLE_LOW_NOTICE_LANE);

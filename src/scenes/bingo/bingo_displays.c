@@ -88,7 +88,8 @@ static void paint_monitor(const bingo_table_t *bingo, const stage_t *stage)
     }
     int x = fixed_mul(canvas.width, FIXED_ONE - fixed_smoothstep(bingo->call_ms, ROLL_IN_MS));
     for (int call = bingo->called - 1; call >= max_int(bingo->called - 2, 0); call--) {
-        paint_shown_ball(bingo, stage->ui, &canvas, call, x);
+        canvas_t rolling = canvas_window(&canvas, canvas.clip);
+        paint_shown_ball(bingo, stage->ui, &rolling, call, x);
         x -= canvas.width;
     }
     phrase_t count = STRINGS_FORMAT(stage->strings, bingo->called ? "bingo.count" : "bingo.idle",

@@ -204,4 +204,5 @@ static const table_game_t BLACKJACK = {
     .inspect = inspect,
 };
 
-const scene_t blackjack_scene = TABLE_SCENE(blackjack_table_t, &BLACKJACK);
+const scene_t blackjack_scene =
+    TABLE_SCENE_WITH_LANE(blackjack_table_t, &BLACKJACK, TABLE_LOW_NOTICE_LANE);

@@ -213,10 +213,11 @@ static rect_t line_box(const stage_t *stage, const char *name, const char *line)
 static void draw_line(const stage_t *stage, canvas_t *canvas, rect_t box, int tail,
                       const char *name, const char *line)
 {
-    ui_bubble(canvas,
-              (rect_t){box.x - UI_MARGIN, box.y - UI_MARGIN / 2, box.width + 2 * UI_MARGIN,
-                       box.height + UI_MARGIN},
-              tail);
+    rect_t plate = {box.x - UI_MARGIN, box.y - UI_MARGIN / 2, box.width + 2 * UI_MARGIN,
+                    box.height + UI_MARGIN};
+    plate.y += notices_clearance(stage->notices, plate);
+    box.y = plate.y + UI_MARGIN / 2;
+    ui_bubble(canvas, plate, tail);
     text_style_t style = PRINTED(FONT_NAME, INK_DARK, ALIGN_LEFT);
     ui_text(stage->ui, canvas, box.x, box.y + NAME_HEIGHT / 2, style, name);
     style.font = FONT_BODY;

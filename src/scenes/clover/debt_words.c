@@ -74,9 +74,8 @@ static void draw_ticket(const debt_t *debt, canvas_t *canvas, int charm, int lef
     ui_text(ui, canvas, left + ticket.width / 2, top + NAME_ROW, ink,
             debt_charm_text(debt, charm, "name").text);
     ink.font = FONT_BODY;
-    ui_paragraph(ui, canvas,
-                 (rect_t){left + MARGIN, top + TEXT_TOP, ticket.width - 2 * MARGIN, ticket.height},
-                 ink, debt_charm_text(debt, charm, "effect").text);
+    rect_t box = {left + MARGIN, top + TEXT_TOP, ticket.width - 2 * MARGIN, ORIGIN_ROW - TEXT_TOP};
+    ui_paragraph(ui, canvas, box, ink, debt_charm_text(debt, charm, "effect").text);
     ink.font = FONT_CAPTION;
     ink.ink = FADED_INK;
     ui_text(ui, canvas, left + ticket.width / 2, top + ORIGIN_ROW, ink,

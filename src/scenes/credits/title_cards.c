@@ -160,7 +160,7 @@ static void draw_typefaces(const sheet_t *sheet)
     for (;; row++) {
         char key[KEY_CAPACITY];
         snprintf(key, sizeof key, "credits.typeface.%d", row + 1);
-        if (text(sheet, key) == key) {
+        if (!strings_has(sheet->stage->strings, key)) {
             break;
         }
         centre(sheet, 1, TOP + row * PITCH, FONT_BODY, INK_TEXT, text(sheet, key));

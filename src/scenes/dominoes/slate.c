@@ -63,7 +63,7 @@ static void paint_row(const yard_t *yard, const ui_t *ui, canvas_t *canvas, int 
     if (pair == slate->newest_pair) {
         written.width = cell.width * slate->newest_ms / YARD_CHALK_MS;
     }
-    canvas_t clipped = canvas_clipped(canvas, written);
+    canvas_t clipped = canvas_window(canvas, written);
     sheet_number(ui, &clipped, cell, FONT_BANNER, ink, count ? slate->totals[pair][count - 1] : 0);
 }
 

@@ -78,6 +78,7 @@ static void draw_label(const fortune_t *fortune, canvas_t *canvas)
                talisman_name(stage, held));
     ui_rule(stage->ui, canvas, line.x, line.y + NAME_HEIGHT + 4, line.width);
     phrase_t effect = talisman_effect(stage, held);
+    line.height = EFFECT_HEIGHT;
     line.y =
         LABEL_Y + EFFECT_TOP +
         (EFFECT_HEIGHT - ui_paragraph_height(stage->ui, FONT_LARGE, line.width, effect.text)) / 2;

@@ -53,9 +53,9 @@ static phrase_t words_of(const stage_t *stage, const teller_line_t *line)
 {
     char key[LINE_KEY_CAPACITY];
     snprintf(key, sizeof key, "%s.title", line->game);
-    const char *game = strings_get(stage->strings, key);
+    const char *game = strings_get_or(stage->strings, key, line->game);
     return STRINGS_FORMAT(stage->strings, line->key, NUMBER_ARGUMENT("number", line->number),
-                          TEXT_ARGUMENT("game", game == key ? line->game : game));
+                          TEXT_ARGUMENT("game", game));
 }
 
 void teller_draw(const fortune_t *fortune, canvas_t *canvas)
@@ -70,10 +70,11 @@ void teller_draw(const fortune_t *fortune, canvas_t *canvas)
     rect_t box = {BUBBLE_X, 0, ui_paragraph_width(ui, FONT_LARGE, BUBBLE_WIDTH, words.text), 0};
     box.height = ui_paragraph_height(ui, FONT_LARGE, box.width, words.text);
     box.y = max_int(BUBBLE_MIDDLE - box.height / 2, BUBBLE_TOP);
-    ui_bubble(canvas,
-              (rect_t){box.x - UI_MARGIN, box.y - PADDING, box.width + 2 * UI_MARGIN,
-                       box.height + 2 * PADDING},
-              -1);
+    rect_t plate = {box.x - UI_MARGIN, box.y - PADDING, box.width + 2 * UI_MARGIN,
+                    box.height + 2 * PADDING};
+    plate.y += notices_clearance(fortune->stage->notices, plate);
+    box.y = plate.y + PADDING;
+    ui_bubble(canvas, plate, -1);
     text_style_t style = PRINTED(FONT_LARGE, INK_DARK, ALIGN_LEFT);
     style.fade = OPAQUE_ALPHA * max_int(FADE_MS - teller->age_ms, 0) / FADE_MS;
     ui_paragraph(ui, canvas, box, style, words.text);

@@ -212,6 +212,8 @@ void porch_draw_clipboard(const porch_t *porch, const stage_t *stage, canvas_t *
         return;
     }
     fixed_t hidden = FIXED_ONE - fixed_smoothstep(porch->board_ticks, BOARD_SLIDE_TICKS);
+    canvas_t sliding = canvas_window(canvas, canvas->clip);
+    canvas = hidden > 0 ? &sliding : canvas;
     page_t page = {porch, stage, canvas, hidden * BOARD_TRAVEL / FIXED_ONE};
     canvas_blit(canvas, animation_frame(porch->clipboard, 0), BOARD_LEFT - BOARD_SHADOW,
                 BOARD_TOP - BOARD_SHADOW + page.drop);

@@ -131,6 +131,8 @@ bool hall_lessons_draw(const hall_lessons_t *lessons, const stage_t *stage, canv
         fixed_smoothstep(min_int(lessons->shown_ms, LEAVING_MS - lessons->leaving_ms), RISING_MS);
     int top = bottom - LESSON_PLATE_HEIGHT +
               fixed_mul(FIXED_ONE - risen, SCREEN_HEIGHT - bottom + SINKING);
+    canvas_t sliding = canvas_window(canvas, canvas->clip);
+    canvas = risen < FIXED_ONE ? &sliding : canvas;
     ui_panel(stage->ui, canvas,
              (rect_t){(SCREEN_WIDTH - width) / 2, top, width, LESSON_PLATE_HEIGHT});
     ui_text(stage->ui, canvas, SCREEN_WIDTH / 2, top + LINE_Y,

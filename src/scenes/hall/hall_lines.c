@@ -36,14 +36,13 @@ static bool was_said(const hall_lines_t *lines, const char *key)
     return false;
 }
 
-// Lines are counted in one language, so that the choice is the same in both.
 static stock_t take_stock(const hall_lines_t *lines, const strings_t *strings, const char *voice,
                           topic_t topic)
 {
     stock_t stock = {.count = 0};
     while (topic.name && stock.count < MOST_IN_A_TOPIC) {
         line_t line = line_of(voice, topic, stock.count + 1);
-        if (strings_get_in(strings, LANGUAGE_RUSSIAN, line.key) == line.key) {
+        if (!strings_has(strings, line.key)) {
             break;
         }
         stock.count++;

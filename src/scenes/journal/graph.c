@@ -28,10 +28,12 @@ static scale_t fit_scale(const curve_t *curves, int curve_count, int64_t level)
             highest = value > highest ? value : highest;
         }
     }
+    // A finer division would need more figures than its label has room for.
+    int64_t finest = (highest > -lowest ? highest : -lowest) / 100;
     scale_t scale = {0, 10};
     for (int tries = 0;; tries++) {
         scale.lowest = lowest - (lowest % scale.step + scale.step) % scale.step;
-        if (scale.lowest + DIVISIONS * scale.step >= highest) {
+        if (scale.step >= finest && scale.lowest + DIVISIONS * scale.step >= highest) {
             return scale;
         }
         scale.step = tries % 3 == 1 ? scale.step * 5 / 2 : scale.step * 2;
@@ -55,6 +57,14 @@ static phrase_t short_number(const strings_t *strings, int64_t number, int64_t s
                           NUMBER_ARGUMENT("number", number / (is_huge ? MILLION : THOUSAND)));
 }
 
+// Three ballpoint strokes side by side, so that it is as thick at any slope.
+static void draw_felt_tip_line(canvas_t *canvas, int x, int y, int to_x, int to_y, uint32_t ink)
+{
+    ink_line(canvas, x, y, to_x, to_y, ink);
+    ink_line(canvas, x + 1, y, to_x + 1, to_y, ink);
+    ink_line(canvas, x, y + 1, to_x, to_y + 1, ink);
+}
+
 // Returns the rounds that it spans.
 static int64_t draw_curve(page_t page, int left, int top, scale_t scale, const curve_t *curve)
 {
@@ -66,11 +76,11 @@ static int64_t draw_curve(page_t page, int left, int top, scale_t scale, const c
         int64_t round = point <= trace->count ? (int64_t)point << trace->doublings : rounds;
         int next_x = left + (int)(PLOT_WIDTH * round / rounds);
         int next_y = height_of(scale, top, value_at(curve, point));
-        ink_line(page.canvas, x, y, next_x, next_y, curve->ink);
+        draw_felt_tip_line(page.canvas, x, y, next_x, next_y, curve->ink);
         x = next_x;
         y = next_y;
     }
-    canvas_fill(page.canvas, (rect_t){x - 2, y - 2, 5, 5}, curve->ink, OPAQUE_ALPHA);
+    canvas_fill(page.canvas, (rect_t){x - 2, y - 2, 6, 6}, curve->ink, OPAQUE_ALPHA);
     return rounds;
 }
 

@@ -127,7 +127,9 @@ void news_tick(news_t *news, stage_t *stage, bool is_walking, bool is_held)
         watch(news, stage, is_walking);
     }
     news->unclaimed_tasks = journal->tasks.unclaimed_mask;
-    if (news->slip_count > 0) {
+    // Where a slip would hide a rival's stack or a button, it waits until the player has left.
+    bool has_no_room = is_crowded(stage->scene_id) || strcmp(stage->scene_id, "scratch") == 0;
+    if (news->slip_count > 0 && (news->slip_ms > 0 || !has_no_room)) {
         tick_slips(news, stage);
     }
     tick_ceremony(news, stage, is_walking);

@@ -90,7 +90,7 @@ static void draw_table_tag(const news_t *news, const stage_t *stage, canvas_t *c
     int width = goal_line_width(stage, &goal) + 2 * PADDING;
     rect_t tag = {SCREEN_WIDTH - EDGE - width, TOP, width, HEIGHT};
     int opacity = OPAQUE_ALPHA * news->goal_ms / GOAL_FADE_MS;
-    if (goal.goal > 0) {
+    if (goal.goal > 0 && notices_clearance(stage->notices, tag) == 0) {
         canvas_fill(canvas, tag, NIGHT, DARKEST * opacity / OPAQUE_ALPHA);
         draw_goal_line(stage, canvas,
                        (rect_t){tag.x + PADDING, tag.y, width - 2 * PADDING, tag.height}, &goal,
@@ -146,7 +146,10 @@ static void draw_slip(const news_t *news, const stage_t *stage, canvas_t *canvas
     fixed_t shown = fixed_smoothstep(min_int(news->slip_ms, SLIP_MS - news->slip_ms), SLIDE_MS);
     int x = clamp_int(lane.x + (lane.width - paper.width) / 2, 0, SCREEN_WIDTH - paper.width);
     int y = lane.y + PADDING / 2 - fixed_mul(FIXED_ONE - shown, paper.height + PADDING);
-    canvas_t below = canvas_clipped(canvas, (rect_t){0, lane.y, SCREEN_WIDTH, SCREEN_HEIGHT});
+    if (notices_lane_is_low(lane)) { // It comes up from the lane's foot instead.
+        y = 2 * lane.y + lane.height - y - paper.height - PADDING / 2;
+    }
+    canvas_t below = canvas_window(canvas, (rect_t){0, lane.y, SCREEN_WIDTH, lane.height});
     canvas_blit(&below, paper, x, y);
     placing_t placing = placing_at(x + PICTURE_X, y + paper.height / 2 - 1);
     placing.across = placing.down =

@@ -90,7 +90,7 @@ static bool holds_reward(const journal_t *journal, const chapter_t *chapter)
 // They stand between the cover and the pages, so only what shows above the pages is drawn.
 static void draw_tabs(page_t page, const control_list_t *list, int drop)
 {
-    canvas_t above = canvas_clipped(page.canvas, (rect_t){0, 0, SCREEN_WIDTH, LEAF_TOP + drop + 1});
+    canvas_t above = canvas_window(page.canvas, (rect_t){0, 0, SCREEN_WIDTH, LEAF_TOP + drop + 1});
     page.canvas = &above;
     for (const control_t *tab = list->items; tab < list->items + CHAPTER_COUNT; tab++) {
         const chapter_t *chapter = notebook_chapter(tab->argument);
@@ -118,7 +118,7 @@ static void draw_hands(const notebook_t *notebook, canvas_t *canvas, int drop, b
 {
     enum { OPEN_FRAME = 4, FINGERTIP_X = 398, FINGERTIP_Y = 372, WEB_Y = 430, SHADE = 28 };
     rect_t part = {0, only_thumbs ? WEB_Y + drop : 0, SCREEN_WIDTH, SCREEN_HEIGHT};
-    canvas_t clipped = canvas_clipped(canvas, part);
+    canvas_t clipped = canvas_window(canvas, part);
     for (int side = -1; side <= 1; side += 2) {
         hand_t hand = hand_on_screen(notebook->hand, OPEN_FRAME, SPINE_X + side * FINGERTIP_X,
                                      FINGERTIP_Y + drop);

@@ -370,4 +370,4 @@ static const table_game_t keno = {
     .inspect = inspect,
 };
 
-const scene_t keno_scene = TABLE_SCENE(keno_counter_t, &keno);
+const scene_t keno_scene = TABLE_SCENE_WITH_LANE(keno_counter_t, &keno, TABLE_LOW_NOTICE_LANE);

@@ -22,8 +22,7 @@ const char *map_text(const stage_t *stage, const char *kind, const char *id)
 {
     char key[MAP_KEY_CAPACITY];
     snprintf(key, sizeof key, "map.%s.%s", kind, id);
-    const char *text = strings_get(stage->strings, key);
-    return strcmp(text, key) == 0 ? NULL : text;
+    return strings_get_or(stage->strings, key, NULL);
 }
 
 const char *map_place_name(const stage_t *stage, const char *place_id)

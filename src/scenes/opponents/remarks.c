@@ -32,8 +32,7 @@ static const char *find_line(const strings_t *strings, regular_t regular, remark
     char key[KEY_CAPACITY];
     snprintf(key, sizeof key, "opponents.%s.%s.%d", regular_id(regular), occasions[remark].name,
              number);
-    const char *line = strings_get(strings, key);
-    return strcmp(line, key) == 0 ? NULL : line;
+    return strings_get_or(strings, key, NULL);
 }
 
 // Lines come round in order, from one drawn at random. NULL if the guest has none.

@@ -37,13 +37,19 @@ static void draw_name_card(const stage_t *stage, canvas_t *canvas, rect_t card)
 {
     enum { CAPTION_Y = 17, NAME_Y = 35 };
     ui_panel(stage->ui, canvas, card);
+    rect_t line = {card.x + UI_MARGIN, card.y + NAME_Y, card.width - 2 * UI_MARGIN, 0};
+    const char *name = stage->profile->name;
+    if (ui_text_width(stage->ui, FONT_SMALL, name) > line.width) { // It takes the caption's line.
+        int height = ui_paragraph_height(stage->ui, FONT_CAPTION, line.width, name);
+        line.y = card.y + (card.height - height) / 2;
+        ui_paragraph(stage->ui, canvas, line, STYLE(FONT_CAPTION, INK_TEXT, ALIGN_LEFT), name);
+        return;
+    }
     text_style_t caption = STYLE(FONT_CAPTION, INK_SECONDARY, ALIGN_LEFT);
     caption.spacing = 2;
     ui_text(stage->ui, canvas, card.x + UI_MARGIN, card.y + CAPTION_Y, caption,
             strings_get(stage->strings, "pause.player"));
-    rect_t line = {card.x + UI_MARGIN, card.y + NAME_Y, card.width - 2 * UI_MARGIN, 0};
-    ui_text_in(stage->ui, canvas, line, STYLE(FONT_HEADING, INK_TEXT, ALIGN_LEFT),
-               stage->profile->name);
+    ui_text_in(stage->ui, canvas, line, STYLE(FONT_HEADING, INK_TEXT, ALIGN_LEFT), name);
 }
 
 void pause_main_draw(const pause_t *pause, const stage_t *stage, const control_list_t *list,

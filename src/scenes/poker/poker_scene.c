@@ -105,6 +105,9 @@ void sitting_tick(void *state, stage_t *stage)
     felt_hold_own(sitting);
     cards_tick(&sitting->cards, stage, step_ms);
     opponents_tick(&sitting->opponents);
+    if (sitting->is_log_open) { // The bubbles would be drawn over it.
+        table_hush(&sitting->table);
+    }
     own_hand_tick(&sitting->own_hand, step_ms);
     if (sitting_is_in_hand(sitting)) {
         sitting->button_at =
@@ -191,7 +194,11 @@ void sitting_inspect(const void *state, const stage_t *stage, inspector_t *inspe
 static const table_game_t GAMES[POKER_VARIANT_COUNT] = {POKER_GAME("holdem"), POKER_GAME("omaha"),
                                                         POKER_GAME("stud"), POKER_GAME("draw")};
 
-const scene_t holdem_scene = TABLE_SCENE(sitting_t, &GAMES[POKER_HOLDEM]);
-const scene_t omaha_scene = TABLE_SCENE(sitting_t, &GAMES[POKER_OMAHA]);
-const scene_t stud_scene = TABLE_SCENE(sitting_t, &GAMES[POKER_STUD]);
-const scene_t draw_scene = TABLE_SCENE(sitting_t, &GAMES[POKER_DRAW]);
+const scene_t holdem_scene =
+    TABLE_SCENE_WITH_LANE(sitting_t, &GAMES[POKER_HOLDEM], TABLE_LOW_NOTICE_LANE);
+const scene_t omaha_scene =
+    TABLE_SCENE_WITH_LANE(sitting_t, &GAMES[POKER_OMAHA], TABLE_LOW_NOTICE_LANE);
+const scene_t stud_scene =
+    TABLE_SCENE_WITH_LANE(sitting_t, &GAMES[POKER_STUD], TABLE_LOW_NOTICE_LANE);
+const scene_t draw_scene =
+    TABLE_SCENE_WITH_LANE(sitting_t, &GAMES[POKER_DRAW], TABLE_LOW_NOTICE_LANE);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "scenes/journal/events.h"
+#include "ui/text_faults.h"
 
 enum {
     BET_LABEL_DROP = 15,
@@ -264,6 +265,8 @@ void sitting_draw(const void *state, const stage_t *stage, canvas_t *canvas)
         ui_panel(stage->ui, canvas, controls_raise_panel(sitting));
     }
     if (sitting->is_log_open) {
+        text_faults_begin_layer(ui_text_faults(stage->ui));
         hand_log_draw(sitting, canvas);
+        text_faults_begin_layer(ui_text_faults(stage->ui)); // A notice has nowhere else to go.
     }
 }

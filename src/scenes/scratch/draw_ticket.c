@@ -204,14 +204,15 @@ void counter_draw_sheet(const counter_t *counter, const stage_t *stage, canvas_t
     image_t paper = animation_frame(art->paper, (int)strings_language(stage->strings));
     if (view.area.width == paper.width) {
         canvas_blit(canvas, paper, view.area.x, view.area.y);
-        draw_print(&(press_t){counter, stage, sheet, art, canvas, {view.area.x, view.area.y}});
+        canvas_t seen = canvas_window(canvas, canvas->clip); // It slides in, and may be enlarged.
+        draw_print(&(press_t){counter, stage, sheet, art, &seen, {view.area.x, view.area.y}});
         return;
     }
     // Assembled at full size, in just the rows that will be seen, and then reduced.
     canvas_t bench = canvas_over(counter->art.workbench, paper.width, paper.height);
     int top = view_to_ticket(view, 0, shown.y).y / FOIL_UNIT - 1;
     int bottom = view_to_ticket(view, 0, shown.y + shown.height).y / FOIL_UNIT + 2;
-    bench = canvas_clipped(&bench, (rect_t){0, top, paper.width, bottom - top});
+    bench = canvas_window(&bench, (rect_t){0, top, paper.width, bottom - top});
     size_t first = (size_t)bench.clip.y * (size_t)paper.width;
     memcpy(bench.pixels + first, paper.pixels + first,
            (size_t)bench.clip.height * (size_t)paper.width * sizeof *paper.pixels);

@@ -32,7 +32,7 @@ static bool name_line(char *key, const stage_t *stage, int topic, int line)
     const char *name = topic < TOPIC_PITCH ? TOPICS[topic].name
                                            : wares_look_up(stage->profile, topic - TOPIC_PITCH).id;
     snprintf(key, PATTER_KEY_CAPACITY, "shop.say.%s.%d", name, line + 1);
-    return strcmp(strings_get_in(stage->strings, LANGUAGE_RUSSIAN, key), key) != 0;
+    return strings_has(stage->strings, key);
 }
 
 static void pick_line(patter_t *patter, stage_t *stage, int topic)
@@ -100,7 +100,7 @@ static void draw_spoken(const patter_t *patter, const ui_t *ui, canvas_t *canvas
     const rect_t parts[] = {{box.x - 2, box.y, box.width + 4, done},
                             {box.x - 2, box.y + done, spoken % box.width, line_height}};
     for (int part = 0; part < COUNT_OF(parts); part++) {
-        canvas_t uncovered = canvas_clipped(canvas, parts[part]);
+        canvas_t uncovered = canvas_window(canvas, parts[part]);
         ui_paragraph(ui, &uncovered, box, style, text);
     }
 }

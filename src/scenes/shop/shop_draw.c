@@ -77,6 +77,7 @@ static void draw_trays(const shop_t *shop, const stage_t *stage, canvas_t *canva
     int ahead =
         shop->slide_direction * fixed_mul(fixed_smoothstep(shop->slide_left_ms, SLIDE_MS), pitch);
     if (ahead != 0) {
+        counter = canvas_window(&counter, counter.clip);
         draw_tray(shop, stage, &counter, shop->previous_tray, ahead - shop->slide_direction * pitch,
                   sunk);
     }
@@ -246,6 +247,8 @@ void shop_draw(const shop_t *shop, const stage_t *stage, canvas_t *canvas)
     fixed_t away = FIXED_ONE - fixed_smoothstep((progress - FIXED_ONE / 3) / 64, FIXED_ONE / 96);
     int sunk = fixed_mul(away, SCREEN_HEIGHT - TRAY_TOP + SHADOW_MARGIN);
     int aside = fixed_mul(away, SCREEN_WIDTH - CASE_LEFT + SHADOW_MARGIN);
+    canvas_t sliding = canvas_window(canvas, canvas->clip);
+    canvas = away > 0 ? &sliding : canvas;
     draw_trays(shop, stage, canvas, sunk);
     draw_showcase(shop, stage, canvas, aside);
     draw_controls(shop, stage, canvas, aside, sunk);

@@ -5,8 +5,6 @@
 #include "ui/ui.h"
 #include "world/cast/cast.h"
 
-enum { BANK_RIGHT = UI_MARGIN + UI_BANK_WIDTH };
-
 static void enter(void *state, stage_t *stage)
 {
     shop_t *shop = state;
@@ -90,7 +88,7 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
 
 const scene_t shop_scene = {
     .state_size = sizeof(shop_t),
-    .notice_lane = {BANK_RIGHT, 0, CASE_LEFT - BANK_RIGHT, TRAY_TOP},
+    .notice_lane = {0, SCREEN_HEIGHT / 2, CASE_LEFT, TRAY_TOP - SCREEN_HEIGHT / 2},
     .enter = enter,
     .exit = leave,
     .tick = tick,

@@ -114,9 +114,10 @@ void table_draw_amounts(const table_t *table, canvas_t *canvas);
 
 // table_talk.c
 void table_tick_talk(table_t *table);
-void table_draw_talk(const table_t *table, canvas_t *canvas, const control_list_t *list);
+void table_draw_talk(const table_t *table, canvas_t *canvas, const control_list_t *list,
+                     rect_t result);
 
 // table_result.c
 void table_show_result(table_t *table, int64_t staked, int64_t gross, const char *headline);
-void table_draw_result(const table_t *table, canvas_t *canvas);
+rect_t table_draw_result(const table_t *table, canvas_t *canvas); // Returns its plate.
 #endif

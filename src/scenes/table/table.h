@@ -14,6 +14,11 @@ enum { TABLE_BAR_TOP = 482 };
     {                                                                                              \
         233, -8, 392, SCREEN_HEIGHT                                                                \
     }
+// For a table with a face or a board up there: they rise from just above the bank instead.
+#define TABLE_LOW_NOTICE_LANE                                                                      \
+    {                                                                                              \
+        -7, SCREEN_HEIGHT / 2, 344, TABLE_BAR_TOP + 8 - SCREEN_HEIGHT / 2                          \
+    }
 
 typedef enum {
     TABLE_BETTING,  // Between rounds. The last result may still be showing.

@@ -1,6 +1,8 @@
 // Puts the chips in the room, and the bar, the labels and the exit question over it.
 #include "scenes/table/kit.h"
 
+#include "ui/text_faults.h"
+
 #include <stdio.h>
 
 enum { HOVER_GLOW = 0x383018, TAKING_GLOW = 0x481408, ADVICE_GLOW = 0x405020 };
@@ -177,6 +179,7 @@ static void draw_question(const table_t *table, canvas_t *canvas)
     words.height = ui_paragraph_height(stage->ui, FONT_BODY, words.width, warning.text);
     words.y = TABLE_ANSWERS_TOP - UI_MARGIN - words.height;
     int top = words.y - TITLE_HEIGHT;
+    text_faults_begin_layer(ui_text_faults(stage->ui));
     canvas_fill(canvas, canvas->clip, CURTAIN, SHADE_UNDER_QUESTION);
     ui_panel(
         stage->ui, canvas,
@@ -213,8 +216,9 @@ void table_scene_draw(const void *state, const stage_t *stage, canvas_t *canvas)
     }
     control_list_t list = {.count = 0};
     table_list_buttons(table, &list);
+    rect_t result = {0};
     if (table->result.is_shown && !table->is_bare) {
-        table_draw_result(table, canvas);
+        result = table_draw_result(table, canvas);
     }
     if (!table->is_bare) {
         draw_bar(table, canvas, &list);
@@ -224,6 +228,6 @@ void table_scene_draw(const void *state, const stage_t *stage, canvas_t *canvas)
     }
     ui_controls(stage->ui, canvas, &list, stage->tracker);
     if (!table->exit.warning) {
-        table_draw_talk(table, canvas, &list);
+        table_draw_talk(table, canvas, &list, result);
     }
 }

@@ -2,6 +2,7 @@
 #include "scenes/table/kit.h"
 
 #include "render/canvas_posed.h"
+#include "ui/text_faults.h"
 
 enum { MEDIUM_FROM_TIMES = 4, LARGE_FROM_TIMES = 20 }; // The gross payout over the stake.
 enum {
@@ -165,7 +166,7 @@ static void draw_sums(const table_t *table, canvas_t *canvas, rect_t area)
                strings_signed(stage->strings, net).text);
 }
 
-void table_draw_result(const table_t *table, canvas_t *canvas)
+rect_t table_draw_result(const table_t *table, canvas_t *canvas)
 {
     const table_result_t *result = &table->result;
     const table_game_t *game = table->game;
@@ -180,6 +181,8 @@ void table_draw_result(const table_t *table, canvas_t *canvas)
     bool has_rebate = result->rebate.chips > 0 || result->rebate.carry > 0;
     plate.height += has_rebate ? REBATE_HEIGHT : 0;
     plate.y = min_int(plate.y, TABLE_BAR_TOP - TABLE_GAP - plate.height);
+    plate.y += notices_clearance(table->stage->notices, plate);
+    words.y = plate.y + PADDING;
     draw_shower(table, canvas);
     ui_panel(ui, canvas, plate);
     ui_paragraph(ui, canvas, words, STYLE(FONT_NAME, INK_TEXT, ALIGN_CENTRE), result->headline);
@@ -192,10 +195,13 @@ void table_draw_result(const table_t *table, canvas_t *canvas)
         ui_text_in(ui, canvas, line, STYLE(FONT_SMALL, INK_WIN, ALIGN_CENTRE),
                    rebate_words(table->stage, result->rebate).text);
     }
+    rect_t sparkling = plate;
     if (result->win == WIN_LARGE && result->age_ms < BANNER_MS) {
+        text_faults_begin_layer(ui_text_faults(ui));
         draw_banner(table, canvas);
-        plate = (rect_t){SCREEN_WIDTH / 4, BANNER_Y - BANNER_HEIGHT / 2, SCREEN_WIDTH / 2,
-                         BANNER_HEIGHT};
+        sparkling = (rect_t){SCREEN_WIDTH / 4, BANNER_Y - BANNER_HEIGHT / 2, SCREEN_WIDTH / 2,
+                             BANNER_HEIGHT};
     }
-    draw_sparks(table, canvas, plate);
+    draw_sparks(table, canvas, sparkling);
+    return plate;
 }

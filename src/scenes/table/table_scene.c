@@ -16,8 +16,7 @@ table_key_t table_key(const table_t *table, const char *name)
 const char *table_text(const table_t *table, const char *name)
 {
     table_key_t key = table_key(table, name);
-    const char *text = strings_get(table->stage->strings, key.text);
-    return text == key.text ? "" : text;
+    return strings_get_or(table->stage->strings, key.text, "");
 }
 
 static int steps_per_tick(const table_t *table)

@@ -72,23 +72,35 @@ void table_tick_talk(table_t *table)
     }
 }
 
-// What a speech bubble must not cover: the notices, the advice and the bubbles before it.
+// Where the journal hangs its goal, under the corner's buttons.
+static const rect_t GOAL_CORNER = {600, 0, SCREEN_WIDTH - 600, 55};
+
+// What a speech bubble must not cover: that corner, the notices, the result, the advice, the hint
+// and the bubbles before it.
 typedef struct {
-    rect_t plates[2 + TABLE_MOST_SPEECHES];
+    rect_t plates[5 + TABLE_MOST_SPEECHES];
     int count;
 } taken_t;
 
-// Moves the plate down until it is clear of the others.
-static rect_t take_place(taken_t *taken, rect_t plate)
+static rect_t move_clear(const taken_t *taken, rect_t plate, bool is_upward)
 {
     int index = 0;
     while (index < taken->count) {
         rect_t other = taken->plates[index++];
         if (other.width > 0 && rects_overlap(plate, other)) {
-            plate.y = other.y + other.height + TABLE_GAP;
+            plate.y =
+                is_upward ? other.y - TABLE_GAP - plate.height : other.y + other.height + TABLE_GAP;
             index = 0;
         }
     }
+    return plate;
+}
+
+// Moves the plate down until it is clear of the others, or up if that would reach the bar.
+static rect_t take_place(taken_t *taken, rect_t plate)
+{
+    rect_t below = move_clear(taken, plate, false);
+    plate = below.y + below.height <= TABLE_BAR_TOP ? below : move_clear(taken, plate, true);
     taken->plates[taken->count++] = plate;
     return plate;
 }
@@ -100,7 +112,7 @@ static void draw_speech(const table_t *table, canvas_t *canvas, const table_spee
     const ui_t *ui = table->stage->ui;
     int width = ui_paragraph_width(ui, FONT_BODY, WIDEST_SPEECH, speech->text);
     int height = ui_paragraph_height(ui, FONT_BODY, width, speech->text);
-    rect_t plate = {0, TABLE_EDGE, width + 2 * PADDING, height + PADDING};
+    rect_t plate = {0, SPEECH_TOP, width + 2 * PADDING, height + PADDING};
     plate.x = UNSEEN_SPEAKER_X - plate.width / 2;
     screen_point_t head = {.is_ahead = false};
     if (!speech->is_dealers || table->show.voice) {
@@ -172,6 +184,7 @@ static rect_t draw_advice(const table_t *table, canvas_t *canvas, const control_
     } else {
         plate.x = SCREEN_WIDTH - TABLE_EDGE - plate.width;
     }
+    plate.y += notices_clearance(table->stage->notices, plate);
     ui_panel(ui, canvas, plate);
     ui_paragraph(ui, canvas, (rect_t){plate.x + UI_MARGIN, plate.y + PADDING, width, height},
                  STYLE(FONT_SMALL, INK_TEXT, ALIGN_LEFT), text);
@@ -193,6 +206,7 @@ static rect_t place_hint(const table_t *table, int width)
                     HINT_HEIGHT};
     if (table_has_boxes(table)) {
         plate.x = SCREEN_WIDTH - TABLE_EDGE - width;
+        plate.y += notices_clearance(table->stage->notices, plate);
         return plate;
     }
     int top = SCREEN_HEIGHT;
@@ -207,11 +221,12 @@ static rect_t place_hint(const table_t *table, int width)
     if (bottom > plate.y) {
         plate.y = max_int(top - HINT_HEIGHT - PADDING, SPEECH_TOP);
     }
+    plate.y += notices_clearance(table->stage->notices, plate);
     return plate;
 }
 
 // One line: the bet, what it pays and what is on it.
-static void draw_hint(const table_t *table, canvas_t *canvas)
+static rect_t draw_hint(const table_t *table, canvas_t *canvas)
 {
     const ui_t *ui = table->stage->ui;
     int spot = table->hovered_spot;
@@ -239,6 +254,7 @@ static void draw_hint(const table_t *table, canvas_t *canvas)
                            STYLE(FONT_BODY, INKS[part], ALIGN_LEFT), parts[part]);
         x += used > 0 ? used + UI_MARGIN : 0;
     }
+    return plate;
 }
 
 // Until a first bet has been made here.
@@ -249,33 +265,32 @@ static bool needs_telling(const table_t *table)
            *table_text(table, "invitation");
 }
 
-static void draw_invitation(const table_t *table, canvas_t *canvas)
+static rect_t draw_invitation(const table_t *table, canvas_t *canvas)
 {
     const ui_t *ui = table->stage->ui;
     const char *text = table_text(table, "invitation");
     rect_t plate = place_hint(table, ui_text_width(ui, FONT_BODY, text) + 2 * UI_MARGIN);
     ui_panel(ui, canvas, plate);
     ui_text_in(ui, canvas, plate, STYLE(FONT_BODY, INK_TEXT, ALIGN_CENTRE), text);
+    return plate;
 }
 
-void table_draw_talk(const table_t *table, canvas_t *canvas, const control_list_t *list)
+void table_draw_talk(const table_t *table, canvas_t *canvas, const control_list_t *list,
+                     rect_t result)
 {
-    const stage_t *stage = table->stage;
-    taken_t taken = {.count = 0};
-    taken.plates[taken.count++] = notices_area(stage->notices, stage->ui, (rect_t)TABLE_NOTICE_LANE,
-                                               saves_are_failing(stage->saves));
+    taken_t taken = {{GOAL_CORNER, table->stage->notices->covered, result}, 3};
     if (table->talk.has_advice) {
         taken.plates[taken.count++] = draw_advice(table, canvas, list);
+    }
+    if (table->hovered_spot >= 0 && table->game->name_spot) {
+        taken.plates[taken.count++] = draw_hint(table, canvas);
+    } else if (needs_telling(table)) {
+        taken.plates[taken.count++] = draw_invitation(table, canvas);
     }
     for (int index = 0; index < TABLE_MOST_SPEECHES; index++) {
         if (table->talk.speeches[index].left_ms > 0) {
             draw_speech(table, canvas, &table->talk.speeches[index], &taken);
         }
-    }
-    if (table->hovered_spot >= 0 && table->game->name_spot) {
-        draw_hint(table, canvas);
-    } else if (needs_telling(table)) {
-        draw_invitation(table, canvas);
     }
     if (table->hovered_spot >= 0 && table->layout.cursor >= 0) {
         ui_focus_ring(table->stage->ui, canvas, table_spot_rect(table, table->hovered_spot));

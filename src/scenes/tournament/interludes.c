@@ -35,7 +35,7 @@ static bool say_next_line(contest_t *contest)
     const person_t *owner = find_owner(stage);
     line_t line = {.mood = contest_place(contest) == 0 ? MOOD_PLAIN : MOOD_PLEASED};
     snprintf(line.key, sizeof line.key, TOURNAMENT_ID ".%s.%d", contest->speech, ++contest->line);
-    if (!owner || strings_get(stage->strings, line.key) == line.key) {
+    if (!owner || !strings_has(stage->strings, line.key)) {
         return false;
     }
     hall_talk_say(&contest->talk, stage, owner, line);

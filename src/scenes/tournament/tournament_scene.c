@@ -192,4 +192,4 @@ static const table_game_t TOURNAMENT = {
 };
 
 const scene_t tournament_scene =
-    TABLE_SCENE_WITH_LANE(contest_t, &TOURNAMENT, {233, 44, 494, SCREEN_HEIGHT});
+    TABLE_SCENE_WITH_LANE(contest_t, &TOURNAMENT, TABLE_LOW_NOTICE_LANE);

@@ -140,7 +140,7 @@ void terminal_paint(const terminal_t *terminal)
     const table_t *table = &terminal->table;
     canvas_t tube = closeup_screen(table->closeup, terminal->tube);
     int lines = tube.height / 2;
-    picture_t picture = {terminal, table, canvas_clipped(&tube, (rect_t){0, 0, tube.width, lines})};
+    picture_t picture = {terminal, table, canvas_window(&tube, (rect_t){0, 0, tube.width, lines})};
     fill(&picture, picture.canvas.clip, BLUE);
     paint_pay_table(&picture);
     paint_message(&picture);

@@ -59,7 +59,8 @@ void screenshot_take(app_t *app)
     }
     phrase_t notice = STRINGS_FORMAT(
         strings, is_saved ? "app.screenshot.saved" : "app.screenshot.failed",
-        TEXT_ARGUMENT("path", shown), TEXT_ARGUMENT("cause", is_saved ? "" : problem.text));
+        TEXT_ARGUMENT("path", shown),
+        TEXT_ARGUMENT("cause", is_saved ? "" : troubles_word_cause(strings, &problem)));
     notices_post(&app->notices, notice.text);
     ui_sound(app->stage.ui, is_saved ? UI_SOUND_PRESS : UI_SOUND_REFUSE);
 }

@@ -5,6 +5,7 @@
 #include "base/utf8.h"
 #include "platform/platform.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static const struct {
@@ -80,13 +81,29 @@ reporter_t troubles_reporter(troubles_t *troubles)
     return (reporter_t){report, troubles};
 }
 
+// The English of app.cause.N is the phrase by which that cause is known. The first match wins.
+const char *troubles_word_cause(const strings_t *strings, const problem_t *cause)
+{
+    for (int number = 1; strings_language(strings) != LANGUAGE_ENGLISH; number++) {
+        char key[sizeof "app.cause.-2147483648"];
+        snprintf(key, sizeof key, "app.cause.%d", number);
+        if (!strings_has(strings, key)) {
+            break;
+        }
+        if (strstr(cause->text, strings_get_in(strings, LANGUAGE_ENGLISH, key))) {
+            return strings_get(strings, key);
+        }
+    }
+    return cause->text;
+}
+
 void troubles_post(troubles_t *troubles, const strings_t *strings, notices_t *notices)
 {
     for (int index = 0; index < troubles->count; index++) {
         const trouble_report_t *trouble = &troubles->waiting[index];
-        phrase_t notice = STRINGS_FORMAT(strings, WORDING[trouble->kind].string_key,
-                                         TEXT_ARGUMENT("file", trouble->file),
-                                         TEXT_ARGUMENT("cause", trouble->cause.text));
+        phrase_t notice = STRINGS_FORMAT(
+            strings, WORDING[trouble->kind].string_key, TEXT_ARGUMENT("file", trouble->file),
+            TEXT_ARGUMENT("cause", troubles_word_cause(strings, &trouble->cause)));
         notices_post(notices, notice.text);
     }
     troubles->count = 0;

@@ -21,6 +21,9 @@ typedef struct { // All zeroes has nothing to tell.
 reporter_t troubles_reporter(troubles_t *troubles);
 void troubles_post(troubles_t *troubles, const strings_t *strings, notices_t *notices);
 
+// A usual cause in the player's language; any other as it is.
+const char *troubles_word_cause(const strings_t *strings, const problem_t *cause);
+
 // Writes `FILE:LINE: cause` to standard error, or `FILE: cause` if the problem has no line.
 void print_problem(const char *path, const problem_t *problem);
 #endif

@@ -46,3 +46,10 @@ def test_every_key_that_the_code_looks_up_exists():
     look_up = re.compile(r'(?:strings_get|STRINGS_FORMAT|stage_refuse)\([^,;]+,\s*"([\w.]+)"')
     for source in (ROOT / "src").rglob("*.c"):
         assert set(look_up.findall(source.read_text(encoding="utf-8"))) <= known, source
+
+
+def test_every_phrase_that_names_a_cause_is_one_that_the_code_gives():
+    code = "".join(source.read_text(encoding="utf-8") for source in (ROOT / "src").rglob("*.c"))
+    causes = {key: text for key, text in read_group("app", "en").items() if ".cause." in key}
+    assert list(causes) == [f"app.cause.{number + 1}" for number in range(len(causes))]
+    assert [phrase for phrase in causes.values() if phrase not in code] == []

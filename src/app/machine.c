@@ -182,7 +182,9 @@ static void switch_overlay(app_t *app, overlay_t overlay)
     if (overlay == OVERLAY_HELP) {
         slot_t *helper = app->current->scene->help ? app->current : &app->slots[SLOT_HALL];
         memset(&app->help_page, 0, sizeof app->help_page);
-        helper->scene->help(helper->state, machine_stage_for(app, helper), &app->help_page);
+        if (helper->scene->help) {
+            helper->scene->help(helper->state, machine_stage_for(app, helper), &app->help_page);
+        }
     }
     if (next) {
         enter_slot(app, next);

@@ -103,15 +103,18 @@ static bool check_header(const mesh_header_t *header, problem_t *problem)
     return true;
 }
 
-static float reach_of(const cluster_t *clusters, uint32_t count)
+static void find_extent(mesh_t *mesh)
 {
     float square = 0;
-    for (const cluster_t *cluster = clusters; cluster < clusters + count; cluster++) {
+    for (int index = 0; index < mesh->cluster_count; index++) {
+        const cluster_t *cluster = &mesh->clusters[index];
         float east = fabsf(cluster->centre[0]) + cluster->half_size[0];
         float north = fabsf(cluster->centre[2]) + cluster->half_size[2];
         square = fmaxf(square, east * east + north * north);
+        mesh->lowest = fminf(mesh->lowest, cluster->centre[1] - cluster->half_size[1]);
+        mesh->highest = fmaxf(mesh->highest, cluster->centre[1] + cluster->half_size[1]);
     }
-    return sqrtf(square);
+    mesh->reach = sqrtf(square);
 }
 
 mesh_t *mesh_parse(bytes_t contents, const material_set_t *materials, arena_t *arena,
@@ -152,8 +155,8 @@ mesh_t *mesh_parse(bytes_t contents, const material_set_t *materials, arena_t *a
                      .clusters = clusters,
                      .cluster_count = (int)header->cluster_count,
                      .packets = packets,
-                     .packet_count = (int)header->packet_count,
-                     .reach = reach_of(clusters, header->cluster_count)};
+                     .packet_count = (int)header->packet_count};
+    find_extent(mesh);
     return mesh;
 }
 

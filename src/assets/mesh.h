@@ -41,6 +41,7 @@ typedef struct {
     const packet_t *packets;
     int packet_count;
     float reach; // On the level, from its origin to the farthest corner of a cluster.
+    float lowest, highest;
 } mesh_t;
 
 // Material names become indices into the set. Copies all it needs into the arena.

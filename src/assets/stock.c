@@ -85,6 +85,16 @@ static bool add_material(stock_t *stock, const material_t *material, language_t 
     return fits;
 }
 
+static animation_t owed_frames(const stock_t *stock, const owed_material_t *owed, arena_t *scratch)
+{
+    const promised_picture_t *promised = &owed->picture;
+    if (!promised->paint) {
+        return *asset_animation_into(stock->store, owed->path.text, scratch);
+    }
+    image_t picture = promised->paint(promised->context, promised->number, scratch);
+    return (animation_t){picture.width, picture.height, 1, picture.pixels};
+}
+
 void stock_unpack(stock_t *stock, int texel_count)
 {
     for (int first = 0; first < stock->materials.count && texel_count > 0; first++) {
@@ -94,10 +104,10 @@ void stock_unpack(stock_t *stock, int texel_count)
         }
         owed->is_owed = false;
         arena_t scratch = {NULL};
-        const animation_t *pictures = asset_animation_into(stock->store, owed->path.text, &scratch);
+        animation_t frames = owed_frames(stock, owed, &scratch);
         texel_pool_t pool = {stock->pool.texels, owed->first_texel};
         for (int frame = 0; frame < stock->slots[first].frame_count; frame++) {
-            stock->textures[first + frame] = texel_pool_add(&pool, animation_frame(pictures, frame),
+            stock->textures[first + frame] = texel_pool_add(&pool, animation_frame(&frames, frame),
                                                             stock->slots[first].gloss, owed->flags);
         }
         texel_count -= pool.used - owed->first_texel;
@@ -173,11 +183,17 @@ const stocked_set_t *stock_open(stock_t *stock, const char *name, language_t lan
     return stocked;
 }
 
-int stock_add_picture(stock_t *stock, image_t picture)
+int stock_add_picture(stock_t *stock, promised_picture_t picture)
 {
     static const material_t PICTURE = {.flags = TEXTURE_LETTERING};
     drop_closed_sets(stock);
-    return add_frame(stock, &PICTURE, picture) ? stock->materials.count - 1 : -1;
+    int number = stock->materials.count;
+    if (!add_frame(stock, &PICTURE, (image_t){picture.width, picture.height, NULL})) {
+        return -1;
+    }
+    stock->owed[number].is_owed = true;
+    stock->owed[number].picture = picture;
+    return number;
 }
 
 void stock_keep_pictures(stock_t *stock, const char *name)

@@ -17,10 +17,18 @@ typedef struct {
     int32_t texel_end;
 } stocked_set_t;
 
+// A picture that is painted only once its turn comes, perhaps into `scratch`.
+typedef struct {
+    int width, height, number;
+    image_t (*paint)(const void *context, int number, arena_t *scratch);
+    const void *context;
+} promised_picture_t;
+
 // A material whose texels are set aside but not yet unpacked.
 typedef struct {
     bool is_owed;
     material_path_t path;
+    promised_picture_t picture; // Instead of a path.
     int32_t flags, first_texel;
 } owed_material_t;
 
@@ -45,8 +53,8 @@ const stocked_set_t *stock_open(stock_t *stock, const char *name, language_t lan
 // Opening a set leaves its pictures packed, since unpacking them all would take a long frame. This
 // unpacks some, stopping once it has done this many texels. All must be before the set is drawn.
 void stock_unpack(stock_t *stock, int texel_count);
-// The new material's number, or -1 if it does not fit.
-int stock_add_picture(stock_t *stock, image_t picture);
+// The new material's number, or -1 if it does not fit. stock_unpack has it painted.
+int stock_add_picture(stock_t *stock, promised_picture_t picture);
 // Puts the pictures added since the last set on the stack, like a set of this name.
 void stock_keep_pictures(stock_t *stock, const char *name);
 // The first one's number if they are next on the stack, or else -1.

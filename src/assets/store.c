@@ -32,6 +32,7 @@ struct asset_store {
     char loose_folder[PATH_CAPACITY]; // Empty if there is none.
     reporter_t reporter;
     entry_t *newest;
+    bool may_owe_pixels; // Saves every frame a walk through all the entries.
 };
 
 typedef struct {
@@ -314,16 +315,18 @@ const animation_t *asset_animation_soon(asset_store_t *store, const char *path)
         return asset_animation_for_visit(store, path);
     }
     entry->promised = shape;
+    store->may_owe_pixels = true;
     return &entry->promised;
 }
 
 bool asset_store_unpack_one(asset_store_t *store)
 {
-    for (entry_t *entry = store->newest; entry; entry = entry->older) {
+    for (entry_t *entry = store->newest; entry && store->may_owe_pixels; entry = entry->older) {
         if (entry->promised.width > 0 && !entry->promised.pixels) {
             entry->promised = *asset_animation_for_visit(store, entry->name.text);
             return true;
         }
     }
+    store->may_owe_pixels = false;
     return false;
 }

@@ -105,6 +105,27 @@ bool is_out_of_sight(const frame_t *frame, sight_t line, float radius)
            (!frame->view.weather && is_behind_walls(frame, across, depth));
 }
 
+static bool is_off_screen(const frame_t *frame, range_t across, range_t down, range_t depth)
+{
+    return depth.highest < NEAR_PLANE ||
+           is_outside(across, column_centre(-1), column_centre(SCREEN_WIDTH), depth) ||
+           is_outside(down, row_centre(frame, -1), row_centre(frame, BANDS * BAND_ROWS), depth);
+}
+
+bool pillar_is_out_of_sight(const frame_t *frame, sight_t foot, pillar_t pillar)
+{
+    const float offset[3] = {foot.right, foot.above + (pillar.bottom + pillar.top) / 2, foot.ahead};
+    const float half_size[3] = {pillar.radius, (pillar.top - pillar.bottom) / 2, pillar.radius};
+    float focal = frame->view.camera.focal_length;
+    const float rows[3][3] = {{focal, 0, 0},
+                              {0, -focal * frame->cos_pitch, focal * frame->sin_pitch},
+                              {0, frame->sin_pitch, frame->cos_pitch}};
+    return is_off_screen(frame, range_along(rows[0], offset, half_size),
+                         range_along(rows[1], offset, half_size),
+                         range_along(rows[2], offset, half_size)) ||
+           is_out_of_sight(frame, foot, pillar.radius);
+}
+
 void cones_place(frame_t *frame)
 {
     const room_t *room = frame->view.room;
@@ -130,13 +151,9 @@ int cluster_detail_level(const frame_t *frame, const projection_t *projection,
         squared_gap += gap > 0 ? gap * gap : 0;
     }
     range_t depth = range_along(projection->matrix[2], offset, cluster->half_size);
-    if (depth.highest < NEAR_PLANE) {
-        return CLUSTER_HIDDEN;
-    }
     range_t across = range_along(projection->matrix[0], offset, cluster->half_size);
     range_t down = range_along(projection->matrix[1], offset, cluster->half_size);
-    if (is_outside(across, column_centre(-1), column_centre(SCREEN_WIDTH), depth) ||
-        is_outside(down, row_centre(frame, -1), row_centre(frame, BANDS * BAND_ROWS), depth) ||
+    if (is_off_screen(frame, across, down, depth) ||
         (!rises_above_walls(frame, offset[1] + cluster->half_size[1]) &&
          is_behind_walls(frame, across,
                          range_along(projection->forward, offset, cluster->half_size)))) {

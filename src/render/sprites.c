@@ -194,9 +194,10 @@ static void add_actor(frame_t *frame, const actor_t *actor)
     float focal = frame->view.camera.focal_length;
     float scale = actor->metres_per_pixel;
     float reach = fmaxf(actor->anchor[0], (float)actor->pack->width - actor->anchor[0]) * scale;
-    if (foot.ahead < NEAREST_ACTOR ||
-        is_out_of_sight(frame, foot,
-                        fmaxf(reach, fmaxf(actor->depth_bias, actor->shadow_radius)))) {
+    pillar_t pillar = {fmaxf(reach, fmaxf(actor->depth_bias, actor->shadow_radius)),
+                       smaller((actor->anchor[1] - (float)actor->pack->height) * scale, 0),
+                       fmaxf(actor->anchor[1] * scale, 0)};
+    if (foot.ahead < NEAREST_ACTOR || pillar_is_out_of_sight(frame, foot, pillar)) {
         return;
     }
     if (actor->shadow_radius > 0 && frame->sin_pitch == 0) {

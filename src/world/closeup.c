@@ -172,7 +172,7 @@ int closeup_material(closeup_t *closeup, const char *name)
     return max_int(number, 0);
 }
 
-int closeup_add_picture(closeup_t *closeup, image_t picture)
+int closeup_add_picture(closeup_t *closeup, promised_picture_t picture)
 {
     int number = stock_add_picture(&closeup->stock, picture);
     if (number < 0) {

@@ -3,6 +3,7 @@
 #ifndef WORLD_CLOSEUP_H
 #define WORLD_CLOSEUP_H
 #include "assets/plan.h"
+#include "assets/stock.h"
 #include "render/canvas.h"
 #include "render/props.h"
 
@@ -17,8 +18,8 @@ const mesh_t *closeup_model(closeup_t *closeup, const char *name);
 // A material's number. Its further frames have the numbers that follow.
 int closeup_material(closeup_t *closeup, const char *name);
 // Makes a filtered, mipmapped material of a picture; see-through pixels become holes. Numbers
-// follow one another.
-int closeup_add_picture(closeup_t *closeup, image_t picture);
+// follow one another. It is painted during the glide, so its context must last.
+int closeup_add_picture(closeup_t *closeup, promised_picture_t picture);
 // Keeps the pictures added since the last set, under a name that says all they depend on. If the
 // same sets are opened again, the second gives the first one's number back; otherwise -1.
 void closeup_keep_pictures(closeup_t *closeup, const char *name);

@@ -71,7 +71,8 @@ def test_state_ignores_the_language_and_follows_the_seed(host):
 def test_frames_are_the_same_on_every_renderer_path(game):
     expected = game.run(FRAMES).all("frame")
     assert len(set(expected)) == len(expected)
-    for flags in (["--scalar"], ["--sse2"], ["--threads", 1], ["--threads", 3], ["--threads", 64, "--scalar"]):
+    for flags in (["--scalar"], ["--sse2"], ["--threads", 1], ["--threads", 3],
+                  ["--threads", 64, "--scalar"]):
         assert game.run(FRAMES, *flags).all("frame") == expected, flags
 
 

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-DOCUMENTED = "lang data-dir script seed show out bench threads scalar sse2 views hitches list help version".split()
+DOCUMENTED = ("lang data-dir script seed show out bench threads scalar sse2 views hitches list "
+              "help version").split()
 
 
 def test_help_names_every_flag(game):

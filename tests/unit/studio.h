@@ -88,8 +88,12 @@ static inline void studio_open(studio_t *studio)
         studio_paint(studio, material, (image_t){2, 2, material == STUDIO_BLACK ? BLACK : PALE}, 0);
     }
     studio->packets = ARENA_NEW(arena, packet_t, STUDIO_MOST_QUADS / PACKET_QUADS);
-    studio->mesh = (mesh_t){
-        .clusters = &studio->cluster, .cluster_count = 1, .packets = studio->packets, .reach = 100};
+    studio->mesh = (mesh_t){.clusters = &studio->cluster,
+                            .cluster_count = 1,
+                            .packets = studio->packets,
+                            .reach = 100,
+                            .lowest = -100,
+                            .highest = 100};
     studio->piece.mesh = &studio->mesh;
     light_texel_t *light = ARENA_NEW(arena, light_texel_t, LIGHT_COUNT);
     memset(light, STUDIO_WHITE_LIGHT, sizeof *light * LIGHT_COUNT);

@@ -96,7 +96,8 @@ static void test_settings_of_version_1_open_whole_and_survive_rewriting(void)
         .field_of_view_degrees = 90,
         .inverted_look = true,
         .keys = {0x48, KEY_S, KEY_A, KEY_D, KEY_LEFT, KEY_RIGHT, KEY_PAGE_UP, KEY_PAGE_DOWN,
-                 KEY_LEFT_SHIFT, KEY_F},
+                 KEY_LEFT_SHIFT, KEY_F, KEY_M, KEY_J},
+        .gun_games = true, // Like the last two keys, a default for what the file does not name.
     };
     settings_file_decode(&file, read_whole("tests/fixtures/version1/runtime/settings.txt"), "file",
                          REPORTER);

@@ -58,6 +58,9 @@ static void send(input_kind_t kind, int x, int y)
 static void draw(uint32_t *pixels)
 {
     canvas_t canvas = canvas_over(pixels, SCREEN_WIDTH, SCREEN_HEIGHT);
+    while (asset_store_unpack_one(stage.assets)) {
+        // As the glide to the counter does.
+    }
     scratch_scene.draw(&counter, &stage, &canvas);
 }
 

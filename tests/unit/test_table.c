@@ -295,11 +295,18 @@ static void test_odd_numbers_in_a_profile_become_legal_stakes(void)
     }
 }
 
+static image_t paint_blank(const void *context, int number, arena_t *scratch)
+{
+    (void)context;
+    (void)number;
+    return (image_t){2, 2, ARENA_NEW(scratch, uint32_t, 4)};
+}
+
 static void test_pictures_are_kept_only_for_the_same_sets_and_name(void)
 {
-    static const uint32_t PIXELS[4] = {0};
     sit_at(&LAYOUT);
-    int number = closeup_add_picture(table->closeup, (image_t){2, 2, PIXELS});
+    int number =
+        closeup_add_picture(table->closeup, (promised_picture_t){2, 2, 0, paint_blank, NULL});
     closeup_keep_pictures(table->closeup, "deck");
     return_to(&LAYOUT);
     CHECK_EQ(closeup_reopen_pictures(table->closeup, "another deck"), -1);

@@ -38,7 +38,8 @@ static int set_up_piece(frame_t *frame, const piece_t *piece, const texture_t *t
     if (turn >= mesh->cluster_count) {
         return turn - mesh->cluster_count;
     }
-    if (is_out_of_sight(frame, sight_of(frame, piece->position), mesh->reach)) {
+    if (pillar_is_out_of_sight(frame, sight_of(frame, piece->position),
+                               (pillar_t){mesh->reach, mesh->lowest, mesh->highest})) {
         return (turn - mesh->cluster_count) & (SETUP_JOBS - 1);
     }
     projection_t projection = project_piece(frame, piece);

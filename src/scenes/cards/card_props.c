@@ -18,24 +18,36 @@
 #define LIT_LIGHT 0.07F
 #define DIMMED_SHARE 0.6F
 
+static image_t paint_back(const void *stage, int number, arena_t *scratch)
+{
+    (void)number;
+    (void)scratch;
+    return deck_back(stage);
+}
+
+static image_t paint_face(const void *stage, int card, arena_t *scratch)
+{
+    deck_t deck = deck_load(stage);
+    return deck_paint_face(&deck, (card_t)card, ARENA_NEW(scratch, uint32_t, DECK_PICTURE_SIZE));
+}
+
 // Returns the back's material, which the faces follow. Sitting down again prints nothing.
 static int print_deck(const stage_t *stage, closeup_t *closeup)
 {
-    deck_t deck = deck_load(stage);
     asset_name_t name;
     snprintf(name.text, sizeof name.text, "deck %d %d", card_back_equipped(stage->profile),
-             deck.has_four_colours);
+             stage->settings->four_colour_deck);
     int back = closeup_reopen_pictures(closeup, name.text);
     if (back >= 0) {
         return back;
     }
-    arena_t scratch = {0};
-    uint32_t *pixels = ARENA_NEW(&scratch, uint32_t, DECK_PICTURE_SIZE);
-    back = closeup_add_picture(closeup, deck.back);
+    image_t shape = deck_back(stage);
+    back = closeup_add_picture(
+        closeup, (promised_picture_t){shape.width, shape.height, 0, paint_back, stage});
     for (int card = 0; card < DECK_SIZE; card++) {
-        closeup_add_picture(closeup, deck_paint_face(&deck, (card_t)card, pixels));
+        closeup_add_picture(closeup, (promised_picture_t){DECK_PICTURE_WIDTH, DECK_PICTURE_HEIGHT,
+                                                          card, paint_face, stage});
     }
-    arena_release(&scratch);
     closeup_keep_pictures(closeup, name.text);
     return back;
 }

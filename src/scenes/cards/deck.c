@@ -8,14 +8,18 @@
 
 enum { PLAIN_STOCK, FIRST_COURT_STOCK, ACE_STOCK = FIRST_COURT_STOCK + 3 * SUIT_COUNT };
 
-deck_t deck_load(const stage_t *stage)
+image_t deck_back(const stage_t *stage)
 {
     const animation_t *backs = asset_animation(stage->assets, "cards/backs_small.anm");
+    return animation_frame(backs, card_back_equipped(stage->profile));
+}
+
+deck_t deck_load(const stage_t *stage)
+{
     return (deck_t){
         .stock = asset_animation(stage->assets, "cards/stock.anm"),
         .pips = asset_animation(stage->assets, "cards/pips.anm"),
         .indices = asset_animation(stage->assets, "cards/indices.anm"),
-        .back = animation_frame(backs, card_back_equipped(stage->profile)),
         .language = strings_language(stage->strings),
         .has_four_colours = stage->settings->four_colour_deck,
     };

@@ -9,12 +9,12 @@ enum { DECK_PICTURE_SIZE = DECK_PICTURE_WIDTH * DECK_PICTURE_HEIGHT };
 
 typedef struct {
     const animation_t *stock, *pips, *indices;
-    image_t back;
     language_t language;
     bool has_four_colours;
 } deck_t;
 
-// The deck as the language, the settings and the profile now have it.
+image_t deck_back(const stage_t *stage); // The one that the profile has chosen.
+// The faces as the language and the settings now have them.
 deck_t deck_load(const stage_t *stage);
 // Paints a face into DECK_PICTURE_SIZE pixels, with see-through corners. It allocates nothing.
 image_t deck_paint_face(const deck_t *deck, card_t card, uint32_t *pixels);

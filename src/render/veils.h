@@ -5,5 +5,4 @@
 
 // `light` is the square roots of blue, green and red, with 1 for white.
 void veils_add(frame_t *frame, const sprite_t *sprite, texture_t texture, const float light[3]);
-void veils_blend(frame_t *frame, const band_t *band, int number);
 #endif

@@ -11,7 +11,7 @@
 #include "render/kernels/shade.h"
 #include "render/kernels/shadows.h"
 #include "render/kernels/stains.h"
-#include "render/veils.h"
+#include "render/kernels/veils.h"
 
 static void draw_band(frame_t *frame, band_t *band, int number)
 {
@@ -25,7 +25,7 @@ static void draw_band(frame_t *frame, band_t *band, int number)
     draw_balls(frame, band, number);
     reduce_depth(frame, band, number);
     draw_shadows(frame, band, number);
-    veils_blend(frame, band, number);
+    draw_veils(frame, band, number);
     beams_blend(frame, band, number);
 }
 

@@ -146,67 +146,86 @@ INLINE words_t w_scaled(ints_t pixels, floats_t shares, int pair)
     return w_mul(w_unpack(pixels, pair), w_spread(fractions, 4 * pair, 4 * pair + 2));
 }
 
-INLINE ints_t sheen_at(const frame_t *frame, floats_t x, floats_t y, int first_row)
+INLINE ints_t sheen_number(floats_t x, floats_t y, int first_row)
 {
     ints_t column = i_from(f_clamp(f_scale(x, 0.25F), 0, QUARTER_WIDTH - 1));
     ints_t row = i_from(f_clamp(f_scale(y, 0.25F), (float)first_row, QUARTER_HEIGHT - 1));
-    uint32_t at[LANES];
-    i_store((int32_t *)at, i_add(i_dot_words(row, i_set(QUARTER_WIDTH)), column));
-    return i_gather((const int32_t *)frame->sheen, at);
+    return i_add(i_dot_words(row, i_set(QUARTER_WIDTH)), column);
 }
 
-INLINE ints_t lit_at(const frame_t *frame, floats_t x, floats_t y)
+INLINE ints_t lit_number(floats_t x, floats_t y)
 {
     ints_t column = i_from(f_clamp(x, 0, SCREEN_WIDTH - 1));
     ints_t row = i_from(f_clamp(y, 0, SCREEN_HEIGHT - 1));
     ints_t cell = i_add(i_dot_words(i_shr(row, 2), i_set(QUARTER_WIDTH)), i_shr(column, 2));
-    uint32_t at[LANES];
-    i_store((int32_t *)at, i_or(i_shl(cell, 4), i_or(i_shl(i_mask(row, 3), 2), i_mask(column, 3))));
-    return i_gather((const int32_t *)frame->lit, at);
+    return i_or(i_shl(cell, 4), i_or(i_shl(i_mask(row, 3), 2), i_mask(column, 3)));
 }
 
-// What the blocks of one cell have in common.
+// A block with some wet ground in it, on its way through wet_blocks.
 typedef struct {
-    const int32_t *ripples;
-    int first_row;
-    floats_t x;  // Screen columns.
+    floats_t x;     // Screen columns.
+    ints_t surface; // Grit, and the slope and crest of a ripple: a byte each.
+    floats_t grit;
+    floats_t source; // The row that a puddle shows.
+    uint32_t surface_at[LANES], sheen_at[LANES], image_at[LANES];
+    const ground_row_t *ground;
+    int32_t *pixels;
+    float depth;
     float foot;  // The row about which its puddles flip the picture.
     bool is_low; // Water stands on the road, but runs off the pavement.
-} wet_cell_t;
+} wet_block_t;
 
-INLINE ints_t wet_block(const frame_t *frame, const wet_cell_t *cell, const ground_row_t *ground,
-                        float depth, ints_t dry)
+INLINE bool has_water(const wet_block_t *block)
 {
-    floats_t across = f_plus(cell->x, column_centre(0));
+    return block->depth >= -SHORE_RAGGEDNESS / 2;
+}
+
+INLINE void find_surface(wet_block_t *block)
+{
+    const ground_row_t *ground = block->ground;
+    floats_t across = f_plus(block->x, column_centre(0));
     floats_t east = f_mad(across, ground->east[1], ground->east[0]);
     floats_t north = f_mad(across, ground->north[1], ground->north[0]);
-    uint32_t at[LANES];
     i_store(
-        (int32_t *)at,
+        (int32_t *)block->surface_at,
         i_or(i_shl(i_mask(i_from(f_scale(north, GRIT_PER_METRE)), RIPPLE_SIDE - 1), RIPPLE_BITS),
              i_mask(i_from(f_scale(east, GRIT_PER_METRE)), RIPPLE_SIDE - 1)));
-    ints_t surface = i_gather(cell->ripples, at);
-    floats_t grit = f_plus(f_scale(f_from_byte(surface, 0), 1.0F / UINT8_MAX), -0.5F);
-    ints_t sheen = sheen_at(frame, f_add(cell->x, f_scale(grit, 11)),
-                            f_sub(ground->y, f_scale(grit, 26)), cell->first_row);
-    floats_t sheen_share = f_plus(f_mul(grit, ground->closeness), cell->is_low ? 0.95F : 0.75F);
+}
 
+INLINE void find_reflections(const frame_t *frame, const int32_t *ripples, int first_row,
+                             wet_block_t *block)
+{
+    const ground_row_t *ground = block->ground;
+    block->surface = i_gather(ripples, block->surface_at);
+    block->grit = f_plus(f_scale(f_from_byte(block->surface, 0), 1.0F / UINT8_MAX), -0.5F);
+    i_store((int32_t *)block->sheen_at,
+            sheen_number(f_add(block->x, f_scale(block->grit, 11)),
+                         f_sub(ground->y, f_scale(block->grit, 26)), first_row));
+    if (has_water(block)) {
+        floats_t slope = f_mul(f_plus(f_from_byte(block->surface, 1), -128), ground->closeness);
+        block->source =
+            f_plus(f_scale(f_plus(ground->y, 0.5F - block->foot), -1 / frame->air->mirror.squash),
+                   block->foot);
+        i_store((int32_t *)block->image_at,
+                lit_number(f_add(block->x, f_plus(f_scale(slope, 0.04F), 0.5F)),
+                           f_add(block->source, f_scale(slope, 0.04F))));
+    }
+}
+
+INLINE void add_reflections(const frame_t *frame, const wet_block_t *block)
+{
+    const ground_row_t *ground = block->ground;
+    ints_t dry = i_load(block->pixels);
+    ints_t sheen = i_gather((const int32_t *)frame->sheen, block->sheen_at);
+    floats_t sheen_share =
+        f_plus(f_mul(block->grit, ground->closeness), block->is_low ? 0.95F : 0.75F);
     words_t wet[2];
-    if (depth < -SHORE_RAGGEDNESS / 2) {
-        UNROLLED (pair, 2) {
-            wet[pair] = w_hypot(w_mul(w_unpack(dry, pair), w_set(1 << SHARE_BITS)),
-                                w_scaled(sheen, sheen_share, pair));
-        }
-    } else {
-        floats_t water = f_clamp(f_plus(f_scale(grit, SHORE_RAGGEDNESS), depth), 0, 1);
-        floats_t slope = f_mul(f_plus(f_from_byte(surface, 1), -128), ground->closeness);
-        floats_t source =
-            f_plus(f_scale(f_plus(ground->y, 0.5F - cell->foot), -1 / frame->air->mirror.squash),
-                   cell->foot);
-        ints_t image = lit_at(frame, f_add(cell->x, f_plus(f_scale(slope, 0.04F), 0.5F)),
-                              f_add(source, f_scale(slope, 0.04F)));
-        floats_t clear = f_mul(water, f_clamp(f_scale(source, 1 / FADE_ROWS), 0, 1));
-        floats_t crest = f_mul(f_scale(f_from_byte(surface, 2), 1.1F / UINT8_MAX),
+    if (has_water(block)) {
+        floats_t water =
+            f_clamp(f_plus(f_scale(block->grit, SHORE_RAGGEDNESS), block->depth), 0, 1);
+        ints_t image = i_gather((const int32_t *)frame->lit, block->image_at);
+        floats_t clear = f_mul(water, f_clamp(f_scale(block->source, 1 / FADE_ROWS), 0, 1));
+        floats_t crest = f_mul(f_scale(f_from_byte(block->surface, 2), 1.1F / UINT8_MAX),
                                f_mul(water, f_square(ground->closeness)));
         sheen_share = f_add(f_lerp(sheen_share, f_set(0.35F), clear), crest);
         floats_t dry_share = f_plus(f_scale(water, -PUDDLE_DARKNESS), 1);
@@ -215,9 +234,32 @@ INLINE ints_t wet_block(const frame_t *frame, const wet_cell_t *cell, const grou
                                        w_scaled(image, f_mul(clear, ground->puddle_gain), pair));
             wet[pair] = w_hypot(w_scaled(dry, dry_share, pair), mirrored);
         }
+    } else {
+        UNROLLED (pair, 2) {
+            wet[pair] = w_hypot(w_mul(w_unpack(dry, pair), w_set(1 << SHARE_BITS)),
+                                w_scaled(sheen, sheen_share, pair));
+        }
     }
     ints_t colours = w_pack(w_shr(wet[0], SHARE_BITS), w_shr(wet[1], SHARE_BITS));
-    return i_pick(i_sar(dry, 31), i_mask(colours, 0xffffff), dry);
+    i_store(block->pixels, i_pick(i_sar(dry, 31), i_mask(colours, 0xffffff), dry));
+}
+
+// Short loops, since each step reads memory at an address that the last one has just worked out.
+STAGE void wet_blocks(const frame_t *frame, wet_block_t *blocks, int count)
+{
+    const animation_t *ripples = frame->view.weather->ripples;
+    int ripple_frame = (int)(frame->view.time_ms / RIPPLE_FRAME_MS % ripples->frame_count);
+    const int32_t *surfaces = (const int32_t *)animation_frame(ripples, ripple_frame).pixels;
+    int first_row = first_wet_row(frame);
+    for (wet_block_t *block = blocks; block < blocks + count; block++) {
+        find_surface(block);
+    }
+    for (wet_block_t *block = blocks; block < blocks + count; block++) {
+        find_reflections(frame, surfaces, first_row, block);
+    }
+    for (const wet_block_t *block = blocks; block < blocks + count; block++) {
+        add_reflections(frame, block);
+    }
 }
 
 // How deep the water is at the middle of each block of a row: from 1 up it hides the road.
@@ -232,8 +274,9 @@ STAGE void find_depths(const frame_t *frame, const ground_row_t *ground, float *
     }
     for (int column = 0; column < QUARTER_WIDTH; column += LANES) {
         floats_t x = f_plus(f_scale(f_counting_from((float)column), 4), column_centre(2));
-        floats_t depth = sample_field(frame->view.weather->puddles, f_mad(x, east[1], east[0]),
-                                      f_mad(x, north[1], north[0]));
+        field_point_t point;
+        find_field_point(f_mad(x, east[1], east[0]), f_mad(x, north[1], north[0]), &point);
+        floats_t depth = sample_field(frame->view.weather->puddles, &point);
         f_store(depths + column, f_scale(depth, PUDDLE_SHORE));
     }
 }
@@ -242,10 +285,6 @@ STAGE void find_depths(const frame_t *frame, const ground_row_t *ground, float *
 STAGE void wet_row(const frame_t *frame, int y, int32_t (*cells)[CELL_PIXELS])
 {
     const camera_t *camera = &frame->view.camera;
-    const animation_t *ripples = frame->view.weather->ripples;
-    int ripple_frame = (int)(frame->view.time_ms / RIPPLE_FRAME_MS % ripples->frame_count);
-    wet_cell_t cell = {.ripples = (const int32_t *)animation_frame(ripples, ripple_frame).pixels,
-                       .first_row = first_wet_row(frame)};
     ground_row_t grounds[2][2];
     for (int index = 0; index < 4; index++) {
         grounds[index / 2][index % 2] =
@@ -258,20 +297,27 @@ STAGE void wet_row(const frame_t *frame, int y, int32_t (*cells)[CELL_PIXELS])
     float drop = camera->y * camera->focal_length;
     float pavement_nearness = ((float)y * 4 + 0.5F - frame->level_horizon) /
                               ((camera->y - KERB_HEIGHT / 2) * camera->focal_length);
+    memcpy(cells, frame->lit[y], sizeof frame->lit[y]);
+    wet_block_t blocks[48];
+    int count = 0;
     for (int column = 0; column < QUARTER_WIDTH; column++) {
         if (!frame->has_mirror[y][column / 2 + 1]) {
-            memcpy(cells[column], frame->lit[y][column], sizeof cells[column]);
             continue;
         }
-        cell.x = f_plus(f_load(BLOCK_COLUMNS), (float)(column * TILE_COLUMNS));
-        cell.foot = frame->level_horizon + drop * frame->source_nearness[y][column];
-        cell.is_low = frame->farthest[y][column] < pavement_nearness;
-        UNROLLED (block, 2) {
-            ints_t dry = i_load(&frame->lit[y][column][block << 3]);
-            i_store(&cells[column][block << 3],
-                    wet_block(frame, &cell, &grounds[cell.is_low][block],
-                              cell.is_low ? depths[block][column] : -1, dry));
+        UNROLLED (half, 2) {
+            wet_block_t *block = &blocks[count++];
+            block->x = f_plus(f_load(BLOCK_COLUMNS), (float)(column * TILE_COLUMNS));
+            block->foot = frame->level_horizon + drop * frame->source_nearness[y][column];
+            block->is_low = frame->farthest[y][column] < pavement_nearness;
+            block->ground = &grounds[block->is_low][half];
+            block->depth = block->is_low ? depths[half][column] : -1;
+            block->pixels = &cells[column][half << 3];
+        }
+        if (count == COUNT_OF(blocks)) {
+            wet_blocks(frame, blocks, count);
+            count = 0;
         }
     }
+    wet_blocks(frame, blocks, count);
 }
 #endif

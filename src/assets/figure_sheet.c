@@ -86,6 +86,7 @@ static bool read_action(void *target, fields_t *fields, problem_t *problem)
     }
     reading->action = &sheet->actions[sheet->action_count++];
     reading->action->name = name;
+    reading->action->sheet = sheet;
     reading->action->views = views;
     return true;
 }

@@ -25,6 +25,7 @@ typedef struct {
 
 typedef struct figure_action {
     const char *name;
+    const struct figure_sheet *sheet;
     const figure_views_t *views;
     fixed_t stride; // The ground that one cycle covers; 0 unless it is a walk.
     figure_step_t steps[FIGURE_MOST_STEPS];
@@ -34,7 +35,7 @@ typedef struct figure_action {
     const struct figure_action *near, *table;
 } figure_action_t;
 
-typedef struct {
+typedef struct figure_sheet {
     const char *id;
     fixed_t seat_height, seat_reach;
     figure_views_t packs[FIGURE_MOST_PACKS];

@@ -52,7 +52,7 @@ def tiny_extra(monkeypatch):
 def test_the_cast_is_complete_and_within_its_budget():
     assert len(GUESTS) == 10 and len(WALKERS) == 17
     assert sorted(path.name for path in PEOPLE.iterdir()) == sorted(EVERYONE)
-    built_in = [path for path in PEOPLE.glob("*/*") if path.name != "anchors.txt"]
+    built_in = [path for path in PEOPLE.rglob("*.*") if path.name != "anchors.txt"]
     assert sum(path.stat().st_size for path in built_in) <= BUDGET
     for name, total in ("guard_boris", 32), ("guard_gleb", 32), ("sidorovich", 24):
         assert numbers(packing.Folder(PEOPLE / name), "standing_front")["frames"] == [total]

@@ -33,6 +33,27 @@ def test_the_show_is_heard_from_the_wing_and_goes_on_without_a_seat(host):
     assert before == after and result["cabaret.muffle"] > 50 and result.stderr == ""
 
 
+def test_the_whole_audience_is_seen_to_applaud_for_as_long_as_it_is_heard(host):
+    result = host.run("""goto cabaret
+        key e
+        wait 8000
+        expect cabaret.applauding == 0
+        key space
+        wait 800
+        key space
+        wait 1200
+        expect cabaret.ovations == 1
+        expect cabaret.applauding == 6
+        leave
+        stand 36.4 6.5 90
+        shot clapping.png
+        wait 1500
+        expect cabaret.applauding == 6
+        wait 2500
+        expect cabaret.applauding == 0""")
+    assert result.stderr == ""
+
+
 def test_requests_and_flowers_are_paid_once_and_refusals_cost_nothing(sanitized):
     result = sanitized.run("""profile A
         goto cabaret

@@ -5,6 +5,7 @@
 #include "scenes/hands/hand.h"
 #include "scenes/journal/events.h"
 #include "ui/ui.h"
+#include "world/cast/applause.h"
 
 #include <stdio.h>
 
@@ -323,6 +324,7 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
     inspect_number(inspector, "cabaret.bouquets", cabaret->bouquets);
     inspect_number(inspector, "cabaret.ovations",
                    mixer_play_count(stage->mixer, "cabaret_ovation"));
+    inspect_number(inspector, "cabaret.applauding", applause_count(world_cast(stage->world)));
     inspect_state(inspector, "menu", cabaret->has_menu);
 }
 

@@ -3,6 +3,7 @@
 
 #include "scenes/credits/credits_scene.h"
 #include "scenes/journal/events.h"
+#include "world/cast/applause.h"
 
 #include <string.h>
 
@@ -10,6 +11,8 @@
 #define SIGHT MILLIMETRES(8000) // From the door, for someone who looks in from the wing.
 #define EARSHOT MILLIMETRES(3600)
 #define EARSHOT_ONCE_HEARD MILLIMETRES(4400)
+#define WELCOME "bowling_applause" // The sounds to which the audience is seen to clap.
+#define OVATION "cabaret_ovation"
 
 enum { OUT_OF_EARSHOT = -1, THROUGH_OPEN_DOOR = 45, THROUGH_SHUT_DOOR = 85 };
 enum { INSIDE_VOLUME = 100, OUTSIDE_VOLUME = 85 };
@@ -54,6 +57,9 @@ static void play(const show_t *show, stage_t *stage, const char *sound)
 {
     if (show->muffle_percent == 0) {
         mixer_play(stage->mixer, sound);
+        if (strcmp(sound, OVATION) == 0 || strcmp(sound, WELCOME) == 0) {
+            applause_start(world_cast(stage->world), stage->assets, CABARET_ID);
+        }
     }
 }
 
@@ -219,7 +225,7 @@ void show_rouse(show_t *show, stage_t *stage)
 {
     if (show->ovation_ms == 0) {
         show->ovation_ms = OVATION_MS;
-        play(show, stage, "cabaret_ovation");
+        play(show, stage, OVATION);
     }
 }
 

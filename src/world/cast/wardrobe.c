@@ -35,7 +35,8 @@ typedef struct {
 struct wardrobe {
     asset_store_t *assets;
     arena_t *arena;
-    outfit_t outfits[CAST_MOST_PEOPLE]; // One for each figure, however many people wear it.
+    // One for each figure, however many people wear it, and one for its applause.
+    outfit_t outfits[2 * CAST_MOST_PEOPLE];
     figure_shelf_t *portraits;
     uint32_t portrait[PORTRAIT_MOST_PIXELS];
 };
@@ -49,9 +50,9 @@ wardrobe_t *wardrobe_create(asset_store_t *assets, arena_t *arena)
     return wardrobe;
 }
 
-static const figure_pack_t *pack_of(wardrobe_t *wardrobe, const figure_sheet_t *figure,
-                                    const figure_action_t *action)
+static const figure_pack_t *pack_of(wardrobe_t *wardrobe, const figure_action_t *action)
 {
+    const figure_sheet_t *figure = action->sheet;
     outfit_t *outfit = wardrobe->outfits;
     while (outfit->figure && outfit->figure != figure) {
         outfit++;
@@ -68,7 +69,7 @@ image_t wardrobe_portrait(wardrobe_t *wardrobe, const person_t *person, int fram
 {
     const figure_sheet_t *figure = person->role->figure;
     const figure_action_t *action = figure_find_action(figure, PORTRAIT);
-    const figure_pack_t *pack = action ? pack_of(wardrobe, figure, action) : NULL;
+    const figure_pack_t *pack = action ? pack_of(wardrobe, action) : NULL;
     if (!pack || pack->width * pack->height > PORTRAIT_MOST_PIXELS) {
         return (image_t){0};
     }
@@ -182,7 +183,7 @@ static int dress(wardrobe_t *wardrobe, const person_t *person, viewer_t viewer, 
     int frame = person_frame(person, action);
     actor_t actor = actors[0];
     actor.foot[1] += fixed_to_float(lift_of(person));
-    actor.pack = pack_of(wardrobe, person->role->figure, action);
+    actor.pack = pack_of(wardrobe, action);
     actor.frame = figure_picture(views, viewer.angle, 0, frame);
     actor.anchor[0] = (float)views->anchor_x;
     actor.anchor[1] = (float)views->anchor_y;
@@ -209,7 +210,7 @@ bool wardrobe_card_grip(wardrobe_t *wardrobe, const person_t *person, pose_t vie
         return false;
     }
     const figure_views_t *views = cards->views;
-    const figure_pack_t *pack = pack_of(wardrobe, person->role->figure, cards);
+    const figure_pack_t *pack = pack_of(wardrobe, cards);
     point_t seat = person_centre(person);
     angle_t bearing = fixed_atan2(viewer.x - seat.x, viewer.y - seat.y);
     int picture = figure_picture(views, angle_between(person->pose.heading, bearing), 0,

@@ -1,10 +1,10 @@
-"""Writes assets/cabaret/: a pack for each role, and a cue sheet for each number."""
+"""Writes a pack for each role, a cue sheet for each number, and the applause."""
 from collections.abc import Iterator
 from pathlib import Path
 
 from art.house.furniture.cabaret_stage import BEAM_LAMPS
 from art.paint.files import write_gzip
-from art.revue import moves, staging, studio
+from art.revue import audience, moves, staging, studio
 from art.revue.staging import Number, Performer
 
 UNDYED = "000000"
@@ -61,6 +61,7 @@ def numbers() -> list[Number]:
 
 def generate(assets: Path) -> None:
     """Renders only the poses that have changed."""
+    audience.generate(assets)
     folder, programme = assets / "cabaret", numbers()
     folder.mkdir(exist_ok=True)
     roles: Roles = {}

@@ -1,9 +1,28 @@
 """The gamepad, reduced flashing and motion, the screenshot key and the crash report."""
 
+import numpy as np
+import pytest
 from PIL import Image, ImageChops
 
 DATA = ("--data-dir", "data")
 NEON = (10, 70, 160, 185)
+MIDDLE = (200, 90, 760, 420)  # Clear of the plates at the edges.
+FLASHING, MOTION = "reduced_flashing", "reduced_motion"
+GUN = "bank 10000\ngoto {}\nkey e\nwait 1000\nkey 4\n"
+LOAD, PULL = "key space\nwait 5200\n", "key space\nwait 7000\n"
+# The setting, a seed, what leads up to the effect, and how long it takes to show.
+EFFECTS = {
+    "shotgun": (FLASHING, 4, GUN.format("buckshot") + "key space\nwait 12000\n"
+                "press buckshot.hare\nwait 1660\n", 48),
+    "debt_line": (FLASHING, 20, "goto clover\nkey e\nwait 1000\nact 3\nwait 1900\n"
+                  "expect clover.step == trace\n", 200),
+    "lightning": (FLASHING, 1, "stand 39.5 45.5 0\nwait 5940\n", 100),
+    "alley": (MOTION, 17, GUN.format("revolver") + LOAD + 2 * PULL + "press revolver.collect\n"
+              f"wait 4000\n{LOAD}{PULL}wait 600\nexpect revolver.step == alley\n", 1000),
+    "drink": (MOTION, 1, "goto bar\nkey e\nwait 800\npress bar.cognac\nwait 6200\nleave\n"
+              "stand 37 10 0\nwait 1500\n", 2500),
+    "cabaret_lens": (MOTION, 1, "goto cabaret\nkey e\nwait 4000\nkey v\nwait 200\n", 16),
+}
 
 
 def comfort(setting):
@@ -90,6 +109,30 @@ def test_reduced_motion_cuts_to_a_table_and_changes_no_outcome(host):
                          .crop((500, 0, 600, 60)) for name in "ab")
         shifts.append(ImageChops.difference(before, after).getextrema()[1])
     assert shifts[0] > 40 and shifts[1] < 10 and ends[0] == ends[1]
+
+
+@pytest.mark.parametrize("effect", EFFECTS)
+def test_a_setting_stills_each_effect_that_it_names(host, effect):
+    setting, seed, lead_in, duration_ms = EFFECTS[effect]
+
+    def pixels_brightened(chosen):
+        host.run(f"{comfort(chosen)}{lead_in}shot a.png\nwait {duration_ms}\nshot b.png",
+                 "--seed", seed)
+        before, after = (np.asarray(Image.open(host.folder / f"{name}.png").convert("L")
+                                    .crop(MIDDLE), int) for name in "ab")
+        return np.count_nonzero(after - before > 16)
+
+    plain = pixels_brightened(MOTION if setting == FLASHING else FLASHING)
+    assert plain > 3000 and pixels_brightened(setting) < plain / 5
+
+
+def test_reduced_motion_cuts_at_the_parapet_and_lets_the_plane_go(host):
+    look = "wait 300\nprint hall.gaze\n"
+    play = ("goto rooftop\nkey e\nwait 1000\nkey space\nwait 2500\nkey space\n" + look * 16
+            + "wait 12000\nprint rooftop.metres")
+    plain, still = (host.run(comfort(setting) + play) for setting in (FLASHING, MOTION))
+    assert len(set(plain.all("hall.gaze"))) > 8 and len(set(still.all("hall.gaze"))) == 1
+    assert plain["rooftop.metres"] == still["rooftop.metres"] > 0
 
 
 def test_the_screenshot_key_saves_the_picture_under_a_new_name(game):

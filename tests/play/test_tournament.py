@@ -119,6 +119,20 @@ def test_whole_tournaments_and_a_monkey_leave_the_books_balanced(sanitized):
     assert result["debits"] % 200 == 0 and result["pending"] == 0 and result.stderr == ""
 
 
+def test_the_credits_camera_stands_still_under_reduced_motion(host):
+    def places_filmed_from(setting):
+        write_heads_up(host, setting, FINAL, 8990, 200)
+        result = host.run(
+            f"profile A\nkey escape\npress pause.comfort\npress pause.{setting}\nleave\n{SIT}"
+            "wait 12000\nautoplay 1\n" + "wait 3000\nkey space\n" * 3
+            + "wait 3000\npress tournament.take\n"
+            + "wait 1000\nexpect credits.shot == 1\nprint x\nprint y\n" * 4,
+            "--data-dir", setting, "--seed", 3)
+        return len(set(zip(result.all("x"), result.all("y"))))
+
+    assert places_filmed_from("reduced_flashing") == 4 and places_filmed_from("reduced_motion") == 1
+
+
 def test_ranks_open_higher_stakes_and_change_the_greetings(host):
     visit = ("goto coin\nkey e\nwait 900\nkey 9\nkey 0\nprint coin.stake\nleave\n"
              "goto craps\nkey e\nwait 2500\nkey 6\nkey 7\n" + "press craps.field\n" * 6

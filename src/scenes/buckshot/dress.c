@@ -249,7 +249,7 @@ void buckshot_dress(const void *state, const stage_t *stage, prop_list_t *props)
     joint_t gun = buckshot_gun(game);
     mover.squeeze = moment_share(moment, "trigger");
     buckshot_dress_hare(game, props);
-    gunplay_dress_gun(gunplay, props, moment, gun);
+    gunplay_dress_gun(gunplay, &game->table, props, moment, gun);
     if (game->shown.is_hot) {
         joint_show(props, game->models.heat, gun)->glow =
             HOT_GLOW * (1 + gunplay_swing(stage, 8 * FLICKER_TICKS));

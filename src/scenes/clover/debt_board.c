@@ -111,14 +111,16 @@ static void paint_lines(const debt_t *debt, canvas_t *board)
 {
     const clover_line_t *traced = &debt->score.lines[debt->line];
     bool is_tracing = debt_is_at(debt, STEP_TRACE) && traced->length > 0;
+    // Lines come up to three a second, so under reduced flashing a lit cell stays lit.
+    bool is_picked_out = is_tracing && !debt->table.stage->settings->reduced_flashing;
     int lit = is_tracing ? cells_of(traced) : 0;
-    for (int index = 0; !is_tracing && index < debt->line; index++) {
+    for (int index = 0; !is_picked_out && index < debt->line; index++) {
         lit |= cells_of(&debt->score.lines[index]);
     }
     for (int cell = 0; cell < CLOVER_CELLS; cell++) {
         if (lit >> cell & 1) {
-            light_cell(board, cell, is_tracing ? HOT_INK : WON_INK);
-        } else if (is_tracing) {
+            light_cell(board, cell, is_picked_out ? HOT_INK : WON_INK);
+        } else if (is_picked_out) {
             canvas_fill(board, cell_rect(cell), 0, DIMMING);
         }
     }

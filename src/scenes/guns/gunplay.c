@@ -109,7 +109,8 @@ void gunplay_add_shadow(prop_list_t *props, joint_t joint, float radius)
     props_add_shadow(props, below, radius, lift / 2);
 }
 
-void gunplay_dress_gun(const gunplay_t *gunplay, prop_list_t *props, moment_t moment, joint_t gun)
+void gunplay_dress_gun(const gunplay_t *gunplay, const table_t *table, prop_list_t *props,
+                       moment_t moment, joint_t gun)
 {
     enum { SHADOWS = 12 };
     moment_t welcome = gunplay_welcome(gunplay);
@@ -129,7 +130,7 @@ void gunplay_dress_gun(const gunplay_t *gunplay, prop_list_t *props, moment_t mo
     }
     gunplay_add_shadow(props, gun, 0.034F);
     float blaze = moment_share(moment, "blaze");
-    if (blaze > 0) {
+    if (blaze > 0 && !table->stage->settings->reduced_flashing) {
         prop_scale(joint_show(props, gunplay->blaze, muzzle), blaze, blaze, blaze);
     }
 }

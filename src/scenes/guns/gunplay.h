@@ -49,7 +49,8 @@ joint_t gunplay_gun(const gunplay_t *gunplay, const table_t *table, moment_t mom
 
 void gunplay_add_shadow(prop_list_t *props, joint_t joint, float radius);
 // The frame, the trigger, the blaze, the shadow and the cloth.
-void gunplay_dress_gun(const gunplay_t *gunplay, prop_list_t *props, moment_t moment, joint_t gun);
+void gunplay_dress_gun(const gunplay_t *gunplay, const table_t *table, prop_list_t *props,
+                       moment_t moment, joint_t gun);
 // One whole arm, with its hand so much of the way from its rest to holding something.
 void gunplay_dress_arm(const gunplay_t *gunplay, prop_list_t *props, const shooter_t *shooter,
                        hold_t hold, joint_t held, float share);

@@ -84,7 +84,7 @@ void revolver_dress(const void *state, const stage_t *stage, prop_list_t *props)
         joint_turned(gunplay_join(gunplay, gun, "crane"), POSE_ROLL, moment_value(moment, "crane"));
     joint_t cylinder = joint_turned(gunplay_join(gunplay, crane, "cylinder"), POSE_ROLL,
                                     moment_value(moment, "cylinder"));
-    gunplay_dress_gun(gunplay, props, moment, gun);
+    gunplay_dress_gun(gunplay, &game->table, props, moment, gun);
     joint_show(props, game->crane, crane);
     joint_show(props, game->cylinder, cylinder);
     joint_show(props, game->hammer,
@@ -137,7 +137,8 @@ static void draw_odds(const revolver_table_t *game, const stage_t *stage, canvas
 static void draw_alley(const revolver_table_t *game, const stage_t *stage, moment_t moment,
                        canvas_t *canvas)
 {
-    motion_pose_t head = moment_pose(moment, "head");
+    motion_pose_t head = stage->settings->reduced_motion ? motions_pose(moment.all, "sitting")
+                                                         : moment_pose(moment, "head");
     joint_t eyes = joint_within(joint_at((vector_t){0, 0, 0}), head);
     street_view_t view = {
         .camera = {.x = eyes.position[0],

@@ -105,12 +105,14 @@ static void input(void *state, stage_t *stage, const input_event_t *event)
     }
 }
 
-static void turn_head(const parapet_t *parapet, world_t *world)
+static void turn_head(const parapet_t *parapet, const stage_t *stage)
 {
+    world_t *world = stage->world;
+    int easing = stage->settings->reduced_motion ? 1 : LOOK_EASING_TICKS;
     const stance_t *stance = &world_walker(world)->now;
     int turn = angle_between(stance->pose.heading, (angle_t)parapet->wanted_turn);
     int rise = fixed_div(parapet->wanted_gaze - stance->gaze, RADIANS_PER_TURN);
-    world_look(world, turn / LOOK_EASING_TICKS, rise / LOOK_EASING_TICKS);
+    world_look(world, turn / easing, rise / easing);
 }
 
 static vector_t find_eyes(const world_t *world)
@@ -208,8 +210,10 @@ static void watch(parapet_t *parapet, stage_t *stage)
     paper_plane_tick(plane);
     vector_t away = vector_minus(plane->position, find_eyes(stage->world));
     fixed_t distance = max_int(fixed_length(away.x, away.z), 3 * FIXED_ONE);
-    look_toward(parapet, angle_between(0, fixed_atan2(away.x, max_int(away.z, distance / 2))),
-                fixed_div(away.y, distance));
+    if (!stage->settings->reduced_motion) {
+        look_toward(parapet, angle_between(0, fixed_atan2(away.x, max_int(away.z, distance / 2))),
+                    fixed_div(away.y, distance));
+    }
     if (plane->landing != LANDING_NONE) {
         int metres = paper_plane_metres(plane);
         parapet->is_record = metres > profile_number(stage->profile, PARAPET_RECORD_KEY, 0);
@@ -268,7 +272,7 @@ static void tick(void *state, stage_t *stage)
         parapet->pastime_ms += TICK_MS;
         PASTIMES[parapet->pastime](parapet, stage);
     }
-    turn_head(parapet, stage->world);
+    turn_head(parapet, stage);
     show_paper(parapet, stage->world);
 }
 

@@ -57,7 +57,9 @@ static void watch_progress(route_t *route, const world_t *world)
     point_t player = point_of(world_player(world));
     if (route->is_upstairs != storeys_is_upstairs(world_obstacles(world)->plan, player)) {
         find_way(route, world);
-    } else if (!point_is_within(player, route->checkpoint, PROGRESS)) {
+        return;
+    }
+    if (!point_is_within(player, route->checkpoint, PROGRESS)) {
         route->checkpoint = player;
         route->stalled_ticks = 0;
     } else if (route->next_corner < route->path.count && ++route->stalled_ticks > STALL_TICKS) {

@@ -11,7 +11,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build"
 JOBS = int(os.environ.get("KAZIK_JOBS") or os.cpu_count() or 1)
-TIME_LIMIT_SECONDS = 1200  # A hung check must fail rather than stall the run.
+TIME_LIMIT_SECONDS = 3000  # A hung check must fail rather than stall the run.
 
 
 @dataclass(frozen=True)

@@ -17,9 +17,9 @@ image_t deck_back(const stage_t *stage)
 deck_t deck_load(const stage_t *stage)
 {
     return (deck_t){
-        .stock = asset_animation(stage->assets, "cards/stock.anm"),
-        .pips = asset_animation(stage->assets, "cards/pips.anm"),
-        .indices = asset_animation(stage->assets, "cards/indices.anm"),
+        .stock = asset_animation_for_visit(stage->assets, "cards/stock.anm"),
+        .pips = asset_animation_for_visit(stage->assets, "cards/pips.anm"),
+        .indices = asset_animation_for_visit(stage->assets, "cards/indices.anm"),
         .language = strings_language(stage->strings),
         .has_four_colours = stage->settings->four_colour_deck,
     };

@@ -109,6 +109,15 @@ if(referee_sources)
     add_program(kazik-rules ${referee_sources})
 endif()
 
+if(NOT WIN32) # For the trials of docs/reliability.md.
+    file(GLOB replay_sources CONFIGURE_DEPENDS tests/fuzz/*targets.c)
+    add_program(kazik-replay tests/fuzz/replay.c ${replay_sources})
+endif()
+if(NOT WIN32 AND NOT KAZIK_SANITIZE)
+    add_library(kazik-shim MODULE tests/shim/shim.c)
+    target_link_libraries(kazik-shim PRIVATE ${CMAKE_DL_LIBS})
+endif()
+
 # ---- Unit tests: `cmake --build DIR --target unit_tests`, then `ctest --test-dir DIR`.
 
 enable_testing()

@@ -4,6 +4,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/asan_interface.h>
+#else
+#define ASAN_POISON_MEMORY_REGION(start, size) ((void)(start), (void)(size))
+#endif
+
 struct arena_block {
     arena_block_t *older;
 };
@@ -18,7 +24,11 @@ void *arena_allocate(arena_t *arena, size_t size)
     block->older = arena->newest;
     arena->newest = block;
     uint8_t *start = (uint8_t *)(block + 1);
-    return start + (ARENA_ALIGNMENT - (uintptr_t)start % ARENA_ALIGNMENT);
+    size_t skipped = ARENA_ALIGNMENT - (uintptr_t)start % ARENA_ALIGNMENT;
+    // What alignment leaves over at either end would hide a short overrun.
+    ASAN_POISON_MEMORY_REGION(start, skipped);
+    ASAN_POISON_MEMORY_REGION(start + skipped + size, ARENA_ALIGNMENT - skipped);
+    return start + skipped;
 }
 
 void arena_release(arena_t *arena)

@@ -26,7 +26,7 @@ static void grow(buffer_t *buffer, size_t size_limit)
 
 static file_status_t fill(buffer_t *buffer, stream_t stream, size_t size_limit, problem_t *problem)
 {
-    while (buffer->size <= size_limit) {
+    while (buffer->size <= size_limit && stream.stated_size <= size_limit) {
         if (buffer->size == buffer->capacity) {
             grow(buffer, size_limit);
         }

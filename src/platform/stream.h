@@ -7,6 +7,7 @@ typedef struct {
     // A count of 0 is the end; false is a failure, with the problem set.
     bool (*read)(void *source, uint8_t *buffer, size_t capacity, size_t *count, problem_t *problem);
     void *source;
+    uint64_t stated_size; // 0 if it is not known. One over the limit is refused unread.
 } stream_t;
 
 // A zero byte follows the contents. A failure leaves nothing in the arena.

@@ -6,6 +6,7 @@
 
 enum { FLOOR_UNTESTED, FLOOR_OPEN, FLOOR_CLOSED };
 enum { UNSEEN = 0, BARRED = -1, DIRECTIONS = 4 };
+enum { PATCH_SIDE = 8, MOST_NEAR_SOLIDS = 64 };
 
 flood_t flood_create(const obstacles_t *obstacles, fixed_t radius, fixed_t spacing, arena_t *arena)
 {
@@ -101,11 +102,48 @@ void flood_start(flood_t *flood, point_t source)
     }
 }
 
+// The obstacles without the furniture that is further than `reach` from a point, along either axis.
+static obstacles_t obstacles_near(const obstacles_t *all, point_t point, fixed_t reach,
+                                  solid_t kept[MOST_NEAR_SOLIDS])
+{
+    obstacles_t few = {all->plan, kept, 0, all->people, all->people_count};
+    for (const solid_t *solid = all->solids; solid < all->solids + all->solid_count; solid++) {
+        if (max_int(abs(point.x - solid->x), abs(point.y - solid->y)) >
+            solid->half_width + solid->half_depth + solid->radius + reach) {
+            continue;
+        }
+        if (few.solid_count == MOST_NEAR_SOLIDS) {
+            return *all;
+        }
+        kept[few.solid_count++] = *solid;
+    }
+    return few;
+}
+
+// Nodes are tested a patch at a time, so that the house's furniture is sifted once for them all.
+static void test_patch(flood_t *flood, int node)
+{
+    int west = node % flood->width / PATCH_SIDE * PATCH_SIDE;
+    int south = node / flood->width / PATCH_SIDE * PATCH_SIDE;
+    fixed_t half = PATCH_SIDE / 2 * flood->spacing;
+    point_t middle = {west * flood->spacing + half, south * flood->spacing + half};
+    solid_t kept[MOST_NEAR_SOLIDS];
+    obstacles_t few = obstacles_near(flood->obstacles, middle, half + flood->radius, kept);
+    for (int y = south; y < min_int(south + PATCH_SIDE, flood->depth); y++) {
+        for (int x = west; x < min_int(west + PATCH_SIDE, flood->width); x++) {
+            uint8_t *floor = &flood->floors[y * flood->width + x];
+            point_t point = {x * flood->spacing, y * flood->spacing};
+            if (*floor == FLOOR_UNTESTED) {
+                *floor = collision_is_free(&few, point, flood->radius) ? FLOOR_OPEN : FLOOR_CLOSED;
+            }
+        }
+    }
+}
+
 static bool is_open(flood_t *flood, int node)
 {
     if (flood->floors[node] == FLOOR_UNTESTED) {
-        bool is_free = collision_is_free(flood->obstacles, node_point(flood, node), flood->radius);
-        flood->floors[node] = is_free ? FLOOR_OPEN : FLOOR_CLOSED;
+        test_patch(flood, node);
     }
     return flood->floors[node] == FLOOR_OPEN;
 }

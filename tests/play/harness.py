@@ -1,12 +1,12 @@
 """Runs the built programs on scripts, as a user at a command line would."""
 
-import hashlib
-import hmac
 import os
 import shutil
 import subprocess
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+
+from trials.runs import signed  # noqa: F401 - The tests take it from here.
 
 ROOT = Path(__file__).resolve().parents[2]
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -18,13 +18,6 @@ TIMEOUT_SECONDS = 240
 
 # Sits at the ticket counter with the camera at rest.
 AT_COUNTER = "goto scratch\nkey e\nwait 1500\n"
-
-
-def signed(records):
-    """A save with these records."""
-    key = b"KAZIK: the house keeps honest books"
-    digest = hmac.new(key, records.encode(), hashlib.sha256).hexdigest()
-    return f"{records}signature {digest}\n".encode()
 
 
 def wine_environment():

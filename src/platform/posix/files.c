@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 struct file_lock {
@@ -42,7 +43,9 @@ file_status_t platform_read_file(const char *path, size_t size_limit, arena_t *a
         explain(problem, "cannot be read");
         return FILE_UNREADABLE;
     }
-    stream_t stream = {read_some, &descriptor};
+    struct stat facts;
+    bool has_size = path && fstat(descriptor, &facts) == 0 && S_ISREG(facts.st_mode);
+    stream_t stream = {read_some, &descriptor, has_size ? (uint64_t)facts.st_size : 0};
     file_status_t status = stream_read_all(stream, size_limit, arena, contents, problem);
     if (path) {
         close(descriptor);

@@ -37,6 +37,13 @@ bool platform_make_folders(const char *path, problem_t *problem)
     return true;
 }
 
+// After NULL, only errno tells a failure from the end.
+static const struct dirent *next_entry(DIR *folder)
+{
+    errno = 0;
+    return readdir(folder);
+}
+
 bool platform_list_folder(const char *path, void (*visit)(void *context, const char *name),
                           void *context, problem_t *problem)
 {
@@ -45,14 +52,15 @@ bool platform_list_folder(const char *path, void (*visit)(void *context, const c
         return errno == ENOENT || errno == ENOTDIR ||
                problem_set(problem, "cannot be listed: %s", strerror(errno));
     }
-    for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
+    for (const struct dirent *entry; (entry = next_entry(folder)) != NULL;) {
         struct stat status;
         if (fstatat(dirfd(folder), entry->d_name, &status, 0) != 0 || !S_ISDIR(status.st_mode)) {
             visit(context, entry->d_name);
         }
     }
+    int error = errno;
     closedir(folder);
-    return true;
+    return error == 0 || problem_set(problem, "cannot be listed: %s", strerror(error));
 }
 
 static bool find_program_folder(char path[PATH_CAPACITY])

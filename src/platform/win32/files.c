@@ -58,7 +58,7 @@ file_status_t platform_read_file(const char *path, size_t size_limit, arena_t *a
                                  bytes_t *contents, problem_t *problem)
 {
     if (!path) {
-        stream_t input = {read_some, GetStdHandle(STD_INPUT_HANDLE)};
+        stream_t input = {read_some, GetStdHandle(STD_INPUT_HANDLE), 0};
         return stream_read_all(input, size_limit, arena, contents, problem);
     }
     wchar_t wide[PATH_CAPACITY];
@@ -73,7 +73,9 @@ file_status_t platform_read_file(const char *path, size_t size_limit, arena_t *a
         explain_error(problem, "cannot be read", GetLastError());
         return FILE_UNREADABLE;
     }
-    stream_t stream = {read_some, file};
+    LARGE_INTEGER size;
+    bool has_size = GetFileType(file) == FILE_TYPE_DISK && GetFileSizeEx(file, &size);
+    stream_t stream = {read_some, file, has_size ? (uint64_t)size.QuadPart : 0};
     file_status_t status = stream_read_all(stream, size_limit, arena, contents, problem);
     CloseHandle(file);
     return status;

@@ -4,6 +4,8 @@
 #include "base/hash.h"
 #include "scenes/scratch/counter.h"
 
+#include <string.h>
+
 static void enter(void *state, stage_t *stage)
 {
     counter_t *counter = state;
@@ -118,7 +120,9 @@ static void inspect_presentation(const counter_t *counter, const stage_t *stage,
 {
     static const char *const poses[] = {"hover", "pressed", "left", "right"};
     bool is_enlarged = counter->wants_enlarged && counter_can_zoom(counter);
-    int hovered = counter_hovered_field(counter, stage);
+    // The ticket's pictures, which give its size, are dropped once another place is entered.
+    bool is_here = strcmp(stage->scene_id, SCRATCH_ID) == 0;
+    int hovered = is_here ? counter_hovered_field(counter, stage) : -1;
     inspect_word(inspector, "scratch.view", is_enlarged ? "enlarged" : "whole");
     inspect_word(inspector, "scratch.pace", counter->is_fast ? "fast" : "normal");
     inspect_word(inspector, "scratch.pose", poses[counter_coin_pose(counter)]);

@@ -1,0 +1,1 @@
+"""Long trials of the game's reliability, described in docs/reliability.md."""

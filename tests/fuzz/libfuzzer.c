@@ -1,18 +1,8 @@
 // libFuzzer's way in. KAZIK_FUZZ_TARGET names the target.
 #include "targets.h"
 
-#include "platform/posix/embedded.h"
-
 #include <signal.h>
 #include <stdlib.h>
-
-// The fuzzer has no assets built in.
-const embedded_file_t *embedded_files(int *count)
-{
-    static const embedded_file_t NONE = {"", NULL, NULL};
-    *count = 0;
-    return &NONE;
-}
 
 static void ask_to_stop(int number)
 {
@@ -21,14 +11,16 @@ static void ask_to_stop(int number)
 }
 
 // A run ends at its limit of processor time, which a busy machine does not shorten.
-int LLVMFuzzerInitialize(const int *count, char ***arguments) // NOLINT(readability-identifier-naming)
+int LLVMFuzzerInitialize(const int *count,
+                         char ***arguments) // NOLINT(readability-identifier-naming)
 {
     (void)count;
     (void)arguments;
     return signal(SIGXCPU, ask_to_stop) == SIG_ERR;
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) // NOLINT(readability-identifier-naming)
+int LLVMFuzzerTestOneInput(const uint8_t *data,
+                           size_t size) // NOLINT(readability-identifier-naming)
 {
     fuzz_run(getenv("KAZIK_FUZZ_TARGET"), (bytes_t){data, size});
     return 0;

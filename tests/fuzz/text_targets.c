@@ -12,17 +12,10 @@
 #include "profile/progress.h"
 #include "profile/save_format.h"
 #include "profile/settings_file.h"
+#include "scenes/arrival/film.h"
 
 #include <stdio.h>
 #include <string.h>
-
-static void count_trouble(void *count, trouble_t trouble, const char *path, const problem_t *cause)
-{
-    (void)trouble;
-    (void)path;
-    fuzz_require(cause->text[0] != '\0', "a refusal names its cause");
-    ++*(int *)count;
-}
 
 bool fuzz_plan(bytes_t contents, arena_t *arena)
 {
@@ -57,6 +50,16 @@ bool fuzz_sheet(bytes_t contents, arena_t *arena)
     return sheet != NULL;
 }
 
+bool fuzz_film(bytes_t contents, arena_t *arena)
+{
+    problem_t problem;
+    const film_t *film = film_format.parse(contents, arena, NULL, &problem);
+    for (int track = 0; film && track < TRACK_COUNT; track++) {
+        film_value(film, (track_id_t)track, 0, (float)film->release_ms);
+    }
+    return film != NULL;
+}
+
 static void format_every_key(const strings_t *strings, bytes_t contents, arena_t *arena)
 {
     problem_t problem;
@@ -73,15 +76,10 @@ static void format_every_key(const strings_t *strings, bytes_t contents, arena_t
     }
 }
 
-// Strings are read through the store alone, so they go into text/ in the working directory.
 bool fuzz_strings(bytes_t contents, arena_t *arena)
 {
-    FILE *file = fopen("text/fuzz.ru.txt", "wb");
-    fuzz_require(file && fwrite(contents.data, 1, contents.size, file) == contents.size &&
-                     fclose(file) == 0,
-                 "text/ can be written");
     int troubles = 0;
-    asset_store_t *store = asset_store_create(".", (reporter_t){count_trouble, &troubles});
+    asset_store_t *store = fuzz_store_with("text", "fuzz.ru.txt", contents, &troubles);
     strings_t *strings = strings_create(store, arena);
     strings_add_group(strings, "fuzz");
     strings_set_language(strings, LANGUAGE_RUSSIAN);
@@ -144,11 +142,12 @@ bool fuzz_signed_save(bytes_t contents, arena_t *arena)
 bool fuzz_settings(bytes_t contents, arena_t *arena)
 {
     int troubles = 0;
-    reporter_t reporter = {count_trouble, &troubles};
+    reporter_t reporter = fuzz_reporter(&troubles);
     settings_file_t *files = ARENA_NEW(arena, settings_file_t, 2);
     settings_file_decode(&files[0], contents, "settings.txt", reporter);
     bool is_accepted = troubles == 0;
-    bytes_t written = settings_file_encode(&files[0], arena_allocate(arena, SETTINGS_TEXT_CAPACITY));
+    bytes_t written =
+        settings_file_encode(&files[0], arena_allocate(arena, SETTINGS_TEXT_CAPACITY));
     settings_file_decode(&files[1], written, "settings.txt", reporter);
     fuzz_require(settings_equal(&files[0].settings, &files[1].settings),
                  "settings are read back as they were written");

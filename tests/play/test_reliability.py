@@ -40,7 +40,6 @@ def test_a_failed_listing_repair_or_write_loses_nothing_and_names_its_cause(tmp_
 
 @pytest.mark.parametrize("target", SEEDS)
 def test_a_fuzz_target_accepts_its_seeds_and_survives_its_findings(target, tmp_path):
-    (tmp_path / "text").mkdir()
     seeds = fuzz.write_seeds(target, tmp_path)
     findings = sorted((fuzz.FINDINGS / target).glob("*"))
     result = subprocess.run([SANITIZED.with_name("kazik-replay"), target, *seeds, *findings],

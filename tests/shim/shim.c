@@ -60,7 +60,8 @@ static bool fails(const char *operation, const char *name)
         dprintf(STDOUT_FILENO, "halted\n");
         pause();
     }
-    bool is_chosen = shim.count >= setting("SHIM_FAIL_FROM") && shim.count <= setting("SHIM_FAIL_TO");
+    bool is_chosen =
+        shim.count >= setting("SHIM_FAIL_FROM") && shim.count <= setting("SHIM_FAIL_TO");
     if (is_chosen) {
         errno = setting("SHIM_ERRNO");
     }

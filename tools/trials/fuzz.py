@@ -17,14 +17,16 @@ FOLDER = BUILD / "fuzz"
 FUZZER = FOLDER / "kazik-fuzz"
 FINDINGS = ROOT / "tests/fuzz/findings"
 SANITIZERS = ["-fsanitize=fuzzer,address,undefined", "-fno-sanitize-recover=all"]
+# These are instrumented. The rest of the game, and its assets, come from the host build.
 SOURCES = [
     "tests/fuzz/*targets.c", "tests/fuzz/libfuzzer.c", "src/base/*.c", "src/assets/*.c",
-    "src/profile/*.c", "src/platform/stream.c",
-    *(f"src/platform/posix/{name}.c" for name in ("embedded", "files", "folders", "process")),
-    *(f"src/app/{name}.c" for name in ("catalogue", "commands", "script_parse", "troubles")),
+    "src/profile/*.c", "src/platform/stream.c", "src/app/commands.c", "src/app/script_parse.c",
+    *(f"src/world/{name}.c" for name in ("ambience_areas", "street_traffic", "cast/cast_list")),
+    *(f"src/scenes/{name}.c" for name in ("arrival/film", "arrival/props", "cabaret/cue_sheet",
+                                          "credits/reel", "guns/motions", "hands/gesture",
+                                          "scratch/layout")),
 ]
-# The tables of commands and places point into the rest of the game, which parsing never calls.
-WITHOUT_THE_GAME = ["-no-pie", "-Wl,--gc-sections,--unresolved-symbols=ignore-all"]
+THE_REST = [BUILD / "host/libkazik_library.a", BUILD / "host/libkazik_assets.a"]
 
 
 def compile_source(source: Path, headers_changed: float) -> Path:
@@ -34,8 +36,7 @@ def compile_source(source: Path, headers_changed: float) -> Path:
         target.parent.mkdir(parents=True, exist_ok=True)
         flags = (ROOT / "tools/compile/gcc.flags").read_text().split()
         subprocess.run(["clang", *flags, *SANITIZERS, "-D__SANITIZE_ADDRESS__", "-O1", "-g1",
-                        "-ffunction-sections", "-I", ROOT / "src", "-c", source, "-o", target],
-                       check=True)
+                        "-I", ROOT / "src", "-c", source, "-o", target], check=True)
     return target
 
 
@@ -45,7 +46,7 @@ def build() -> None:
     changed = max(header.stat().st_mtime for header in headers)
     with ThreadPoolExecutor(JOBS) as pool:
         objects = list(pool.map(lambda source: compile_source(source, changed), sources))
-    subprocess.run(["clang", *SANITIZERS, *WITHOUT_THE_GAME, *objects, "-o", FUZZER], check=True)
+    subprocess.run(["clang", *SANITIZERS, *objects, *THE_REST, "-o", FUZZER], check=True)
 
 
 def write_seeds(name: str, folder: Path) -> list[Path]:
@@ -61,7 +62,6 @@ def fuzz(name: str, seconds: int) -> bool:
     corpus, findings = FOLDER / "corpus" / name, FINDINGS / name
     write_seeds(name, corpus)
     findings.mkdir(parents=True, exist_ok=True)
-    (FOLDER / "text").mkdir(exist_ok=True)
     result = subprocess.run(
         [FUZZER, corpus, f"-artifact_prefix={findings}/", "-seed=1", "-timeout=20",
          "-malloc_limit_mb=256", "-close_fd_mask=2", "-print_final_stats=1"],

@@ -87,7 +87,6 @@ def compare(what: str, usual: float, tenfold: float) -> bool:
 
 
 def check_growth(folder: Path) -> list[bool]:
-    (folder / "text").mkdir()
     verdicts = [compare(f"{target}, {count} {unit}", parse_seconds(target, make(count), 200, folder),
                         parse_seconds(target, make(10 * count), 30, folder))
                 for target, unit, count, make in PARSED]

@@ -41,6 +41,14 @@ type some words
 expect bank >= 2000.5
 shot a.png
 """
+SMALL_CAST = """haunt bar rest
+spot bar 12 19 0
+spot bar 12 18 90
+keep_off 1 1 2 2
+guest kaban 1 30 1 1 1 bar 1
+post door guard_boris guard 13.3 2.55 180 idle
+murmur talk_man guard
+"""
 
 
 def smallest(pattern: str, under: str = "assets") -> list[bytes]:
@@ -76,6 +84,11 @@ def pcm(channels: int, bits: int, frames: int = 40) -> bytes:
     return b"RIFF" + struct.pack("<I", len(chunks)) + chunks
 
 
+def first_cues(sheet: bytes) -> bytes:
+    """Three of each track, since the whole has thousands."""
+    return re.sub(rb"(?m)((?:^at .*\n){3})(?:^at .*\n)+", rb"\1", sheet)
+
+
 def with_utf16(texts: Iterable[bytes]) -> list[bytes]:
     texts = list(texts)
     return [*texts, texts[0].decode().replace("\n", "\r\n").encode("utf-16")]
@@ -99,4 +112,15 @@ SEEDS: dict[str, Callable[[], list[bytes]]] = {
     "signed_save": lambda: [RECORDS.encode()],
     "settings": lambda: with_utf16(smallest("**/settings.txt", "tests/fixtures")),
     "script": lambda: with_utf16([SCRIPT.encode(), *smallest("*.txt", "tests/scripts")]),
+    "film": lambda: smallest("arrival/film.txt"),
+    "materials": lambda: smallest("*/materials.txt")[:1],
+    "areas": lambda: smallest("sounds/areas.txt"),
+    "traffic": lambda: smallest("street/traffic.txt"),
+    "cast": lambda: [SMALL_CAST.encode(), *smallest("house/cast.txt")],
+    "cues": lambda: [first_cues(sheet) for sheet in unpacked("cabaret/*.txt")],
+    "motions": lambda: smallest("guns/*.txt"),
+    "layout": lambda: smallest("scratch/instant.txt"),
+    "gesture": lambda: smallest("hands/glass.txt"),
+    "anchors": lambda: smallest("arrival/anchors.txt"),
+    "reel": lambda: smallest("house/credits.txt"),
 }

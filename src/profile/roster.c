@@ -11,16 +11,17 @@ void roster_twin_path(const char *folder, int file_number, int twin, char path[P
     text_builder_add(&builder, "%s/%d.%c.sav", folder, file_number, 'a' + twin);
 }
 
-static void repair_twin(const save_file_t *twin, const save_file_t *best)
+// False if the disk refuses.
+static bool repair_twin(const save_file_t *twin, const save_file_t *best, problem_t *problem)
 {
-    problem_t ignored; // A disk that refuses these refuses the next save too, which is reported.
-    bool is_gap =
-        twin->verdict == SAVE_MISSING ||
-        (save_is_damaged(twin->verdict) && save_file_set_aside(twin->path, "damaged", &ignored)) ||
-        (twin->verdict == SAVE_VALID && twin->sequence < best->sequence);
-    if (is_gap && best->verdict == SAVE_VALID) {
-        platform_replace_file(twin->path, best->contents, &ignored);
+    bool is_damaged = save_is_damaged(twin->verdict);
+    if (is_damaged && !save_file_set_aside(twin->path, "damaged", problem)) {
+        return false;
     }
+    bool is_gap = is_damaged || twin->verdict == SAVE_MISSING ||
+                  (twin->verdict == SAVE_VALID && twin->sequence < best->sequence);
+    return !is_gap || best->verdict != SAVE_VALID ||
+           platform_replace_file(twin->path, best->contents, problem);
 }
 
 static void report_twin(const save_file_t *twin, const save_file_t *best, reporter_t reporter)
@@ -68,8 +69,10 @@ static void read_pair(roster_t *roster, const char *folder, int file_number, boo
     const save_file_t *best = better_twin(&twins[0], &twins[1]);
     for (int index = 0; index < TWIN_COUNT; index++) {
         report_twin(&twins[index], best, reporter);
-        if (may_repair && best->verdict != SAVE_NEWER) {
-            repair_twin(&twins[index], best);
+        problem_t problem;
+        if (may_repair && best->verdict != SAVE_NEWER &&
+            !repair_twin(&twins[index], best, &problem) && best->verdict == SAVE_VALID) {
+            report_trouble(reporter, TROUBLE_TWIN_NOT_SAVED, twins[index].path, &problem);
         }
     }
     if (best->verdict >= SAVE_VALID) {

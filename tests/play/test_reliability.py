@@ -16,16 +16,9 @@ def test_a_short_soak_finds_no_fault(tmp_path):
     assert len(samples) == 3 and samples[-1]["rounds"] >= 4 and samples[-1]["time"] > 60_000
 
 
-def test_a_tickets_values_can_be_read_after_its_pictures_are_dropped(host):
-    """The pointer rests over a ticket of numbers while another place is visited."""
-    result = host.run("goto scratch\nkey e\nwait 1500\nkey 3\nkey space\nwait 3000\nleave\n"
-                      "goto coin\nkey e\nmove 480 270\nprint scratch.hovered")
-    assert result["scratch.hovered"] == 0
-
-
 def test_kills_lose_nothing_and_pay_nothing_twice(tmp_path):
-    done = kills.run_kills(4, 1, tmp_path)
-    assert len({kill.whole.episode.kind for kill in done}) == 4
+    done = kills.run_kills(5, 1, tmp_path)
+    assert len({kill.whole.episode.kind for kill in done}) == 5
     assert any(kill.is_inside_save for kill in done)
 
 

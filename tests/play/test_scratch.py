@@ -221,6 +221,11 @@ def test_switching_views_restores_nothing(host, ticket):
     assert result.all("frame")[1] == result.all("frame")[3] != result.all("frame")[2]
 
 
+def test_a_tickets_values_can_be_read_after_its_pictures_are_dropped(sanitized):
+    elsewhere = "leave\ngoto coin\nkey e\nmove 346 337\nprint scratch.award\n"
+    assert play(sanitized, choose("neon") + BUY + FINISH + elsewhere)["scratch.award"] == -1
+
+
 def test_hovering_names_the_award_of_uncovered_fields_only(host):
     places = [(250 + 96 * column, 261 + 76 * row) for row in range(3) for column in range(5)]
     hover = "".join(f"move {x} {y}\nprint scratch.award\n" for x, y in places)

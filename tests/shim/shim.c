@@ -99,9 +99,10 @@ ssize_t write(int descriptor, const void *buffer, size_t size)
                : REAL(write)(descriptor, buffer, is_first ? (size + 1) / 2 : size);
 }
 
+// A kill loses nothing that was written, so the trials need not wait for the disk.
 int fsync(int descriptor)
 {
-    return fails("flush", watched(descriptor)) ? -1 : REAL(fsync)(descriptor);
+    return fails("flush", watched(descriptor)) ? -1 : 0;
 }
 
 int flock(int descriptor, int operation)

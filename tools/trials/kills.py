@@ -21,12 +21,14 @@ CHECKPOINT = "".join(f"print {name}\n" for name in (*HOLDINGS, "pending", "bank"
 FIRST_SWAP, LAST_SWAP = "rename 1.a.sav", "rename 1.b.sav"
 LONGEST_DELAY_SECONDS = 0.002
 PROFILES_IN_A_FOLDER = 100
-BRONZE_PRIZES = (420, 780)
+BRONZE_FEE, BRONZE_PRIZES = 200, (420, 780)
+# The kinds of episode, in the order in which they take turns.
+TURNS = ("game", "purchase", "entry", "claim", "prize", "game", "game", "game")
 
 
 @dataclass(frozen=True)
 class Episode:
-    kind: str  # Of "game", "purchase", "claim" and "tournament".
+    kind: str
     steps: Sequence[str]
     records: str = ""  # What the profile starts with.
     seed: int = 1
@@ -82,11 +84,11 @@ def plan_episodes(seed: int) -> dict[str, list[Episode]]:
         Episode("claim", ["key j\nwait 500\nkey 1", *(f"press journal.task.{task}\nwait 300"
                                                       for task in (1, 2, "earlier")), "key space"],
                 "tally round 1\ntasks 10452 7 300 0 0 0\ndays 10452 10452 7\n"),
-        Episode("game", [sit_at("tournament"), *moves, "leave"], seed=seed),
-        *(Episode("tournament", [*to_the_cup, "leave"], heads_up(chips), seed + turn)
+        Episode("entry", [sit_at("tournament"), "press tournament.play", *["wait 1500"] * 4,
+                          "leave"], seed=seed),
+        *(Episode("prize", [*to_the_cup, "leave"], heads_up(chips), seed + turn)
           for chips in (10, 8990) for turn in range(2))]
-    return {kind: [episode for episode in episodes if episode.kind == kind]
-            for kind in ("game", "purchase", "claim", "tournament")}
+    return {kind: [episode for episode in episodes if episode.kind == kind] for kind in TURNS}
 
 
 def worth_of(save: Path) -> int:
@@ -155,7 +157,10 @@ def judge(kill: Kill, recovered: tuple[int, ...], tournament: str) -> None:
         passed = len(checkpoints(kill.output))
         require(recovered in checkpoints(kill.whole.output)[max(passed - 1, 0):passed + 1],
                 complaint)
-    if episode.kind == "tournament":
+    if episode.kind == "entry":
+        require((RICH_BANK - recovered[0], tournament) in ((0, "none"), (BRONZE_FEE, "bronze")),
+                f"{complaint}, and {tournament} waits")
+    if episode.kind == "prize":
         prizes = BRONZE_PRIZES if tournament == "none" else (0,)
         require(recovered[0] - RICH_BANK in prizes, f"{complaint}, and {tournament} waits")
 
@@ -168,7 +173,7 @@ def recover(kills: Sequence[Kill], folder: Path) -> None:
         for path in twins(kill.folder)[0].parent.iterdir():
             path.rename(profiles / f"{number}{path.name.removeprefix('1')}")
     script = "".join(f"profile {kill.name}\n{CHECKPOINT}"
-                     + f"{sit_at('tournament')}\n" * (kill.whole.episode.kind == "tournament")
+                     + f"{sit_at('tournament')}\n" * (kill.whole.episode.kind in ("entry", "prize"))
                      + "print tournament.kind\n" for kill in kills)
     first = play(script, "--data-dir", folder)
     second = play("".join(f"profile {kill.name}\n{CHECKPOINT}" for kill in kills),
@@ -184,14 +189,13 @@ def recover(kills: Sequence[Kill], folder: Path) -> None:
 
 
 def run_kills(count: int, seed: int, folder: Path) -> list[Kill]:
-    """Raises a Fault, or returns the kills. One that came after its episode's end is not counted."""
+    """Raises a Fault, or returns the kills. One that came after its episode is not counted."""
     dice = random.Random(seed)
     episodes = plan_episodes(seed)
-    turns = ["game", "purchase", "tournament", "claim", "game", "game", "game"]
     wholes: dict[int, WholeRun] = {}
     kills: list[Kill] = []
     while len(kills) < count:
-        episode = dice.choice(episodes[turns[len(kills) % len(turns)]])
+        episode = dice.choice(episodes[TURNS[len(kills) % len(TURNS)]])
         if id(episode) not in wholes:
             wholes[id(episode)] = play_whole(episode, Path(tempfile.mkdtemp(dir=folder)))
         whole = wholes[id(episode)]

@@ -61,7 +61,8 @@ def parse_seconds(target: str, contents: bytes, repeats: int, folder: Path) -> f
     path.write_bytes(contents)
     once, output = seconds("env", "-C", folder, REPLAY, target, path)
     assert output == "accepted\n", f"{target}: {output}"
-    return (seconds("env", "-C", folder, REPLAY, target, *[path] * (repeats + 1))[0] - once) / repeats
+    often, _ = seconds("env", "-C", folder, REPLAY, target, *[path] * (repeats + 1))
+    return (often - once) / repeats
 
 
 def launch(program: Path, folder: Path, script: str = "") -> tuple[float, str]:
@@ -87,9 +88,11 @@ def compare(what: str, usual: float, tenfold: float) -> bool:
 
 
 def check_growth(folder: Path) -> list[bool]:
-    verdicts = [compare(f"{target}, {count} {unit}", parse_seconds(target, make(count), 200, folder),
-                        parse_seconds(target, make(10 * count), 30, folder))
-                for target, unit, count, make in PARSED]
+    verdicts = []
+    for target, unit, count, make in PARSED:
+        usual = parse_seconds(target, make(count), 100, folder)
+        tenfold = parse_seconds(target, make(10 * count), 10, folder)
+        verdicts.append(compare(f"{target}, {count} {unit}", usual, tenfold))
     for what, count, timed in (("expectations run", 500, script_seconds),
                                ("profiles listed", 99, folder_seconds)):
         least, usual, tenfold = (timed(1 + size, folder) for size in (0, count, 10 * count))

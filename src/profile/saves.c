@@ -308,7 +308,10 @@ void saves_update(saves_t *saves)
 
 void saves_retry(saves_t *saves)
 {
-    saves->profile_output.is_due |= saves->profile_output.is_failing || saves->is_twin_failing;
+    // The stand-in of a first launch, which nobody has played, must not become a profile.
+    bool is_played = saves->chosen && saves->chosen->is_listed;
+    saves->profile_output.is_due |=
+        is_played && (saves->profile_output.is_failing || saves->is_twin_failing);
     saves->settings_output.is_due |= saves->settings_output.is_failing;
 }
 

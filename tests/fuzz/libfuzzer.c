@@ -11,16 +11,16 @@ static void ask_to_stop(int number)
 }
 
 // A run ends at its limit of processor time, which a busy machine does not shorten.
-int LLVMFuzzerInitialize(const int *count,
-                         char ***arguments) // NOLINT(readability-identifier-naming)
+// NOLINTNEXTLINE(readability-identifier-naming)
+int LLVMFuzzerInitialize(const int *count, char ***arguments)
 {
     (void)count;
     (void)arguments;
     return signal(SIGXCPU, ask_to_stop) == SIG_ERR;
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data,
-                           size_t size) // NOLINT(readability-identifier-naming)
+// NOLINTNEXTLINE(readability-identifier-naming)
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     fuzz_run(getenv("KAZIK_FUZZ_TARGET"), (bytes_t){data, size});
     return 0;

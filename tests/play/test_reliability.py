@@ -22,11 +22,13 @@ def test_kills_lose_nothing_and_pay_nothing_twice(tmp_path):
     assert any(kill.is_inside_save for kill in done)
 
 
-def test_a_failed_listing_repair_or_write_loses_nothing_and_names_its_cause(tmp_path):
-    situation = failures.SITUATIONS[1]
+@pytest.mark.parametrize("situation, cases", zip(failures.SITUATIONS, [
+    [("mkdir runtime", False)],
+    [("list_next profiles", False), ("rename 1.b.sav", False), ("write_rest 3.b.sav.tmp", True)],
+]), ids=["first launch", "after a kill"])
+def test_a_failed_operation_loses_nothing_and_names_its_cause(situation, cases, tmp_path):
     _, whole, _ = situation.play(tmp_path / "whole")
-    for operation, lasts in (("list_next profiles", False), ("rename 1.b.sav", False),
-                             ("write_rest 3.b.sav.tmp", True)):
+    for operation, lasts in cases:
         number = operations(whole).index(operation) + 1
         failures.fail(situation, whole, number, lasts, tmp_path / str(number))
 

@@ -24,7 +24,8 @@ BACK_ENDS = ("platform/win32/", "platform/posix/")
 # What every supported compiler brings along. Any other system header belongs to an OS.
 PORTABLE_HEADERS = {"assert.h", "ctype.h", "errno.h", "float.h", "inttypes.h", "limits.h", "math.h",
                     "stdalign.h", "stdarg.h", "stdbool.h", "stddef.h", "stdint.h", "stdio.h",
-                    "stdlib.h", "string.h", "emmintrin.h", "immintrin.h", "intrin.h"}
+                    "stdlib.h", "string.h", "emmintrin.h", "immintrin.h", "intrin.h",
+                    "sanitizer/asan_interface.h"}
 INCLUDE = re.compile(r'\s*#\s*include\s*(["<])([^">]+)')
 
 

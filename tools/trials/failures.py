@@ -69,7 +69,8 @@ def fail(situation: Situation, whole: str, number: int, lasts: bool, folder: Pat
     names = (*situation.bystanders, PROFILE)
     after = play("".join(f"profile {name}\n{WORTH}" for name in names)
                  + "print settings.brightness", "--data-dir", folder)
-    *others, own = worths(after.stdout) or [None]
+    require(after.returncode == 0, f"{where}: at the next launch, {after.stderr}")
+    *others, own = worths(after.stdout)
     if code != 0:
         allowed = [situation.first_worth]
     else:
@@ -77,7 +78,7 @@ def fail(situation: Situation, whole: str, number: int, lasts: bool, folder: Pat
     require(own in allowed and others == [RICH_BANK] * len(situation.bystanders),
             f"{where}: the profiles hold {others} and {own}, not one of {allowed}\n{after.stderr}")
     require(len(list(twins(folder)[0].parent.glob("*.a.sav"))) == len(names),
-            f"{where}: a profile has a namesake")
+            f"{where}: there is a profile too many")
     require(printed(after.stdout, "settings.brightness") == [120 if others else 100],
             f"{where}: the settings are lost")
 

@@ -10,10 +10,11 @@ from art.house.furniture.small_tables import table_top
 from art.house.furniture.tableware import BOTTLES, bottle
 from art.house.textures.common import (
     AMBER, black, brass, chrome, dark_wood, oxblood, plain, wainscot, wood)
+from art.house.textures.drinks import DRINKS, name_card
 from art.paint.compose import mix
-from art.paint.fields import grid, mirror4
+from art.paint.fields import grid, mirror, mirror4
 from art.paint.noise import noise, stream
-from art.paint.palette import GOLD, ramp
+from art.paint.palette import GOLD, GREEN, WOOD, ramp
 from art.paint.pen import Pen
 from art.paint.relief import relief
 
@@ -40,6 +41,27 @@ def _lit_shelf() -> Material:
     return Material("lit_shelf", [picture], tile_size=(2, SHELF_GAP), glow=1.1)
 
 
+@cache
+def _frieze() -> Material:
+    """Gilt scrolls on green lacquer, between beaded mouldings."""
+    x, y = grid(96, 48)
+    scrolls = Pen(96, 48).scroll(45, 37, np.pi + 0.25, 62, 1, 1.6, 3).mask
+    scrolls = mirror(np.maximum(scrolls, Pen(96, 48).leaf(48, 35, -np.pi / 2, 22, 4).mask))
+    border = abs(y - 24) > 18
+    gilding = np.maximum(scrolls * ~border, border * (0.7 + 0.3 * (x % 4 < 2)))
+    picture = mix(ramp(0.16 + 0.08 * y / 48, GREEN), ramp(0.46 + 0.3 * relief(2 * gilding), GOLD),
+                  gilding)
+    return Material("bar_frieze", [picture], tile_size=(0.42, 0.21), glow=0.16, gloss=1)
+
+
+@cache
+def _fluting() -> Material:
+    x, _ = grid(24, 2)
+    flutes = 0.42 + 0.22 * np.sin(x * np.pi / 3) * (abs(x - 12) < 9)
+    return Material("bar_fluting", [mix(ramp(flutes, WOOD, dither=0), "c09840", abs(x - 12) > 10)],
+                    glow=0.1, gloss=1)
+
+
 @furniture
 def back_bar(build: Builder) -> None:
     """Four bays of lit shelves over cupboards."""
@@ -47,13 +69,16 @@ def back_bar(build: Builder) -> None:
     build.face(_lit_shelf(), around(2), (SHELVES[0], 2.52), -0.1)
     build.box(dark_wood(), around(2.1), (0, SHELVES[0]), (-0.45, 0), sides="flrt")
     build.face(wainscot(), around(2.1), (0, 1.05), -0.454)
+    build.face(_frieze(), around(2.1), (1.05, SHELVES[0]), -0.454)
     build.box(wood(), around(2.15), (2.5, 2.62), (-0.45, 0), sides="flru")
     for x in range(-2, 3):
-        build.box(dark_wood(), around(0.05, x), (SHELVES[0], 2.5), (-0.4, 0), sides="flr")
+        build.box(dark_wood(), around(0.05, x), (SHELVES[0], 2.5), (-0.4, 0), front=_fluting(),
+                  sides="flr")
     for shelf in SHELVES[1:]:
         build.box(dark_wood(), around(2), (shelf - 0.03, shelf), (-0.36, -0.1), sides="ftu")
     for shelf in SHELVES:
         for bay in range(-2, 2):
+            build.tube(brass(), [(bay + x, shelf + 0.03, -0.35) for x in (0.05, 0.95)], 0.006)
             for across in np.linspace(0.13, 0.87, 6) + random.uniform(-0.025, 0.025, 6):
                 with build.at(bay + across, shelf, -0.26):
                     bottle(build, int(random.integers(len(BOTTLES))), random.uniform(0.24, 0.35))
@@ -98,9 +123,9 @@ def price_stand(build: Builder, card: Material) -> None:
 def bar_wares(build: Builder) -> None:
     """A bottle of each drink behind its price, as the set `bar` has them."""
     runner(build, plain("185030"))
-    for x, kind in zip(WARES_X, (1, 0, 1, 2, 6, 4)):
+    for x, name, kind in zip(WARES_X, DRINKS, (1, 0, 1, 2, 6, 4)):
         with build.at(x, RUNNER_TOP, CARD_Z):
-            price_stand(build, plain("e4d8b4"))
+            price_stand(build, name_card(name))
         with build.at(x * BOTTLE_SPREAD, RUNNER_TOP, BOTTLE_Z):
             bottle(build, kind, 0.28)
 

@@ -5,7 +5,7 @@ import numpy as np
 
 from art.house.builder import Builder, Region, around, circle
 from art.house.catalogue import furniture
-from art.house.description import Material, Vector
+from art.house.description import Array, Material, Vector
 from art.house.textures.common import black, brass, chrome, glowing, plain, shaded
 from art.house.textures.paper import CARD_BACK, column_of, newspaper, playing_cards
 from art.paint.compose import flat, mix
@@ -61,23 +61,27 @@ def card(build: Builder, face: int, centre: Vector, yaw: float) -> None:
         build.deck(playing_cards(), around(0.04), around(0.056), 0, column_of(face, CARD_BACK + 1))
 
 
+def _unrolled_bottle(kind: int) -> Array:
+    """Light shines through its middle. Labels are square, oval and tall in turn."""
+    glass, paper = BOTTLES[kind]
+    x, y = grid(48, 64)
+    aside, down = abs(x - 24), abs(y - 47)
+    core = np.cos(aside * np.pi / 24) ** 4
+    picture = shaded(flat(48, 64, glass), 0.3 + core * (0.45 + 0.6 * step(y, 14, 40)))
+    picture = mix(picture, "fff0d0", 0.7 * (abs(x - 19.5) < 1) * (abs(y - 40) < 20))
+    outline = (np.maximum(aside / 8, down / 7), np.hypot(aside / 7, down / 10),
+               np.maximum(aside / 6, down / 11))[kind % 3]
+    ink = (aside + abs(y - 43) < 3) | (abs(y - 48) < 1) & (aside < 5) & (x % 3 < 2)
+    ink |= (abs(y - 51.5) < 0.6) & (aside < 3)
+    label = mix(flat(48, 64, paper), "801818" if paper[0] in "cde" else "e0d0a0", ink)
+    label = shaded(mix(label, "b89038", (outline > 0.85) | (y < 8)), 0.5 + 0.45 * core)
+    return mix(picture, label, (outline < 1) | (y < 8) | (abs(y - 18) < 2)).clip(0, 1)
+
+
 @cache
 def _bottles() -> Material:
-    """Each kind unrolled, with its label in the middle and a lamp's streak down the glass."""
-    x, y = grid(32, 56)
-    off_centre = abs(x - 16)
-    streak = step(abs(x - 13), 1.6, 0.4) * (y > 14) * 0.4
-    on_label = (off_centre < 7) & (abs(y - 42) < 8)
-    writing = (off_centre < 4) & (abs(y - 45) < 3) & (y % 3 < 1)
-    ink = (np.hypot(off_centre * 1.2, y - 39) < 2.8) | writing
-    columns = []
-    for glass, label in BOTTLES:
-        picture = shaded(flat(32, 56, glass), 0.5 + 0.5 * np.cos(off_centre * np.pi / 8) ** 2)
-        picture = mix(mix(picture, "fff0d0", streak), label, on_label | (abs(y - 17) < 2))
-        rim = on_label & ((off_centre > 6) | (abs(y - 42) > 7))
-        picture = mix(picture, "981c1c" if label[0] in "de" else "e0d0a0", ink)
-        columns.append(mix(picture, "b89038", rim | (y < 6)))
-    return Material("bottles", [np.hstack(columns)], glow=0.1, gloss=3, casts_shadow=False)
+    columns = [_unrolled_bottle(kind) for kind in range(len(BOTTLES))]
+    return Material("bottles", [np.hstack(columns)], glow=0.1, gloss=1.5, casts_shadow=False)
 
 
 @furniture

@@ -97,6 +97,18 @@ def price_card() -> Material:
 
 
 @cache
+def name_card(name: str) -> Material:
+    """A price card as it is seen from the room, where only the name would be legible."""
+    def paint(say: Translate) -> Array:
+        word = say(*DRINKS[name].words).capitalize()
+        ink = Pen(56, 30).text(28, 15, word, fitting_size(word, "italic", 16, 46), "italic")
+        card = mix(flat(56, 30, "e4d8b4"), "a82820", abs(edge_distance(56, 30) - 1.5) < 0.6)
+        return mix(card, "203078", ink.mask)
+
+    return bilingual(f"card_{name}", paint, glow=0.3)
+
+
+@cache
 def bar_runner() -> Material:
     """Green towelling with the house's name woven in, ringed by wet glasses."""
     width, height = 840, 170

@@ -6,7 +6,7 @@ import numpy as np
 from art.house.description import Array, Material
 from art.house.textures.common import (
     Translate, bilingual, edge_distance, scratches, shaded, with_burns_and_rings)
-from art.paint.compose import mix
+from art.paint.compose import flat, mix
 from art.paint.fields import blur, grid, step
 from art.paint.noise import fbm, grain, noise, stream
 from art.paint.palette import GOLD, GREEN, RED, WOOD, ramp
@@ -16,7 +16,7 @@ from art.paint.relief import relief
 CLOTH_HALF = (0.39, 0.23)
 # Metres, as in src/scenes/cups/routine.h: between places, and from the middle to their row.
 SPACING, ROW_Z, STAKE_AT = 0.16, -0.02, (0.305, -0.15)
-LEATHER = "120c08 302014 543c26 80603c b89468"
+LEATHER = "120a08 2c1c14 503424 805840 d0a484"
 
 
 @cache
@@ -52,7 +52,7 @@ def _velvet(say: Translate, width: int) -> Array:
     pen.text(across / 2 - STAKE_AT[0] * 1000, along / 2 - STAKE_AT[1] * 1000, "1:1", 56)
     pen.text(across / 2, along - 66, say("КРУЧУ-ВЕРЧУ", "FIND THE BALL"), 60, "italic")
     for side in -1, 1:
-        pen.scroll(across / 2 + side * 350, 300, -np.pi / 2, 230, -side, 3.5, 5)
+        pen.scroll(across / 2 + side * 30, 70, np.pi / 2 * (1 - side), 230, side, 3.5, 5)
     x, y = grid(width, height)
     from_row = np.hypot((x / width - 0.5) / 0.3, (y / height - row / along) / 0.24)
     rubbed = fbm(random, width, height, width / 9, width / 30)
@@ -101,16 +101,46 @@ def fringe() -> Material:
                     tile_size=(0.084, 0.09), glow=0.05)
 
 
+def sleeve_folds(turn: Array, along: Array) -> Array:
+    """Slanting creases that fork and fade, from -1 to 1. Both arguments run from 0 to 1."""
+    angle = 2 * np.pi * turn
+    phase = 33 * along + 3.2 * np.sin(angle + 5 * along) + 1.3 * np.sin(3 * angle - 11 * along)
+    depth = 0.62 + 0.38 * np.sin(2 * angle + 14 * along)
+    return np.asarray((1 - 2 * abs(np.sin(phase / 2))) * depth)
+
+
 @cache
 def sleeve() -> Material:
     """Creased brown leather, with a knitted cuff at the bottom of the picture."""
-    width, height = 96, 128
-    random = stream("cups_sleeve")
+    width, height = 128, 160
     x, y = grid(width, height)
-    bunching = np.sin(y / 3.2 + 2.4 * noise(random, width, height, 22, 30))
-    creases = blur(abs(noise(random, width, height, 26, 10)) + 0.6 * bunching, 0.7, "wrap")
-    ridges = relief(4 * creases)
-    value = 0.45 + 0.13 * ridges + 0.16 * step(ridges, 0.5, 0.9)
-    value += 0.02 * fbm(random, width, height, 14)
-    value = np.where(y > 108, 0.24 + 0.08 * (x % 3 < 1.5), value - 0.14 * (abs(x - 30) < 0.8))
-    return Material("cups_sleeve", [ramp(value, LEATHER, 28)], gloss=1.6)
+    folds = sleeve_folds(x / width, 1 - y / height)
+    slope = np.gradient(folds, axis=0) * 8
+    value = 0.44 + 0.17 * folds + 0.32 * blur(step(slope * (folds + 0.6), 0.2, 1.4), 1.6)
+    value += 0.012 * noise(stream("cups_sleeve"), width, height, 2)
+    value = np.where(y > 143, 0.2 + 0.1 * (x % 4 < 2), value)
+    return Material("cups_sleeve", [ramp(value, LEATHER, 28, 0)], gloss=0.7, glow=0.12)
+
+
+@cache
+def banknote() -> Material:
+    """A hundred, of no real bank."""
+    x, y = grid(96, 44)
+    waves = np.sin(y * 1.4 + 2 * np.sin(x / 5)) > 0.3
+    picture = mix(mix(flat(96, 44, "b09870"), "905840", 0.5 * waves), "b8ac90", x > 74)
+    picture = mix(picture, "584030", edge_distance(96, 44) < 1.5)
+    ink = Pen(96, 44).frame(3, 3, 74, 41, 2, 1.5).text(26, 22, "100", 21).ring(59, 22, 11, 2)
+    ink.text(59, 21, "♣", 15, "symbols")
+    return Material("banknote", [mix(picture, "602820", ink.mask)], has_lettering=True,
+                    light_density=96)
+
+
+@cache
+def cigarette_pack() -> Material:
+    """Its face."""
+    def paint(say: Translate) -> Array:
+        ink = Pen(64, 48).text(32, 20, say("Фарт", "Luck"), 23, "italic")
+        ink.line([(8, 37), (56, 37)], 2)
+        return mix(flat(64, 48, "a82020"), "f0e4c8", ink.mask)
+
+    return bilingual("cigarette_pack", paint, light_density=96)

@@ -1,8 +1,23 @@
 """The hustler's stand as seen from its place, his cups and ball, and his arms."""
+from art.house.builder import Builder, around
 from art.house.furniture.cups import HEIGHT, ball, cup, stand
-from art.house.textures.cups import ROW_Z, SPACING, STAKE_AT, stand_cloth
+from art.house.textures.common import plain
+from art.house.textures.cups import (
+    ROW_Z, SPACING, STAKE_AT, banknote, cigarette_pack, stand_cloth)
 from art.house.set_builder import SetBuilder
 from art.sets.cups.hustler import WRIST, forearm, hands
+
+
+def _takings(build: Builder) -> None:
+    """Bait, clear of the cups and his resting hands: a fan of notes, and his cigarettes."""
+    for index, yaw in enumerate((-38, -20, -4, 14)):
+        with build.at(-0.365, HEIGHT + 0.002 * (index + 1), -0.045, yaw=yaw + 14):
+            build.deck(banknote(), (-0.01, 0.125), around(0.031), 0)
+    with build.at(0.335, HEIGHT, -0.05, yaw=-16):
+        build.box(plain("781818"), around(0.04), (0, 0.016), around(0.03), sides="flr")
+        build.deck(cigarette_pack(), around(0.04), around(0.03), 0.016)
+        for z, out in (-0.012, 0.075), (0.004, 0.06):
+            build.tube(plain("e0d8c8"), [(-0.04, 0.008, z), (-out, 0.007, z)], 0.004, 6)
 
 
 def build(scene: SetBuilder) -> None:
@@ -11,6 +26,7 @@ def build(scene: SetBuilder) -> None:
     scene.lamp((-0.15, 1.95, -0.35), "ffe4b8", 1.6)
     scene.lamp((0.4, 1.5, -1.2), "ffe4b8", 0.6)
     stand(scene.furniture, stand_cloth(640))
+    _takings(scene.furniture)
     cup(scene.prop("cup"), 20)
     ball(scene.prop("ball"), 14)
     forearm(scene.prop("forearm"))
@@ -24,5 +40,5 @@ def build(scene: SetBuilder) -> None:
     scene.spot("dealer", (0.34, HEIGHT, 0.17))
     scene.spot("player", (0.22, HEIGHT, -0.21))
     scene.spot("voice", (0, 1.55, 0.4))
-    scene.shot("seat", (0, 1.5, -1.08), look_at=(0, 1.27, 0), focal_length=560, horizon=244)
-    scene.shot("watch", (0, 1.5, -0.95), look_at=(0, 1.0, 0), focal_length=900, horizon=290)
+    scene.shot("seat", (0, 1.48, -1.1), look_at=(0, 1.3, 0), focal_length=570, horizon=232)
+    scene.shot("watch", (0, 1.46, -0.95), look_at=(0, 1.0, 0), focal_length=1010, horizon=268)

@@ -10,11 +10,11 @@ from art.figures.palette import reduce_colours
 from art.figures.props import Piece
 from art.figures.space import WORLD
 from art.hands.posing import poses
-from art.house.builder import Builder
+from art.house.builder import Builder, points
 from art.house.description import Material, Patch
 from art.house.textures.common import plain
-from art.house.textures.cups import sleeve
-from art.paint.fields import Array
+from art.house.textures.cups import sleeve, sleeve_folds
+from art.paint.fields import Array, step
 
 SKIN = "c0906c"
 # Centimetres from the foot of the cup, with z toward the player. It is his right hand.
@@ -31,9 +31,9 @@ CELLS, FLESH, BLEND = 14, 1.5, 7  # The surface's grid; its height over the bone
 CUP_MASK = [Piece("cylinder", (4.5, 5, 3.1), "plain 000000", (0, 5, 0), rounding=0.5)]
 SIGNET = [Piece("ring", (1.02, 0.24, 0), "metal d8a838", (0, 2.1, 0)),
           Piece("box", (0.5, 0.55, 0.16), "metal e8c050", (0, 2.1, 1.1))]
-FOREARM = [(0.029, 0.002), (0.033, 0.006), (0.034, 0.036), (0.041, 0.048),
-           (0.044, 0.075), (0.042, 0.095), (0.047, 0.125), (0.045, 0.15), (0.05, 0.19),
-           (0.049, 0.25), (0.04, 0.28), (0.02, 0.296), (0, 0.3)]
+FOREARM = [(0.03, 0.002), (0.033, 0.034), (0.042, 0.05), (0.045, 0.08), (0.05, 0.19),
+           (0.05, 0.25), (0.042, 0.285), (0.024, 0.305), (0.001, 0.31)]
+SLEEVE_SIDES, SLEEVE_RINGS, FOLD_DEPTH = 14, 22, 0.09
 
 
 def _camera(inward: float) -> Camera:
@@ -76,16 +76,22 @@ def hands() -> dict[str, Patch]:
         surfaces |= {f"{name}_{view}": _surface(hand, each) for view, each in enumerate(cameras)}
     uv = np.dstack(np.meshgrid(*[np.linspace(0, 1, CELLS + 1)] * 2))
     patches = {}
-    for (name, points), picture in zip(surfaces.items(), reduce_colours(pictures, 64)):
+    for (name, surface), picture in zip(surfaces.items(), reduce_colours(pictures, 64)):
         material = Material(f"hustler_{name}", [picture / 255], casts_shadow=False)
-        normals = np.broadcast_to((0, 0.8, -0.6), points.shape)
+        normals = np.broadcast_to((0, 0.8, -0.6), surface.shape)
         for side, mirror in ("left", (1.0, 1.0, 1.0)), ("right", (-1.0, 1.0, 1.0)):
-            patches[f"{side}_{name}"] = Patch(material, points * np.array(mirror), uv, normals)
+            patches[f"{side}_{name}"] = Patch(material, surface * np.array(mirror), uv, normals)
     return patches
 
 
 def forearm(build: Builder) -> None:
     """From the wrist at the origin along z, with the elbow at 0.25."""
+    turn, along = np.meshgrid(np.linspace(0, 1, SLEEVE_SIDES + 1), np.linspace(0, 1, SLEEVE_RINGS))
+    radii, lengths = zip(*FOREARM)
+    y = lengths[0] + along * (lengths[-1] - lengths[0])
+    creased = 1 + FOLD_DEPTH * sleeve_folds(turn, along) * step(along, 0.1, 0.2)
+    radius = np.interp(y, lengths, radii) * creased
     with build.at(pitch=90):
-        build.lathe(sleeve(), FOREARM, sides=14)
-        build.lathe(plain("1c0e08"), [(0, 0.012), FOREARM[0]], sides=14)
+        build.skin(sleeve(), points(-radius * np.sin(2 * np.pi * turn), y,
+                                    radius * np.cos(2 * np.pi * turn)))
+        build.lathe(plain("1c0e08"), [(0, 0.012), FOREARM[0]], sides=SLEEVE_SIDES)

@@ -12,6 +12,7 @@ from art.paint.palette import CREAM, WOOD, ramp
 from art.paint.pen import Pen
 
 PAINT = "06120e 123428 245440 3c7858 78a880"
+WEATHERED = "14100a 342c1c 585034 80744c a89c70"
 TOP_SIZE, PLANKS = (720, 540), 5
 FACE = 48  # Texels along the side of half a tile.
 PIP_INKS = ("", "980c10", "08080c", "084018", "0c2478", "08080c", "58100c")
@@ -21,11 +22,11 @@ PIPS = [PAIRED_PIPS[:count // 2 * 2] + [(0, 0)] * (count % 2) for count in range
 
 def _carvings() -> Array:
     """What penknives have left near the edges."""
-    pen = Pen(*TOP_SIZE).text(128, 452, "КОЛЯН 86", 21, "tall", gap=2)
-    pen.text(590, 456, "В + Л", 23, "tall", gap=1).text(560, 38, "ДМБ-91", 24, "tall", gap=2)
+    pen = Pen(*TOP_SIZE).text(150, 96, "КОЛЯН 86", 26, "tall", gap=2)
+    pen.text(462, 396, "В + Л", 23, "tall", gap=1).text(540, 112, "ДМБ-91", 26, "tall", gap=2)
     for notch in range(4):
-        pen.line([(88 + 7 * notch, 388), (86 + 7 * notch, 406)], 1.4)
-    return pen.line([(80, 403), (115, 391)], 1.4).mask
+        pen.line([(218 + 7 * notch, 388), (216 + 7 * notch, 406)], 1.4)
+    return pen.line([(210, 403), (245, 391)], 1.4).mask
 
 
 @cache
@@ -41,9 +42,9 @@ def _planks() -> Array:
             + 1.7 * step(edge_distance(width, height), 22, 0)
             + 0.7 * step(abs(across - height / PLANKS / 2), 46, 54)
             + 2.4 * scratches(random, width, height, 260))
-    bare = wear > 1.05
-    picture = mix(ramp(0.46 + 0.8 * fibres + 0.035 * wear.clip(0), PAINT, 28, 0),
-                  ramp(0.5 + 1.2 * fibres, WOOD, 24, 0), bare)
+    bare = wear + 9 * fibres > 1.25  # The paint goes from the ridges of the grain first.
+    tone = 0.52 - 0.14 * step(middle, 0.5, 1.7) + 1.1 * fibres + 0.035 * wear.clip(0)
+    picture = mix(ramp(tone, PAINT, 28, 0), ramp(0.44 + 1.4 * fibres, WEATHERED, 24, 0), bare)
     nails = Pen(width, height)
     for row in (np.arange(2 * PLANKS) + 0.5) * height / PLANKS / 2:
         for column in 52, width - 52:
@@ -52,7 +53,7 @@ def _planks() -> Array:
     cuts = _carvings()
     picture = mix(mix(picture, "100a08", np.roll(cuts, -1, axis=0)), "a88450", cuts * 0.85)
     picture = with_burns_and_rings(picture, random, 6, 19)
-    gaps = 1 - 0.8 * (across < 2) + 0.2 * (abs(across - 3) < 1)
+    gaps = 1 - 0.85 * (across < 4) + 0.3 * (abs(across - 5.5) < 1.5)
     return (shaded(picture, gaps) * 48).round() / 48
 
 
@@ -73,9 +74,20 @@ def painted_timber() -> Material:
     return Material("painted_timber", [picture], tile_size=(0.4, 0.4))
 
 
+@cache
+def nailed_edging() -> Material:
+    """A board that elbows have rubbed bare and pale."""
+    random = stream("nailed_edging")
+    x, y = grid(128, 16)
+    picture = ramp(0.66 + 1.4 * grain(random, 16, 128).T, WOOD, 20, 0)
+    picture = mix(picture, ramp(0.35 + 0 * x, PAINT), noise(random, 128, 16, 10, 2) > 1.3)
+    picture = mix(picture, "201814", np.hypot(x % 64 - 32, (y - 8) * 1.2) < 2)
+    return Material("nailed_edging", [picture], tile_size=(0.4, 0.06), gloss=0.5, light_density=24)
+
+
 def tile_face(low: int, high: int) -> Array:
     """Its low number is on the left. Each number has an ink of its own, to be told from afar."""
-    picture = ramp(0.78 - 0.2 * step(edge_distance(2 * FACE, FACE), 3.5, 0), CREAM, 20, 0)
+    picture = ramp(0.78 - 0.5 * step(edge_distance(2 * FACE, FACE), 4, 0), CREAM, 20, 0)
     for half, number in enumerate((low, high)):
         pen = Pen(2 * FACE, FACE)
         for across, down in PIPS[number]:
@@ -88,9 +100,11 @@ def tile_face(low: int, high: int) -> Array:
 
 @cache
 def tile_back() -> Material:
-    """Cherry carbolite with a moulded lattice."""
-    x, y = grid(48, 24)
-    inset = edge_distance(48, 24)
-    lattice = (((x + y) % 8 < 1.5) | ((x - y) % 8 < 1.5)) & (inset > 4) | (abs(inset - 3.5) < 0.6)
-    return Material("tile_back", [mix(flat(48, 24, "48140f"), "7c3420", lattice)], gloss=1.5,
+    """Black carbolite with a gilt lozenge, on a slab of bone that shows round its edge."""
+    x, y = grid(64, 32)
+    inset = edge_distance(64, 32)
+    lozenge = abs(x - 32) / 18 + abs(y - 16) / 8
+    picture = mix(flat(64, 32, "181214"), "383034", 0.4 * step(x + 2 * y, 70, 0))
+    picture = mix(picture, "b89040", (abs(lozenge - 0.9) < 0.13) | (lozenge < 0.3))
+    return Material("tile_back", [mix(picture, "a89c80", inset < 1.5)], gloss=0.4,
                     has_lettering=True)

@@ -117,6 +117,14 @@ class Pen:
             x += advance
         return self
 
+    def stamp(self, mask: Array, x: float, y: float, width: float, height: float) -> "Pen":
+        """Another mask, stretched to this size and centred on the point."""
+        left, top, right, bottom = self._box(x - width / 2, y - height / 2, x + width / 2,
+                                             y + height / 2)
+        stencil = Image.fromarray((mask * 255).astype(np.uint8))
+        self._image.paste(255, (left, top), stencil.resize((right - left, bottom - top)))
+        return self
+
     def arc_text(self, x: float, y: float, radius: float, text: str, size: float,
                  face: str = "serif", gap: float = 0, turn: float = 0) -> "Pen":
         """Text on a circle: a positive radius arches over the centre, a negative one under it.

@@ -8,7 +8,7 @@ from art.house.set_builder import SetBuilder
 from art.house.textures.common import dark_wood, fitting_size, plain
 from art.paint.compose import flat, mix
 from art.paint.pen import Pen
-from art.sets.chips import stack
+from art.sets.chips import THICKNESS, stack
 from art.sets.craps import layout
 from art.sets.craps.cloth import cloth_picture
 from art.sets.craps.layout import BED, CELLS, CORNER, HALF_DEPTH, HALF_WIDTH, RIM
@@ -66,6 +66,15 @@ def _rack_dividers(build: Builder) -> None:
                       around(0.036, side * (HALF_DEPTH + 0.048)))
 
 
+def _racked_chips(build: Builder) -> None:
+    """Other players' chips, on edge in the grooves of the rail."""
+    for x, side, groove, runs in layout.RACKED:
+        for value, count in runs:
+            with build.at(x, RIM + 0.018, side * (HALF_DEPTH + groove), roll=-90):
+                stack(build, value, count)
+            x += count * THICKNESS
+
+
 def _spots(scene: SetBuilder) -> None:
     def mark(name: str, x: float, z: float, y: float = BED) -> None:
         scene.spot(name, (x / 1000, y, z / 1000))
@@ -100,6 +109,7 @@ def build(scene: SetBuilder) -> None:
         with scene.furniture.at(x, BED, z, scale=CHIP_SCALE):
             stack(scene.furniture, value, count)
     _rack_dividers(scene.furniture)
+    _racked_chips(scene.furniture)
     cube(scene.prop("die"), ruby_die(), 0.0012)
     _puck(scene.prop("puck"))
     _stick(scene.prop("stick"))

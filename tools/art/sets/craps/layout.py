@@ -15,6 +15,10 @@ DICE_HOME = (420, -405)
 # The house's chips, under the far wall: each stack's value, height and (x, z) in metres.
 BANK = [(value, 7 + column * 5 % 6, (-0.72 + column * 0.06, 0.54)) for column, value in
         enumerate((10, 10, 20, 20, 50, 50, 100, 100, 500, 500, 1000, 5000))]
+# Chips in the rail: where a row starts, the side, how far out its groove is, then value and count.
+RACKED = [(-0.98, -1, 0.03, ((20, 14), (100, 8), (10, 10))), (0.02, -1, 0.03, ((50, 10), (500, 6))),
+          (-0.98, 1, 0.03, ((10, 20), (50, 10))), (0.52, 1, 0.03, ((100, 10), (20, 20), (1000, 5))),
+          (0.52, 1, 0.066, ((50, 16),)), (0.52, -1, 0.03, ((10, 18), (20, 10)))]
 
 HARD_HEADING = Cell(PROPS_LEFT, PROPS_RIGHT, 400, 460)
 ONE_ROLL_HEADING = Cell(PROPS_LEFT, PROPS_RIGHT, 112, 165)

@@ -38,10 +38,10 @@ static orbit_t from_above(const billiards_t *game)
 
 static orbit_t behind_cue(const billiards_t *game, pool_point_t ball)
 {
-    enum { OVER_THE_CUE = 16 * FIXED_ONE, LOWEST = 21 * FIXED_ONE };
+    enum { OVER_THE_CUE = 14 * FIXED_ONE, LOWEST = 18 * FIXED_ONE };
     fixed_t degrees = billiards_cue(game).elevation * DEGREES_PER_TURN + OVER_THE_CUE;
     return orbit(game->shot.aim, billiards_on_cloth(game, ball), max_int(degrees, LOWEST),
-                 MILLIMETRES(1000), 720, 356);
+                 MILLIMETRES(950), 660, 370);
 }
 
 // From where the guest's picture was taken, so that their hand lies on the cloth and the cue.

@@ -3,7 +3,7 @@ from art.billiards.balls import paints
 from art.billiards.cue import cue
 from art.billiards.geometry import BED, LAMP_HEIGHT, REGULATION, Table
 from art.billiards.table import billiard_table, cushions
-from art.house.builder import DOWN, around
+from art.house.builder import DOWN, Builder, around, circle
 from art.house.furniture.billiards import LAMP_COLOUR, LAMP_CONE, LAMP_POWER, lamp_fitting
 from art.house.globe import globe
 from art.house.set_builder import SetBuilder
@@ -11,6 +11,14 @@ from art.house.textures.common import plain
 
 # Where the first ball stands on each board of the room's `ball_shelf`, on the east wall.
 SHELVES = (-1.54, 1.514, 3.842), (-1.54, 1.334, 3.842)
+
+
+def _chalk(build: Builder) -> None:
+    """A cube in its paper, hollowed by use."""
+    build.box(plain("d8c890"), around(0.014), (0, 0.018), around(0.014), sides="fblrt")
+    build.box(plain("a02820"), around(0.015), (0.005, 0.012), around(0.015), sides="fblr")
+    build.box(plain("3878c8"), around(0.012), (0.018, 0.025), around(0.012), sides="fblrt")
+    build.plate(plain("204888"), circle(0.008, 0.026, 8))
 
 
 def build_set(scene: SetBuilder, table: Table) -> None:
@@ -26,9 +34,9 @@ def build_set(scene: SetBuilder, table: Table) -> None:
     scene.material(globe("balls", 64, *paints(table.is_russian)))
     wide, long = table.outside
     rail = long - (table.rail - table.rubber) / 2000
-    scene.furniture.box(plain("3070d0", 2), around(0.013, wide - 0.05),
-                        (table.rail_top, table.rail_top + 0.024), around(0.013, -0.5),
-                        sides="fblrt")
+    for x, z, yaw in (wide - 0.05, -0.5, 20), (0.05 - wide, 0.75, -30):
+        with scene.furniture.at(x, table.rail_top, z, yaw=yaw):
+            _chalk(scene.furniture)
     scene.shot("seat", (0, 1.45, -long - 1), look_at=(0, BED, 0), focal_length=520, horizon=300)
     scene.spot("outside", (0, table.rail_top, 0), (wide, 0, long))
     scene.spot("cloth", (0, BED, 0))

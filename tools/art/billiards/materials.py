@@ -5,7 +5,7 @@ import numpy as np
 
 from art.billiards.geometry import Table
 from art.house.description import Array, Material
-from art.house.textures.common import Translate, bilingual, scratches
+from art.house.textures.common import Translate, bilingual, edge_distance, scratches
 from art.paint.compose import flat, mix, rgba
 from art.paint.fields import blur, grid, step
 from art.paint.noise import Random, fbm, grain, noise, stream
@@ -16,6 +16,7 @@ from art.paint.relief import relief
 BLUE_CLOTH = "041018 0a2838 124c64 24788c 68b0b8 d0f0f0"
 GREEN_CLOTH = "04140f 0a2c20 144c34 2c7048 78a868 e0f4b0"
 MAHOGANY = "0c0606 240e0c 401c14 602c1c 884c2c b88858"
+AGED_BRASS = "140c06 40301c 80602c b89448 e8d088 fff8d8"
 CLOTHS = {"eightball": BLUE_CLOTH, "pyramid": GREEN_CLOTH}
 CLOTH_TONE = 0.48
 
@@ -33,6 +34,17 @@ def _wear(table: Table, random: Random, x: Array, z: Array) -> Array:
                       * (1 + 0.3 * rubbed) - 0.1 * step(to_cushion, 6, -10))
 
 
+def _crest(table: Table, width: int, height: int) -> Array:
+    """The house's crown in a wreath, printed in the middle."""
+    per_mm = width / table.bed[0] / 2000
+    pen = Pen(width, height, per_mm)
+    x, y = width / per_mm / 2, height / per_mm / 2
+    pen.ring(x, y, 250, 9).ring(x, y, 172, 5).text(x, y - 10, "♛", 270, "symbols")
+    for angle in np.linspace(0, 2 * np.pi, 20, endpoint=False):
+        pen.leaf(x + 196 * np.cos(angle), y + 196 * np.sin(angle), angle + 1.4, 66, 13)
+    return pen.mask
+
+
 @cache
 def cloth(table: Table, texels_per_metre: int) -> Material:
     """The whole bed, with its head line, spots and the burns that hard strokes leave."""
@@ -44,12 +56,15 @@ def cloth(table: Table, texels_per_metre: int) -> Material:
     burns = Pen(width, height)
     for column, row in random.normal((0.5, 0.6), (0.2, 0.22), (70, 2)) * (width, height):
         burns.ellipse(column, row, 3.2 * per_mm, value=random.uniform(0.3, 1))
-    value = (CLOTH_TONE + _wear(table, random, x, z) + 0.1 * burns.mask
+    # Dust and hands have dulled it towards the rails, which deepens the lamps' pool.
+    dullness = step((x / table.half_width) ** 2 + (z / table.half_length) ** 4, 0.1, 1.7)
+    value = (CLOTH_TONE + _wear(table, random, x, z) + 0.13 * burns.mask + 0.03 - 0.13 * dullness
              + 0.006 * noise(random, width, height, 1.1))
     spot = table.half_length / 2
     line = step(abs(z + spot) * per_mm, 1, 0.2) * (abs(x) < table.half_width)
     spots = step(np.hypot(x, abs(z) - spot) * per_mm, 7 * per_mm + 0.6, 7 * per_mm - 0.6)
     picture = mix(ramp(value, CLOTHS[table.game], 56), "b8c8b8", 0.28 * line + 0.5 * spots)
+    picture = mix(picture, "c8d8b0", 0.14 * np.round(_crest(table, width, height) * 3) / 3)
     return Material(f"{table.game}_cloth_{texels_per_metre}", [picture], has_lettering=True,
                     light_density=16 + texels_per_metre // 12)
 
@@ -66,7 +81,7 @@ def cushion_cloth(game: str, shade: int) -> Material:
 def rail_wood(table: Table) -> Material:
     """Oak for the Russian table and mahogany for the other, with the grain along u."""
     random = stream("rail_wood")
-    value = 0.52 + 1.3 * grain(random, 96, 256).T + 0.12 * scratches(random, 256, 96, 16)
+    value = 0.5 + 2 * grain(random, 96, 256).T + 0.12 * scratches(random, 256, 96, 16)
     return Material(f"{table.game}_rail", [ramp(value, WOOD if table.is_russian else MAHOGANY, 28)],
                     tile_size=(0.7, 0.22), gloss=1.2)
 
@@ -84,10 +99,32 @@ def carved_apron(table: Table) -> Material:
 
 
 @cache
+def pocket_cap(game: str) -> Material:
+    """Stitched hide or chased brass, with the pocket along the bottom and a screw at each end."""
+    x, y = grid(96, 32)
+    inset = edge_distance(96, 32)
+    screws = step(np.hypot((abs(x - 48) - 34) * 1.2, y - 16), 4.5, 2)
+    height = np.minimum(inset, 3) - 1.5 * (abs(inset - 6) < 0.8) + 2 * screws
+    value = 0.42 + 0.3 * relief(height) + 0.025 * noise(stream("pocket_cap"), 96, 32, 5, 2)
+    if game == "pyramid":
+        stitches = (abs(inset - 6) < 0.8) & ((x + y) % 5 < 3)
+        picture = mix(ramp(value, MAHOGANY), "d0b070", np.maximum(stitches, screws))
+    else:
+        picture = ramp(value + 0.12 * np.cos((x - 48) / 7), AGED_BRASS)
+    return Material(f"{game}_cap", [picture], gloss=1.6, glow=0.08, casts_shadow=False)
+
+
+@cache
 def pocket_rim(game: str) -> Material:
     """A bow bound in pale hide, or a rubber lip. Its shadow would be ragged."""
     return Material(f"{game}_rim", [flat(2, 2, "e0d0a8" if game == "pyramid" else "282428")],
                     gloss=2, glow=0.15, casts_shadow=False)
+
+
+@cache
+def inlaid_wire() -> Material:
+    """Dull brass."""
+    return Material("inlaid_wire", [flat(2, 2, "907038")], glow=0.2, casts_shadow=False)
 
 
 @cache

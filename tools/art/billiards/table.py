@@ -6,13 +6,14 @@ from numpy.typing import ArrayLike
 
 from art.billiards.geometry import BED, Jaw, Point, Table
 from art.billiards.materials import (
-    carved_apron, cloth, cushion_cloth, netting, pocket_rim, rail_wood)
+    carved_apron, cloth, cushion_cloth, inlaid_wire, netting, pocket_cap, pocket_rim, rail_wood)
 from art.house.builder import Builder, around, circle, points
 from art.house.description import Array, Material
-from art.house.textures.common import black, brass, chrome, dark_wood, plain
+from art.house.textures.common import black, brass, dark_wood, plain
 
 CORNER_CUT = 0.05
 POCKET_DEPTH = 0.16
+CAP_SECTION = (0, 0), (0.3, 0.003), (0.75, 0.003), (1, 0)  # Share of its width, and rise.
 UNDERCUT = 12  # Millimetres by which a cushion's foot lies behind its nose.
 
 
@@ -127,14 +128,11 @@ def _pocket(build: Builder, table: Table, hole: tuple[Point, float], back: Array
 
 def _cap(build: Builder, table: Table, back: Array, edge: ArrayLike) -> None:
     """The casting between a pocket's back and the table's edge."""
-    material = plain("987040", 1) if table.is_russian else plain("606870", 1.5)
     path = np.asarray(edge, float)
     shares = np.linspace(0, len(path) - 1, len(back))
     outer = np.c_[tuple(np.interp(shares, range(len(path)), path[:, axis]) for axis in (0, 1))]
-    for index in range(len(back) - 1):
-        for corners in ([back[index], outer[index], outer[index + 1]],
-                        [back[index], outer[index + 1], back[index + 1]]):
-            _sheet(build, material, _level(corners, table.rail_top))
+    build.skin(pocket_cap(table.game), [_level(back + (outer - back) * share, table.rail_top + rise)
+                                        for share, rise in CAP_SECTION])
 
 
 def _rails(build: Builder, table: Table, steps: int) -> None:
@@ -169,6 +167,16 @@ def _sights(build: Builder, table: Table) -> None:
             _sheet(build, plain("f0e8d0", 2), _level(diamond + centre, table.rail_top + 0.001))
 
 
+def _stringing(build: Builder, table: Table) -> None:
+    """A brass wire let into each rail. A flat strip so thin would break up in the distance."""
+    out = table.rail - 16
+    wide, long = table.half_width, table.half_length
+    for _ in _quadrants(build):
+        for line in ([(wide + out, 100), (wide + out, long - 60)],
+                     [(0, long + out), (wide - 60, long + out)]):
+            build.tube(inlaid_wire(), _level(line, table.rail_top), 0.002, 3)
+
+
 def _body(build: Builder, table: Table) -> None:
     """The rails' moulded edge, the apron and the legs."""
     wide, long = table.outside
@@ -184,8 +192,7 @@ def _body(build: Builder, table: Table) -> None:
                            inset)
     for _ in _quadrants(build):
         with build.at(wide - CORNER_CUT / 2, 0, long - CORNER_CUT / 2, yaw=225):
-            build.mould(brass() if table.is_russian else chrome(), edge,
-                        around(CORNER_CUT * 0.707), (0.414, 0.414))
+            build.mould(brass(), edge, around(CORNER_CUT * 0.707), (0.414, 0.414))
     build.deck(dark_wood(), around(wide - inset), around(long - inset), 0.6)
     leg = [(0.09, 0), (0.1, 0.04), (0.06, 0.08), (0.075, 0.14), (0.135, 0.36), (0.125, 0.44),
            (0.07, 0.49), (0.115, 0.53), (0.115, 0.6)]
@@ -201,5 +208,7 @@ def billiard_table(build: Builder, table: Table, is_close: bool) -> None:
     cushions(build, table)
     _rails(build, table, steps)
     _body(build, table)
+    if is_close:
+        _stringing(build, table)
     if is_close and not table.is_russian:
         _sights(build, table)

@@ -24,7 +24,7 @@ def test_picks_by_mouse_and_keys_pay_the_ball_and_quicken_the_next_round(host):
 
 def test_leaving_asks_hides_the_table_and_loses_the_stake_and_the_run(host):
     result = host.run(
-        SEATED + "autoplay 1\nexpect cups.wins == 1\nwait 3000\n"
+        SEATED + "autoplay 1\nexpect cups.wins == 1\nwait 20000\n"  # Until the badges have gone.
         "key space\nwait 2000\nkey escape\nwait 500\nprint frame\nkey escape\n"
         "wait 900\nexpect cups.step == shuffle\nkey escape\nwait 9000\nprint frame\n"
         "expect cups.step == shuffle\nkey q\nwait 1500\nexpect scene == hall\n"

@@ -6,6 +6,7 @@
 #include "render/dot_product.h"
 
 #define METRES_PER_MILLIMETRE 0.001F
+#define WRIST_STIFFNESS 1.8F
 #define TINY 1e-9F
 
 static angle_t angle_of(float degrees)
@@ -119,6 +120,25 @@ static joint_t bone(joint_t from, const float to[3], float length)
     return from;
 }
 
+// Swings the elbow round behind the hand. A hand that is turned back on its owner hides its wrist,
+// and is left alone.
+static void ease_wrist(joint_t wrist, float elbow[3])
+{
+    float forearm[3];
+    for (int axis = 0; axis < 3; axis++) {
+        forearm[axis] = elbow[axis] - wrist.position[axis];
+    }
+    float length = normalise(forearm);
+    float pull = WRIST_STIFFNESS * fmaxf(-dot(forearm, wrist.axes[2]), 0);
+    for (int axis = 0; axis < 3; axis++) {
+        forearm[axis] -= pull * wrist.axes[2][axis];
+    }
+    normalise(forearm);
+    for (int axis = 0; axis < 3; axis++) {
+        elbow[axis] = wrist.position[axis] + forearm[axis] * length;
+    }
+}
+
 void joint_reach(joint_t shoulder, joint_t wrist, joint_t pole, float length, joint_t bones[2])
 {
     float along[3];
@@ -135,6 +155,7 @@ void joint_reach(joint_t shoulder, joint_t wrist, joint_t pole, float length, jo
     for (int axis = 0; axis < 3; axis++) {
         elbow.position[axis] += along[axis] * half + aside[axis] * bend;
     }
+    ease_wrist(wrist, elbow.position);
     bones[0] = bone(wrist, elbow.position, length);
     bones[1] = bone(elbow, shoulder.position, length);
 }

@@ -1,7 +1,8 @@
 """Casts a model of the figure generator as a textured mesh, which a scene can turn freely.
 
 The model is photographed from all round. The depths carve a solid out of a block, a net of quads
-is drawn over the solid, and each quad takes its picture from the view that sees it best.
+is drawn over the solid, and each quad gets a tile of the picture, blended from the views that
+see it. Where none does, as between fingers, it takes the prevailing colour.
 """
 import itertools
 from dataclasses import dataclass
@@ -21,8 +22,11 @@ AXES = [sign * axis for axis in np.eye(3) for sign in (1, -1)]
 CORNERS = [np.array(corner, float) for corner in itertools.product((1, -1), repeat=3)]
 EVEN_LIGHT = (3.1, 2.9, 2.45)  # Cancels the colour of the generator's sky.
 VOXELS_PER_CELL = 3
-BLEED_TEXELS = 5
-COLOURS = 40
+TILES_ACROSS = 48
+COLOURS = 32
+SHADOW_KEPT = 0.75  # Of the photographs' own, where the relief adds more.
+RELIEF_VOXELS = 2.6  # About the size of a knuckle.
+SHADE, HIGHLIGHT = (0.62, 0.56, 0.66), (1.12, 1.16, 1.14)
 
 
 @dataclass(frozen=True)
@@ -118,30 +122,61 @@ def _settle(points: Array, solid: Array) -> tuple[Array, Array]:
     return points, normals
 
 
-def _atlas(views: list[View]) -> Array:
-    """The views in two rows, each bled outwards so that no background shows at an edge."""
-    cells = []
+def _at_texels(corners: Array, side: int) -> Array:
+    share = np.linspace(0, 1, side)
+    weights = np.array([1 - share, share])
+    return np.asarray(np.einsum("qvuk,vy,ux->qyxk", corners, weights, weights))
+
+
+def _relief(solid: Array, voxels: Array, facing: Array) -> Array:
+    """Tints that warm what juts out or faces the light, and cool the hollows. Lamps light only
+    the corners of quads, which leaves small forms flat."""
+    buried = ndimage.map_coordinates(ndimage.gaussian_filter(solid, RELIEF_VOXELS),
+                                     np.moveaxis(voxels, -1, 0), order=1)
+    light = 0.62 + 2.3 * (np.median(buried) - buried) + 0.3 * facing
+    return np.asarray(SHADE + np.subtract(HIGHLIGHT, SHADE) * light.clip(-0.3, 1.1)[..., None])
+
+
+def _tiles(views: list[View], points: Array, facing: Array, slack: float) -> Array:
+    """Each quad's texels. A view sees what lies no more than `slack` behind its surface."""
+    prevailing = np.median(np.vstack([view.pixels[view.pixels[..., 3] > 0, :3] for view in views]),
+                           axis=0)
+    trust = np.full((*points.shape[:3], 1), 0.01)
+    total = trust * prevailing * 0.85
     for view in views:
-        gap, nearest = ndimage.distance_transform_edt(view.pixels[..., 3] == 0, return_indices=True)
-        mean = view.pixels[gap == 0].mean(axis=0)
-        cells.append(np.where(gap[..., None] < BLEED_TEXELS, view.pixels[tuple(nearest)], mean))
-    sheet = np.vstack([np.hstack(cells[:3]), np.hstack(cells[3:])])
-    return np.asarray(reduce_colours([(sheet.clip(0, 1) * 255).round().astype(np.uint8)],
-                                     COLOURS, 4)[0][..., :3] / 255)
+        column, row = np.moveaxis(view.project(points).astype(int).clip(0, len(view.depths) - 1),
+                                  -1, 0)
+        weight = ((facing @ view.camera.frame.axes[2]).clip(0) ** 4
+                  * (1 - abs(view.behind(points)) / slack).clip(0))[..., None]
+        total, trust = total + weight * view.pixels[row, column, :3], trust + weight
+    return np.asarray(total / trust)
 
 
-def cast(model: Model, low: Vector, high: Vector, cell: float) -> Cast:
-    """What of the model lies inside a box, as quads about `cell` centimetres wide."""
+def _atlas(tiles: Array) -> tuple[Array, Array]:
+    """The quads' corners in one picture of all the tiles, and that picture."""
+    count, side = tiles.shape[:2]
+    rows = -(-count // TILES_ACROSS)
+    sheet = np.resize(tiles, (rows, TILES_ACROSS, side, side, 3)).swapaxes(1, 2)
+    sheet = sheet.reshape(rows * side, TILES_ACROSS * side, 3)
+    texels = (np.dstack([sheet.clip(0, 1), np.ones(sheet.shape[:2])]) * 255).round()
+    row, column = np.divmod(np.arange(count), TILES_ACROSS)
+    within = np.dstack(np.meshgrid(*[(0.5 / side, 1 - 0.5 / side)] * 2))
+    return ((np.column_stack([column, row])[:, None, None] + within) / (TILES_ACROSS, rows),
+            reduce_colours([texels.astype(np.uint8)], COLOURS, 4)[0][..., :3] / 255)
+
+
+def cast(model: Model, low: Vector, high: Vector, cell: float, light: Vector | None = None) -> Cast:
+    """What of the model lies inside a box, as quads about `cell` centimetres wide. With `light`,
+    the way to a lamp, its relief is painted in."""
     start, end, voxel = np.array(low, float), np.array(high, float), cell / VOXELS_PER_CELL
     views = _photograph(model, (start + end) / 2, float(max(end - start)) * 0.52)
     solid = _carve(views, start, end, voxel)
     points, normals = _settle(_net(solid), solid)
-    corners = start + points * voxel
-    middles, facing = corners.mean(axis=(1, 2)), normals.mean(axis=(1, 2))
-    views = views[:len(AXES)]
-    best = np.argmax([facing @ view.camera.frame.axes[2] - 0.6 * (view.behind(middles) > cell)
-                      for view in views], axis=0)
-    seen = np.array([view.project(corners) / view.camera.width for view in views])
-    cells = np.stack([best % 3, best // 3], axis=-1)[:, None, None]
-    return Cast(corners, normals, (seen[best, np.arange(len(best))] + cells) / (3, 2),
-                _atlas(views))
+    side = round(cell / model.values["pixel"] * 0.7)
+    voxels, facing = _at_texels(points, side), _at_texels(normals, side)
+    tiles = _tiles(views, start + voxels * voxel, facing, cell)
+    if light is not None:
+        usual = np.median(tiles, axis=(0, 1, 2))
+        tiles = (np.maximum(tiles, usual + (tiles - usual) * SHADOW_KEPT)
+                 * _relief(solid, voxels, facing @ unit(light)))
+    return Cast(start + points * voxel, normals, *_atlas(tiles))

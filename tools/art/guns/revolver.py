@@ -4,16 +4,19 @@ Each moving part is built about its own pivot; assets/guns/revolver.txt says whe
 """
 import numpy as np
 
-from art.guns.parts import BORE, MM, blaze, disc, grip_and_guard, metal, muzzle, rod, slab, trigger
+from art.guns.parts import (
+    BLUED, BORE, MM, blaze, burnish, disc, grip_and_guard, metal, mirrored_room, muzzle, rod, slab,
+    trigger)
 from art.house.builder import Builder, points
 from art.house.description import Material
 from art.house.set_builder import SetBuilder
 from art.house.textures.common import brass
 from art.paint.compose import flat, mix
 from art.paint.fields import grid, step
+from art.paint.palette import ramp
 from art.paint.pen import Pen
 
-NICKEL = "a8acb4"
+NICKEL = "18161c 54525c 909098 ccc8c0 fff8e4"
 BORE_HEIGHT, CYLINDER_HEIGHT = 88, 75
 CYLINDER_RADIUS, CHAMBER_OFFSET, CYLINDER_LENGTH = 21, 13, 42
 SIDE_PLATE = [(28, 46), (28, 72), (28, 100), (19, 100), (13, 90), (5, 79), (-6, 71), (-15, 66),
@@ -21,12 +24,22 @@ SIDE_PLATE = [(28, 46), (28, 72), (28, 100), (19, 100), (13, 90), (5, 79), (-6, 
 
 
 def _engraved() -> Material:
-    pen = Pen(72, 108).scroll(54, 88, -2.2, 70, 1, 1.1).scroll(40, 90, -2.9, 48, 1, 1)
-    pen.scroll(62, 52, -1.7, 44, -1, 1)
+    """Gold scrolls, cut into the plate inside a border."""
+    size = 108, 162
+    pen = Pen(*size, 1.5).scroll(54, 88, -2.2, 70, 1, 1.3).scroll(40, 90, -2.9, 48, 1, 1.2)
+    pen.scroll(62, 52, -1.7, 44, -1, 1.2)
+    screws = Pen(*size, 1.5)
     for x, y in (18, 62), (56, 92), (58, 22):
-        pen.ellipse(x, y, 4, value=0).ring(x, y, 4).line([(x - 3, y - 2), (x + 3, y + 2)])
-    return Material("engraved", [mix(flat(72, 108, NICKEL), "303038", 0.8 * pen.mask)], gloss=2.4,
-                    is_metal=True)
+        pen.ellipse(x, y, 5, value=0)
+        screws.ring(x, y, 4).line([(x - 3, y - 2), (x + 3, y + 2)])
+    outline = np.array([*SIDE_PLATE, SIDE_PLATE[0]], float)
+    outline = (outline - outline.min(axis=0)) / np.ptp(outline, axis=0) * (72, -108) + (0, 108)
+    border = Pen(*size, 1.5).line(outline + 0.15 * (outline.mean(axis=0) - outline), 1.2).mask
+    across, down = grid(*size)
+    plate = ramp(0.86 - down / 420 + 0.14 * np.sin((down + 0.6 * across) / 15), NICKEL, 24, 0)
+    cuts = np.maximum.reduce([np.roll(pen.mask, 2, axis=0), screws.mask, border])
+    picture = mix(mix(plate, "201c24", cuts.round()), "e8b040", pen.mask.round())
+    return Material("engraved", [picture], gloss=1.3, is_metal=True, glow=0.14, has_lettering=True)
 
 
 def _frame(build: Builder, steel: Material, dark: Material) -> None:
@@ -34,10 +47,12 @@ def _frame(build: Builder, steel: Material, dark: Material) -> None:
     slab(build, _engraved(), SIDE_PLATE, 10.5)
     slab(build, steel, [(20, 97), (84, 97), (84, 102), (24, 103), (20, 101)], 7.5, 0.05)
     slab(build, steel, [(22, 44), (66, 45), (80, 49), (80, 54), (22, 54)], 9, 0.06)
-    slab(build, steel, [(72, 48), (80, 49), (86, 62), (87, 101), (72, 101)], 10)
+    slab(build, steel, [(72, 48), (79, 49), (84, 55), (86, 66), (90, 78), (90, 97), (86, 102),
+                        (72, 102)], 9.5, 0.22)
+    slab(build, steel, [(86, 70), (138, 71), (140, 82), (86, 82)], 2.2)
     rod(build, steel, [(9, 17), (15, 20), (19, 25), (19, 27.5)], CYLINDER_HEIGHT)
     disc(build, dark, 19, CYLINDER_HEIGHT, 27.5)
-    rod(build, steel, [(10.5, 86), (9.4, 96), (8.4, 204), (7.8, 206)], BORE_HEIGHT, 14)
+    rod(build, steel, [(10.5, 86), (9.4, 96), (8.4, 204), (7.8, 206)], BORE_HEIGHT, 18)
     disc(build, muzzle(), 7.9, BORE_HEIGHT, 206)
     slab(build, steel, [(84, 94), (204, 94), (204, 99), (84, 101)], 3.2, 0.03)
     slab(build, dark, [(182, 98), (202, 98), (202, 108), (197, 109)], 1.3)
@@ -63,9 +78,11 @@ def _cylinder(build: Builder, steel: Material) -> None:
     radius = CYLINDER_RADIUS - 2.6 * flute - 0.8 * (abs(z - CYLINDER_LENGTH / 2) > 20)
     x, y = grid(192, 48)
     hollow = np.hypot((x % 32 - 16) / 8.5, ((y - 22) / 9).clip(0))
-    picture = mix(mix(flat(192, 48, NICKEL), "484c58", step(hollow, 1.05, 0.6)), "202028",
+    polish = mirrored_room(0.45 + 0.35 * np.sin(x * np.pi / 16 + 1), NICKEL)
+    picture = mix(mix(polish, "1c1a24", step(hollow, 1.05, 0.7)), "101018",
                   (abs(x % 32 - 3) < 2.5) & (abs(y - 40) < 2))
-    build.skin(Material("fluted", [picture], gloss=2.4, is_metal=True),
+    picture = mix(picture, "e0a838", abs(y - 44.5) < 1)
+    build.skin(Material("fluted", [picture], gloss=1.6, is_metal=True, glow=0.12),
                points(radius * np.sin(angle), radius * np.cos(angle), z))
     ends = _chambers()
     disc(build, ends, CYLINDER_RADIUS - 0.7, 0, 0)
@@ -83,7 +100,7 @@ def _cartridge(build: Builder) -> None:
 
 def add_revolver(scene: SetBuilder) -> None:
     """The frame, crane, cylinder, hammer, trigger, cartridge and blaze."""
-    steel, dark = metal("nickel", NICKEL), metal("blued", "484c58")
+    steel, dark = metal("nickel", NICKEL), metal("blued", BLUED)
     with (part := scene.prop("frame")).at(scale=MM):
         _frame(part, steel, dark)
     with (part := scene.prop("crane")).at(scale=MM):
@@ -97,4 +114,6 @@ def add_revolver(scene: SetBuilder) -> None:
         trigger(part, dark)
     with (part := scene.prop("cartridge")).at(scale=MM):
         _cartridge(part)
+    for part in scene.props.values():
+        burnish(part, steel, dark)
     blaze(scene.prop("blaze"))

@@ -38,4 +38,4 @@ def build(scene: SetBuilder) -> None:
     scene.shot("seat", EYE, look_at=(0, 1, 0), focal_length=556, horizon=268)
     scene.shot("shells", (0.05, 0.99, -0.3), look_at=(0, 0.97, 0.3), focal_length=390, horizon=276)
     scene.shot("hare", EYE, look_at=(0, 1.15, 0.5), focal_length=800, horizon=250)
-    scene.shot("aim", EYE, look_at=(0, 1.08, 0.5), focal_length=620, horizon=250)
+    scene.shot("aim", EYE, look_at=(0, 1.04, 0.5), focal_length=570, horizon=232)

@@ -64,6 +64,7 @@ void closeup_open(closeup_t *closeup, const char *set_name, language_t language)
     closeup->view.furniture.mesh = furniture ? furniture : &EMPTY_MESH;
     closeup->camera.name = closeup->to.name = ""; // They belonged to the set as it was loaded.
     props_clear(&closeup->props);
+    memset(closeup->screen_contents, 0, sizeof closeup->screen_contents);
     light_texel_t *light = closeup->room->spare_light;
     if (stocked && stocked->light) {
         copy_chart(animation_frame(stocked->light, 0), light);
@@ -221,6 +222,16 @@ canvas_t closeup_screen(closeup_t *closeup, int material)
     int height = texture_height(texture);
     return canvas_over((uint32_t *)stock->pool.texels + (texture.end - width * height), width,
                        height);
+}
+
+bool closeup_screen_changes(closeup_t *closeup, int material, uint64_t contents)
+{
+    if (material < 0 || material >= closeup->stock.materials.count ||
+        closeup->screen_contents[material] == contents) {
+        return false;
+    }
+    closeup->screen_contents[material] = contents;
+    return true;
 }
 
 // A canvas leaves its pixels opaque, where the shader expects their gloss.

@@ -66,4 +66,7 @@ set_shot_t closeup_drawn_camera(const closeup_t *closeup);
 screen_point_t closeup_project_drawn(const closeup_t *closeup, vector_t point);
 // A canvas over a `screen` material's own texels, to be painted whole in the scene's `dress`.
 canvas_t closeup_screen(closeup_t *closeup, int material);
+// Spares a costly painting. `contents` is a hash of all that the picture depends on; false if the
+// previous call for this screen gave the same, so that the picture is still there.
+bool closeup_screen_changes(closeup_t *closeup, int material, uint64_t contents);
 #endif

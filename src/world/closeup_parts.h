@@ -11,6 +11,7 @@ struct closeup {
     stock_t stock;
     prop_list_t props;
     set_view_t view;
+    uint64_t screen_contents[MOST_SET_MATERIALS];
     pose_t origin; // In the house.
     fixed_t floor;
     const char *piece_name;

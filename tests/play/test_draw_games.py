@@ -50,6 +50,15 @@ def test_a_keno_ticket_is_marked_by_mouse_and_keys_and_refuses_an_eleventh_mark(
         """)
 
 
+def test_keno_repaints_its_ticket_and_board_whenever_they_would_change(host):
+    steps = ["key n\nwait 2000", "key equals", "key left", "key left", "key space\nwait 6000",
+             "wait 60", "wait 20000", "key c"]
+    watched = host.run(sit_at("keno") + "".join(f"{step}\nprint frame\n" for step in steps))
+    for count, frame in enumerate(watched.all("frame"), 1):
+        painted_afresh = host.run(sit_at("keno") + "\n".join([*steps[:count], "print frame"]))
+        assert painted_afresh["frame"] == frame, steps[:count]
+
+
 def test_keno_pays_for_the_balls_that_it_called(host):
     picks = {1, 10, 35, 46, 71, 80}
     marks = "".join(f"press keno.n{number}\n" for number in picks)

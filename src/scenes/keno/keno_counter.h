@@ -37,6 +37,8 @@ rect_t keno_ticket_cell(const keno_counter_t *counter, int number); // On the sc
 // Moves the pencil on: to marks that are still to be made, or else after the pointer.
 void keno_ticket_tick(keno_counter_t *counter, int speed);
 void keno_ticket_point_at(keno_counter_t *counter, int number);
+// Of the marked numbers and the called ones, which the ticket and the board both show.
+uint64_t keno_hash_calls(const keno_counter_t *counter);
 void keno_ticket_paint(const keno_counter_t *counter, const stage_t *stage);
 
 // ---- keno_view.c

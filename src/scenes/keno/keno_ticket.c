@@ -1,11 +1,12 @@
 // The keno ticket: its numbers, the prizes on its stub, and the pencil that marks it.
+#include "base/hash.h"
 #include "scenes/keno/keno_counter.h"
 
 // Texels, as in tools/art/draws/paper.py.
 enum { HEAD_HEIGHT = 36, GRID_LEFT = 170, GRID_TOP = 41, CELL_WIDTH = 38, CELL_HEIGHT = 27 };
 enum { STUB_LEFT = 6, STUB_WIDTH = 150, STUB_HEAD = 24 };
 enum { INK_PRINT = 0x08201f, INK_FAINT = 0x184844, INK_HIT = 0xb01018, INK_HEAD = 0xf4ead0 };
-enum { WASH_PICKED = 0x90b0ff, WASH_HIT = 0xffd840, WASH_DRAWN = 0x807860, WASH_HOVER = 0x40c0b0 };
+enum { WASH_PICKED = 0x102078, WASH_HIT = 0xffd840, WASH_DRAWN = 0x78c8b0, WASH_HOVER = 0x40c0b0 };
 // A stroke starts below 0, which gives the hand time to get there.
 enum { TRAVEL_MS = 60, CROSS_MS = 150, RING_MS = 240, LINGER_MS = 260, HOVER_LINGER_MS = 1100 };
 
@@ -112,9 +113,9 @@ static void paint_number(const keno_counter_t *counter, const ui_t *ui, canvas_t
     bool is_picked = counter->cross_ms[number] > TRAVEL_MS;
     bool is_drawn = is_called(counter, number);
     if (is_picked) {
-        canvas_fill(canvas, inside, is_drawn ? WASH_HIT : WASH_PICKED, is_drawn ? 230 : 190);
+        canvas_fill(canvas, inside, is_drawn ? WASH_HIT : WASH_PICKED, OPAQUE_ALPHA);
     } else if (is_drawn) {
-        canvas_fill(canvas, inside, WASH_DRAWN, 110);
+        canvas_fill(canvas, inside, WASH_DRAWN, 200);
     }
     bool is_pointed_at = number == (counter->cursor ? counter->cursor : counter->hovered);
     if (is_pointed_at && counter->table.phase == TABLE_BETTING) {
@@ -123,7 +124,7 @@ static void paint_number(const keno_counter_t *counter, const ui_t *ui, canvas_t
     if (!is_drawn) {
         paint_stroke(canvas, cell, counter->cross, counter->cross_ms[number], CROSS_MS);
     }
-    uint32_t ink = is_picked ? INK_DARK : INK_PRINT;
+    uint32_t ink = is_picked ? INK_HEAD : INK_PRINT;
     sheet_number(ui, canvas, cell, FONT_TITLE, is_picked && is_drawn ? INK_HIT : ink, number);
 }
 
@@ -160,8 +161,37 @@ static void paint_prizes(const keno_counter_t *counter, const stage_t *stage, ca
     }
 }
 
+uint64_t keno_hash_calls(const keno_counter_t *counter)
+{
+    uint64_t hash = hash_integer(hash_integer(HASH_START, counter->is_checked), counter->called);
+    for (int ball = 0; ball < counter->called; ball++) {
+        hash = hash_integer(hash, counter->draw.balls[ball]);
+    }
+    for (int pick = 0; pick < counter->ticket.pick_count; pick++) {
+        hash = hash_integer(hash, counter->ticket.picks[pick]);
+    }
+    return hash;
+}
+
+static uint64_t ticket_contents(const keno_counter_t *counter, const stage_t *stage)
+{
+    const int64_t facts[] = {strings_language(stage->strings),
+                             counter->table.phase,
+                             counter->table.stake,
+                             counter->played_stake,
+                             counter->cursor,
+                             counter->hovered};
+    uint64_t hash = hash_bytes(keno_hash_calls(counter), facts, sizeof facts);
+    hash = hash_bytes(hash, counter->cross_ms, sizeof counter->cross_ms);
+    return hash_bytes(hash, counter->ring_ms, sizeof counter->ring_ms);
+}
+
 void keno_ticket_paint(const keno_counter_t *counter, const stage_t *stage)
 {
+    if (!closeup_screen_changes(counter->table.closeup, counter->ticket_screen,
+                                ticket_contents(counter, stage))) {
+        return;
+    }
     canvas_t canvas = closeup_screen(counter->table.closeup, counter->ticket_screen);
     canvas_blit(&canvas, animation_frame(counter->blank, (int)strings_language(stage->strings)), 0,
                 0);

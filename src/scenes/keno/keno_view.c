@@ -1,4 +1,5 @@
 // Keno's board, the glass of its blower, and its help page.
+#include "base/hash.h"
 #include "render/canvas_posed.h"
 #include "scenes/keno/keno_counter.h"
 
@@ -16,6 +17,10 @@ static rect_t lamp_of(const keno_counter_t *counter, int number)
 
 static void paint_board(const keno_counter_t *counter, const ui_t *ui)
 {
+    uint64_t contents = hash_integer(keno_hash_calls(counter), min_int(counter->lamp_ms, FLASH_MS));
+    if (!closeup_screen_changes(counter->table.closeup, counter->board_screen, contents)) {
+        return;
+    }
     canvas_t canvas = closeup_screen(counter->table.closeup, counter->board_screen);
     int brightness[KENO_NUMBERS + 1] = {0};
     for (int ball = 0; ball < counter->called; ball++) {

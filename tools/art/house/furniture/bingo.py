@@ -5,12 +5,13 @@ from art.draws.lights import BINGO_BALLS
 from art.house.builder import Builder, around, circle, points
 from art.house.catalogue import furniture
 from art.house.description import Array, Material
+from art.house.furniture.dice import rounded_ring
 from art.house.furniture.draws import ball_trap, evenly, lit_board, loose_balls, rails
 from art.house.furniture.tables import TOP
 from art.house.textures.cabinets import game_marquee
-from art.house.textures.common import black, brass, chrome, dark_wood, glowing, plain, wood
+from art.house.textures.common import brass, chrome, dark_wood, plain, wood
 from art.house.textures.draws import (bingo_board, card_ledge, idle_card, idle_ladder,
-                                      idle_monitor, plush, valance)
+                                      idle_monitor, plush, tuning_panel, valance, veneer)
 from art.paint.noise import stream
 from art.paint.pen import spline
 
@@ -20,7 +21,7 @@ CARD_PITCH = 0.222
 SHELF = 0.88  # The top of the caller's dais.
 CAGE, CAGE_RADIUS = (0.33, 1.115, 0.42), 0.155
 BALL_RADIUS = 0.019
-BOARD_X, BOARD_Y = (-0.98, 0.56), (1.28, 1.7)
+BOARD_X, BOARD_Y = (-0.93, 0.58), (1.235, 1.645)
 
 
 def ball_track() -> Array:
@@ -59,15 +60,16 @@ def _card_ledge(build: Builder) -> None:
 
 def _monitor(build: Builder, picture: Material) -> None:
     with build.at(-0.19, SHELF, 0.44, yaw=-6):
-        build.box(black(), around(0.15), (0, 0.05), around(0.09))
-        build.box(wood(), around(0.21), (0.05, 0.33), around(0.12), front=black())
+        for x in around(0.16):
+            build.lathe(brass(), [(0.008, 0), (0.016, 0.05)], (x, 0, -0.09), 6)
+        build.box(veneer(), around(0.22), (0.05, 0.335), around(0.12))
         build.face(picture, (-0.19, 0.125), (0.066, 0.314), -0.124)
-        build.face(plain("686458"), (0.138, 0.198), (0.066, 0.314), -0.124)
-        for y in 0.22, 0.28:
-            build.ball(chrome(), (0.168, y, -0.125), 0.018, 6)
-        for y in np.arange(5) * 0.016 + 0.1:
-            build.face(black(), (0.146, 0.19), (y, y + 0.007), -0.128)
-        build.face(glowing("ff4030", 2), (0.162, 0.174), (0.076, 0.086), -0.128)
+        build.face(tuning_panel(), (0.14, 0.208), (0.066, 0.314), -0.124)
+        with build.at(-0.0325, 0.19, -0.126, pitch=90):
+            build.tube(plain("b8ac90", 2), rounded_ring(0.159, 0.125, 0.028, 0, 3), 0.009, 5)
+        for y in 0.225, 0.28:
+            with build.at(0.174, y, -0.124, pitch=-90):
+                build.lathe(chrome(), [(0.017, 0), (0.014, 0.014), (0, 0.016)], sides=8)
 
 
 def _ladder(build: Builder, picture: Material) -> None:
@@ -92,7 +94,7 @@ def stand(build: Builder, board: Material, monitor: Material, ladder: Material) 
         build.ball(brass(), (side, y, z), 0.017)
     rails(build, brass(), ball_track()[[*range(0, 24, 2), -1]], BALL_RADIUS)
     x, y, z = ball_track()[-1]
-    ball_trap(build, wood(), around(0.03, x - BALL_RADIUS - 0.03), (SHELF, y + 0.026), z)
+    ball_trap(build, (x - BALL_RADIUS - 0.03, SHELF, z), 10)
     with build.at(z=WALL):
         lit_board(build, board, game_marquee("bingo"), dark_wood(), BOARD_X, BOARD_Y)
 

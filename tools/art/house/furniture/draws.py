@@ -6,6 +6,7 @@ from art.house.description import Array, Material, Vector
 from art.house.furniture.machines import BULB_STRIP, bulb_strip
 from art.house.set_builder import SetBuilder
 from art.house.textures.common import brass, plain
+from art.house.textures.draws import fluting
 from art.paint.compose import flat
 
 TRACK_POINTS = 48  # As in src/scenes/draws/balls.h.
@@ -47,17 +48,23 @@ def evenly(path: Array, count: int = TRACK_POINTS) -> Array:
     return np.column_stack([np.interp(places, travelled, axis) for axis in path.T])
 
 
-def rails(build: Builder, metal: Material, track: Array, ball_radius: float) -> None:
-    """Two wires that carry a ball whose centre follows the track."""
+def rails(build: Builder, metal: Material, track: Array, ball_radius: float,
+          is_fine: bool = False) -> None:
+    """Two wires that carry a ball whose centre follows the track. Fine ones have cross ties."""
     side = unit(np.cross(np.gradient(track, axis=0), (0, 1, 0)))
-    for sign in -1, 1:
-        build.tube(metal, track + ball_radius * (0.7 * sign * side - (0, 0.85, 0)), 0.0028, 3)
+    left, right = (track + ball_radius * (0.7 * sign * side - (0, 0.85, 0)) for sign in (-1, 1))
+    for wire in left, right:
+        build.tube(metal, wire, 0.0036 if is_fine else 0.0028, 5 if is_fine else 3)
+    if is_fine:
+        for start, end in zip(left[2::2], right[2::2]):
+            build.tube(metal, [start, (start + end) / 2 - (0, 0.01, 0), end], 0.0022, 3)
 
 
-def ball_trap(build: Builder, case: Material, x: Span, y: Span, z: float) -> None:
-    """The box at the end of the rails, through which balls go back to the drum."""
-    build.box(case, x, y, around(0.03, z))
-    build.box(brass(), (x[0] - 0.003, x[1] + 0.003), (y[1], y[1] + 0.005), around(0.033, z))
+def ball_trap(build: Builder, foot: Vector, sides: int) -> None:
+    """The urn at the end of the rails, through which balls go back to the drum."""
+    build.lathe(fluting(), [(0.034, 0), (0.03, 0.06)], foot, sides)
+    build.lathe(brass(), [(0.034, 0.06), (0.034, 0.066), (0.02, 0.082), (0.004, 0.088),
+                          (0.008, 0.096), (0, 0.102)], foot, sides)
 
 
 def mark_track(scene: SetBuilder, track: Array) -> None:

@@ -9,27 +9,27 @@ from art.house.furniture.draws import ball_trap, evenly, lit_board, loose_balls,
 from art.house.textures.cabinets import game_marquee
 from art.house.textures.common import TEAL, black, brass, chrome, enamel, glowing
 from art.house.textures.draws import (fluting, idle_ticket, keno_board, laminate, tumbling_balls,
-                                      veneer)
+                                      veneer, winning_tickets)
 from art.paint.pen import spline
 
 COUNTER_TOP = 1.06
 WALL = 1.15
-TICKET_FOOT, TICKET_SIZE, TICKET_SLOPE = (-0.3, 1.14, -0.21), (0.54, 0.255), 50
-GLOBE, GLOBE_RADIUS = (0.57, 1.4, 0.34), 0.2
+TICKET_FOOT, TICKET_SIZE, TICKET_SLOPE = (-0.3, 1.14, -0.21), (0.54, 0.255), 67
+GLOBE, GLOBE_RADIUS = (0.56, 1.4, 0.38), 0.2
 BALL_RADIUS = 0.022
-BOARD_X, BOARD_Y = (-0.86, 0.1), (1.35, 1.99)
+BOARD_X, BOARD_Y = (-0.8, 0.1), (1.35, 1.95)
 
 
 def ball_track() -> Array:
     """From the globe's neck, once round it, and to and fro across the counter."""
     along = np.linspace(0, 1, 12)
-    turn = np.radians(480 - 400 * along)
-    reach = np.interp(along, [0, 0.12, 0.3, 1], [0, 0.14, 0.225, 0.245])
+    turn = np.radians(480 - 440 * along)
+    reach = np.interp(along, [0, 0.12, 0.3, 1], [0, 0.14, 0.225, 0.23])
     height = np.interp(along, [0, 0.12, 1], [0.27, 0.24, -0.17])
     spiral = points(reach * np.sin(turn), height, -reach * np.cos(turn)) + GLOBE
-    rack = [(0.7, 1.19, 0.08), (0.5, 1.175, 0.02), (0.3, 1.165, 0.02), (0.14, 1.155, 0.02),
-            (0.075, 1.135, -0.025), (0.13, 1.112, -0.075), (0.3, 1.105, -0.08),
-            (0.42, 1.1, -0.08)]
+    rack = [(0.6, 1.2, 0.1), (0.46, 1.18, 0.045), (0.3, 1.168, 0.035), (0.14, 1.156, 0.03),
+            (0.075, 1.135, -0.02), (0.13, 1.114, -0.07), (0.28, 1.108, -0.075),
+            (0.41, 1.104, -0.075)]
     return evenly(spline([*spiral, *np.array(rack)]))
 
 
@@ -46,13 +46,16 @@ def counter(build: Builder, ticket: Material, board: Material) -> None:
     _writing_slope(build, ticket)
     with build.at(z=WALL):
         lit_board(build, board, game_marquee("keno"), enamel(TEAL), BOARD_X, BOARD_Y)
+        with build.at(-1.32, 1.62, roll=1.5):
+            build.box(veneer(), around(0.3), around(0.33), (-0.03, 0), sides="flru")
+            build.face(winning_tickets(), around(0.275), around(0.305), -0.034)
 
 
 def _writing_slope(build: Builder, ticket: Material) -> None:
     half, length = TICKET_SIZE[0] / 2, TICKET_SIZE[1]
     with build.at(*TICKET_FOOT):
         foot = COUNTER_TOP - TICKET_FOOT[1]
-        build.prism(enamel(TEAL), [(0, foot), (0, -0.035), (0.18, 0.18), (0.24, foot)],
+        build.prism(enamel(TEAL), [(0, foot), (0, -0.035), (0.115, 0.2), (0.2, foot)],
                     around(half - 0.02))
         with build.at(pitch=90 - TICKET_SLOPE):
             build.box(veneer(), around(half + 0.022), (-0.03, length + 0.016), (0.004, 0.02),
@@ -78,11 +81,13 @@ def blower(build: Builder, sides: int) -> None:
         with build.at(yaw=28, pitch=90):
             build.tube(brass(), circle(GLOBE_RADIUS + 0.003, 0, 2 * sides), 0.004, 3)
     track = ball_track()
-    rails(build, chrome(), track, BALL_RADIUS)
-    for x, y, z in track[[11, 14, 26, 31, 35, 39, 43, 47]]:
-        build.tube(brass(), [(x, COUNTER_TOP, z), (x, y - BALL_RADIUS, z)], 0.004, 3)
+    rails(build, brass(), track, BALL_RADIUS, sides > 8)
+    for x, y, z in track[[12, 26, 30, 34, 38, 42, 46]]:
+        build.lathe(brass(), [(0.016, COUNTER_TOP), (0.012, COUNTER_TOP + 0.006),
+                              (0.004, COUNTER_TOP + 0.012), (0.004, y - BALL_RADIUS - 0.004)],
+                    (x, 0, z), sides // 2)
     x, y, z = track[-1]
-    ball_trap(build, enamel(TEAL), around(0.03, x + BALL_RADIUS + 0.03), (COUNTER_TOP, y + 0.03), z)
+    ball_trap(build, (x + BALL_RADIUS + 0.03, COUNTER_TOP, z), sides)
 
 
 @furniture

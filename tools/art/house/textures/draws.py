@@ -2,6 +2,7 @@
 from functools import cache
 
 import numpy as np
+from PIL import Image
 
 from art.draws import lights, paper
 from art.house.description import Material
@@ -9,7 +10,7 @@ from art.house.textures.common import (TEAL, Translate, bilingual, edge_distance
                                        with_burns_and_rings)
 from art.paint.compose import blit, flat, mix, rgba
 from art.paint.fields import Array, grid, resize, step
-from art.paint.noise import grain, noise, stream
+from art.paint.noise import Random, grain, noise, stream
 from art.paint.palette import GOLD, GREEN, WOOD, ramp
 from art.paint.pen import Pen
 from art.scratch.guilloche import rosette
@@ -46,6 +47,37 @@ def veneer() -> Material:
                     light_density=40)
 
 
+def _pinned_ticket(picture: Array, random: Random, centre: tuple[int, int], prize: str) -> Array:
+    """Adds one, a little askew, with the prize written across it."""
+    height, width = picture.shape[:2]
+    sheet, band, dots, hits, words = (Pen(width, height) for _ in range(5))
+    x, y = centre
+    sheet.rect(x - 33, y - 22, x + 33, y + 22)
+    band.rect(x - 33, y - 22, x + 33, y - 15)
+    for cell in range(30):
+        at = x - 27 + cell % 10 * 6, y - 10 + cell // 10 * 5
+        (hits if random.random() < 0.2 else dots).ellipse(*at, 1.5)
+    words.text(x, y + 12, prize, 16, "marker").ellipse(x, y - 20, 2.5)
+    tilt = random.uniform(-8, 8)
+    for pen, ink, drop in ((sheet, "382010", 2), (sheet, "c8bc98", 0), (band, "14585c", 0),
+                           (dots, "78887c", 0), (hits, "2848b8", 0), (words, "a81418", 0)):
+        turned = Image.fromarray(pen.mask).rotate(tilt, Image.Resampling.BILINEAR, center=centre,
+                                                  translate=(drop, drop))
+        picture = mix(picture, ink, (np.asarray(turned, float) * 3).round() / 3)
+    return picture
+
+
+@cache
+def winning_tickets() -> Material:
+    """A cork board of keno tickets that paid."""
+    random = stream("winning_tickets")
+    picture = ramp(0.55 + 0.04 * noise(random, 160, 176, 3), WOOD, 14, 0)
+    for centre, prize in (((44, 32), "17 000"), ((116, 38), "700"), ((41, 88), "4 200"),
+                          ((117, 94), "800"), ((48, 144), "1 500"), ((114, 146), "35 000")):
+        picture = _pinned_ticket(picture, random, centre, prize)
+    return Material("winning_tickets", [picture], has_lettering=True, glow=0.1)
+
+
 @cache
 def card_ledge() -> Material:
     """Baize let into walnut, tooled with a gilt border and a rosette for each card."""
@@ -60,6 +92,17 @@ def card_ledge() -> Material:
     walnut = ramp(0.42 + grain(random, height, width).T, WOOD, 32, 0)
     return Material("card_ledge", [mix(picture, walnut, edge_distance(width, height) < 5)],
                     has_lettering=True, light_density=40)
+
+
+@cache
+def tuning_panel() -> Material:
+    """Beside a television's tube: the scales of two knobs, speaker cloth and a pilot lamp."""
+    x, y = grid(32, 116)
+    cloth = mix(flat(32, 116, "8c7448"), "40301c", (x + y // 2 * 2) % 4 < 2)
+    marks = Pen(32, 116).ring(16, 16, 11, 0.8).ring(16, 42, 11, 0.8).frame(2, 59, 30, 103, 2, 1)
+    picture = mix(flat(32, 116, "282024"), cloth, (abs(y - 81) < 22) & (abs(x - 16) < 14))
+    picture = mix(mix(picture, "d8b868", marks.mask), "ff4030", np.hypot(x - 16, y - 110) < 2.5)
+    return Material("tuning_panel", [picture], has_lettering=True, glow=0.1)
 
 
 @cache

@@ -22,6 +22,7 @@ GENERATORS = {
     "hands": "art.hands.generate",
     "cabinets": "art.cabinets.generate",
     "debt_machine": "art.debt_machine.generate",
+    "sicbo_board": "art.sets.sicbo.painting",
     "gauges": "art.bowling.gauges",
     "billiards": "art.billiards.generate",
     "trophies": "art.poker.cups",

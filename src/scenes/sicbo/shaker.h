@@ -22,6 +22,7 @@ typedef struct {
     dice_show_t show;
     const mesh_t *dome, *panes[SICBO_SPOTS];
     const set_spot_t *cells[SICBO_SPOTS], *glass_rings[SHAKER_GLASS_RINGS];
+    const animation_t *board; // Its painted glass, then its columns when lit.
     int display;
 } shaker_t;
 

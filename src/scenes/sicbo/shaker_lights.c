@@ -3,7 +3,7 @@
 
 enum { WARM_UP_MS = 160, BLINK_MS = 300, BLINKING_MS = 6 * BLINK_MS, SPILL = 0x140c00 };
 enum { JOLT_FRAMES = 20, JOLT = MILLIMETRES(3) };
-enum { BOARD_INK = 0x140a08, NEWEST_INK = 0x48280c, RULE_INK = 0x38200c };
+enum { NEWEST_INK = 0xffc860, NEWEST_OPACITY = 44 };
 enum { SMALL_INK = 0x68b8ff, BIG_INK = 0xff6848, TRIPLE_INK = 0x78f078 };
 enum { MINI_DIE = 17, MINI_PIP = 3, MINI_GAP = 2, TOTAL_ROW = 13, CLASS_ROW = 34, DICE_ROW = 50 };
 
@@ -37,23 +37,23 @@ static void paint_shake(const shaker_t *shaker, canvas_t *canvas, int middle, co
     }
 }
 
+// Each result covers one column of the painted glass.
 static void paint_board(const shaker_t *shaker)
 {
-    const table_t *table = &shaker->table;
-    canvas_t canvas = closeup_screen(table->closeup, shaker->display);
+    canvas_t canvas = closeup_screen(shaker->table.closeup, shaker->display);
     int width = canvas.width / SHAKER_HISTORY;
-    canvas_fill(&canvas, canvas.clip, BOARD_INK, OPAQUE_ALPHA);
+    image_t lit_column = animation_frame(shaker->board, 1);
+    canvas_blit(&canvas, animation_frame(shaker->board, 0), 0, 0);
     if (shaker->history_count == 0) {
-        ui_text_in(table->stage->ui, &canvas, canvas.clip,
-                   STYLE(FONT_BANNER, INK_GOLD, ALIGN_CENTRE), table_text(table, "board"));
-        return;
+        rect_t sky = {0, 0, canvas.width * 3 / 4, canvas.height};
+        ui_text_in(shaker->table.stage->ui, &canvas, sky,
+                   STYLE(FONT_BANNER, INK_GOLD, ALIGN_CENTRE), table_text(&shaker->table, "board"));
     }
-    canvas_fill(&canvas, (rect_t){0, 0, width, canvas.height}, NEWEST_INK, OPAQUE_ALPHA);
-    for (int age = 0; age < SHAKER_HISTORY; age++) {
-        canvas_fill(&canvas, (rect_t){age * width, 0, 1, canvas.height}, RULE_INK, OPAQUE_ALPHA);
-        if (age < shaker->history_count) {
-            paint_shake(shaker, &canvas, age * width + width / 2, shaker->history[age].faces);
-        }
+    for (int age = 0; age < shaker->history_count; age++) {
+        rect_t column = {age * width, 0, width, canvas.height};
+        canvas_blit_part(&canvas, lit_column, column, column.x, 0, OPAQUE_ALPHA);
+        canvas_fill(&canvas, column, NEWEST_INK, age == 0 ? NEWEST_OPACITY : 0);
+        paint_shake(shaker, &canvas, column.x + width / 2, shaker->history[age].faces);
     }
 }
 
@@ -67,7 +67,7 @@ static void light_panes(const shaker_t *shaker, prop_list_t *props)
         if (sicbo_payout(sicbo_bet_at(spot), 1, shaker->faces) > 0) {
             bool is_backed = shaker->table.layout.bets[spot].pile.amount > 0;
             prop_t *pane = props_add(props, shaker->panes[spot], shaker->cells[spot]->centre);
-            pane->glow = warmth * (is_backed && is_dipped ? 1.0F : 2.1F);
+            pane->glow = warmth * (is_backed && is_dipped ? 0.6F : 1.5F);
             props_add_glow(props, shaker->cells[spot], SPILL);
         }
     }

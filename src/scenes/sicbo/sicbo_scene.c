@@ -7,7 +7,7 @@
 #include "scenes/journal/events.h"
 #include "scenes/sicbo/shaker.h"
 
-enum { CALL_MS = 900, LEAN_FROM_MS = 240, LEAN_MS = 1100, READ_MS = 1000, LIGHT_MS = 680 };
+enum { CALL_MS = 900, LEAN_MS = 620, READ_MS = 1000, LIGHT_MS = 680 };
 enum { LONGEST_LIT_MS = 60000 };
 
 static void describe_spot(const void *state, int index, table_spot_t *spot)
@@ -27,6 +27,7 @@ static void load(void *state, stage_t *stage, closeup_t *closeup)
     shaker->table.chips.scale = FIXED_FROM_THOUSANDTHS(1150);
     shaker->dome = closeup_model(closeup, "dome");
     shaker->display = closeup_material(closeup, "sic_bo_display");
+    shaker->board = asset_animation_for_visit(stage->assets, "sicbo/board.anm");
     for (int index = 0; index < SICBO_SPOTS; index++) {
         table_spot_t spot;
         describe_spot(state, index, &spot);
@@ -122,7 +123,8 @@ static void play(void *state, stage_t *stage)
             start_shaking(shaker, stage);
         }
     } else if (table->step == STEP_SHAKE) {
-        if (ms >= LEAN_FROM_MS) {
+        // The dealer is watched while he shakes, and the dice as they come to rest.
+        if (ms >= shaker->show.film.frame_count * TICK_MS - LEAN_MS) {
             table_look(table, "read", LEAN_MS);
         }
         if (!dice_show_play(&shaker->show, table, ms)) {

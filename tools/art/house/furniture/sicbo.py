@@ -1,6 +1,7 @@
 """The sic bo table, as seen from the hall."""
 from functools import cache
 
+from art.cabinets.parts import for_hall
 from art.house.builder import Builder, around
 from art.house.catalogue import furniture
 from art.house.description import Array, Material
@@ -11,6 +12,7 @@ from art.paint.compose import flat, mix
 from art.paint.fields import resize
 from art.paint.noise import stream
 from art.paint.pen import Pen
+from art.sets.sicbo.backdrop import folding_screen, painted_silk
 from art.sets.sicbo.cabinet import board, cabinet, dome, pedestal
 from art.sets.sicbo.glass import glass_picture
 from art.sets.sicbo.layout import FLOAT, HALF_DEPTH, HALF_WIDTH, PLATE_HEIGHT, SHAKER
@@ -31,6 +33,7 @@ def _title(say: Translate) -> Array:
 def sic_bo_table(build: Builder) -> None:
     """Red lacquer, a glass top and three dice under a dome."""
     cabinet(build, _glass())
+    folding_screen(build, for_hall(painted_silk()))
     with build.at(*FLOAT):
         chip_tray(build, stream("sic bo float"), 8)
     board(build, bilingual("sic_bo_title", _title, glow=1))

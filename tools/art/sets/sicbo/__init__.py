@@ -8,9 +8,11 @@ from art.paint.compose import flat
 from art.paint.noise import stream
 from art.sets.chips import stack
 from art.sets.sicbo import layout
+from art.sets.sicbo.backdrop import folding_screen, painted_silk
 from art.sets.sicbo.cabinet import DOME, board, cabinet, dome, pedestal
 from art.sets.sicbo.glass import glass_picture
 from art.sets.sicbo.layout import CELLS, GLASS, SHAKER, TOP
+from art.sets.sicbo.painting import SIZE as BOARD_SIZE
 
 CHIP_SCALE = 1.15  # As the scene has it.
 
@@ -42,9 +44,10 @@ def build(scene: SetBuilder) -> None:
     scene.lamp((-0.3, 1.5, -0.9), "ffe4c8", 0.5)
     glass = Material("sic_bo_glass", [glass_picture(False)], [glass_picture(True)],
                      has_lettering=True, light_density=32)
-    display = Material("sic_bo_display", [flat(238, 110, "000000")], glow=0.7, has_lettering=True,
-                       is_screen=True)
+    display = Material("sic_bo_display", [flat(*BOARD_SIZE, "000000")], glow=0.7,
+                       has_lettering=True, is_screen=True)
     cabinet(scene.furniture, glass)
+    folding_screen(scene.furniture, painted_silk())
     with scene.furniture.at(*layout.FLOAT):
         _float(scene.furniture)
     board(scene.furniture, display)
@@ -66,5 +69,5 @@ def build(scene: SetBuilder) -> None:
     scene.spot("player", (0, TOP + 0.024, -0.58))
     scene.shot("seat", (0, 1.62, -1.3), look_at=(0, 1.27, 0), focal_length=540, horizon=200)
     scene.shot("layout", (0, 1.98, -1.08), look_at=(0, TOP, -0.1), focal_length=765, horizon=294)
-    scene.shot("dealer", (0, 1.27, -0.72), look_at=(0, 1.2, 0.385), focal_length=620, horizon=275)
+    scene.shot("dealer", (0, 1.36, -0.78), look_at=(0, 1.2, 0.385), focal_length=610, horizon=250)
     scene.shot("read", (0, 1.36, 0.05), look_at=(0, 0.89, 0.385), focal_length=800)

@@ -10,7 +10,7 @@ from art.house.textures.common import black, brass, scratches
 from art.paint.compose import flat, mix, rgba
 from art.paint.fields import grid, mirror
 from art.paint.noise import fbm, stream
-from art.paint.palette import GREEN, RED, ramp
+from art.paint.palette import GOLD, GREEN, RED, ramp
 from art.paint.pen import Pen
 from art.sets.sicbo.layout import (
     CORNER, DOME_HEIGHT, GLASS, HALF_DEPTH, HALF_WIDTH, PLATE_HEIGHT, PLATE_RADIUS, TOP)
@@ -27,9 +27,12 @@ BOARD_HALF_WIDTH, BOARD_HEIGHT = 0.27, 0.25
 @cache
 def _lacquer() -> Material:
     random = stream("cinnabar")
-    value = 0.3 + 0.012 * fbm(random, 96, 96, 30) - 0.12 * scratches(random, 96, 96, 7)
-    return Material("cinnabar", [ramp(value, RED, 40)], tile_size=(0.4, 0.4), gloss=1.6,
-                    light_density=32)
+    value = 0.22 + 0.012 * fbm(random, 192, 192, 60) - 0.1 * scratches(random, 192, 192, 9)
+    clouds = Pen(192, 192)
+    for x, y in (48, 48), (144, 144):
+        clouds.scroll(x, y, -0.3, 52, 1, 1.2, 3).scroll(x, y, np.pi - 0.3, 52, 1, 1.2, 3)
+    picture = mix(ramp(value, RED, 40, 0), "80501c", clouds.mask.round())
+    return Material("cinnabar", [picture], tile_size=(0.24, 0.24), gloss=0.9, light_density=32)
 
 
 @cache
@@ -58,6 +61,15 @@ def _drum_skin() -> Material:
     cloth = ramp(0.44 - 0.2 * (np.hypot(x - 80, y - 80) / 80) ** 3, GREEN, 32)
     pen = Pen(160, 160).ring(80, 80, 68, 1.5).ring(80, 80, 24, 1.5).frame(72, 72, 88, 88, 0, 1.5)
     return Material("drum_skin", [mix(cloth, GILT, 0.45 * pen.mask)], has_lettering=True)
+
+
+@cache
+def _gadroons() -> Material:
+    """Brass, beaten into lobes."""
+    x, y = grid(512, 24)
+    lobes = np.hypot((x % 16 - 8) / 8, ((y - 13) / 9).clip(0))
+    return Material("gadroons", [ramp(0.8 - 0.55 * lobes.clip(0, 1) ** 3, GOLD, 14, 0)], gloss=1.6,
+                    is_metal=True, has_lettering=True, glow=0.05)
 
 
 @cache
@@ -98,8 +110,8 @@ def cabinet(build: Builder, glass: Material) -> None:
 def pedestal(build: Builder, sides: int) -> None:
     """The shaker's foot, about its own middle."""
     build.lathe(black(), [(0.158, 0), (0.158, 0.012), (0.146, 0.016)], sides=sides)
-    build.lathe(brass(), [(0.146, 0.016), (0.14, 0.026), (0.122, 0.032),
-                          (0.118, PLATE_HEIGHT - 0.01)], sides=sides)
+    build.lathe(_gadroons(), [(0.146, 0.016), (0.14, 0.026), (0.122, 0.032),
+                              (0.118, PLATE_HEIGHT - 0.01)], sides=sides)
 
 
 def dome(build: Builder, sides: int) -> None:

@@ -15,6 +15,9 @@ from art.sets.sicbo.layout import CELLS, GLASS
 
 TEXELS_PER_MM = 0.6
 OPAL = "30180c 6c4420 a07c44 c8a868 e8d49c fff4d0"
+# Each kind of bet has glass of its own colour.
+TINTS = {"small": (0.72, 1.02, 1.6), "big": (1.1, 0.9, 1), "double": (0.86, 0.26, 0.34),
+         "triple": (0.26, 0.42, 1), "total": (1.08, 1.2, 1.45), "combo": (0.2, 0.68, 0.78)}
 LEADING = 3.5  # Half the width of the bars between panes.
 FACE_NAMES = (("ОДИН", "ONE"), ("ДВА", "TWO"), ("ТРИ", "THREE"), ("ЧЕТЫРЕ", "FOUR"),
               ("ПЯТЬ", "FIVE"), ("ШЕСТЬ", "SIX"))
@@ -113,6 +116,12 @@ def glass_picture(is_english: bool) -> Array:
     height, width = panes.shape
     nicotine = 0.016 * fbm(random, width, height, 70) + 0.05 * scratches(random, width, height, 70)
     opal = ramp(0.37 + 0.13 * step(blur(panes, 6), 0.55, 1) + nicotine, OPAL, 36, 0)
+    for kind, tint in TINTS.items():
+        stained = Plate(GLASS, TEXELS_PER_MM)
+        for name, cell in CELLS.items():
+            if name.startswith(kind):
+                stained.fill(cell)
+        opal = mix(opal, opal * tint, stained.pen.mask.round())
     picture = mix(opal, "2c080c", 1 - _posterised(panes))
     for plate, colour in ((inks.jade, "104830"), (inks.black, "201410"), (inks.white, "c8bc9c"),
                           (inks.red, "88080c"), (inks.blue, "0c1438"), (inks.gold, "f0c860")):

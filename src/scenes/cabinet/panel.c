@@ -7,7 +7,7 @@ enum { BECKONING_MS = 1100 };
 
 #define TRAVEL ((vector_t){0, -MILLIMETRES(4), MILLIMETRES(3)})
 #define HOVER_GLOW 0.3F
-#define UNLIT_SHADE 0.35F
+#define UNLIT_SHADE 0.55F
 
 void panel_add(panel_t *panel, panel_button_t button)
 {

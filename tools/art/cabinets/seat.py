@@ -7,12 +7,19 @@ from art.house.set_builder import SetBuilder
 from art.paint.compose import flat
 
 
-def take_seat(scene: SetBuilder, piece: str, view: View) -> None:
-    """Replaces one cabinet of a row, looks at it and lights it."""
+def look_from_aside(scene: SetBuilder, view: View, aside: float, *, middle: float = 0,
+                    zoom: float = 1, drop: int = 0) -> None:
+    """The seat's shot, from so far to the right of the view that the front was laid out in. It
+    looks at x = `middle`, and shows everything `drop` rows lower."""
+    _, y, z = view.eye
+    scene.shot("seat", (aside, y, z), look_at=(middle, y, view.face),
+               focal_length=round(view.focal_length * zoom), horizon=view.horizon + drop)
+
+
+def take_seat(scene: SetBuilder, piece: str) -> None:
+    """Replaces one cabinet of a row and lights it."""
     scene.replace(piece, reach=0.1)
     scene.elbow_room = 1
-    scene.shot("seat", view.eye, look_at=(0, view.eye[1], 0), focal_length=view.focal_length,
-               horizon=view.horizon)
     scene.lamp((-0.5, 2.3, -1.0), "ffe4b8", 1.5)
     scene.lamp((0.7, 1.3, -1.2), "d0c8ff", 0.35)
 

@@ -4,15 +4,14 @@ from functools import cache
 
 import numpy as np
 
-from art.cabinets.parts import for_hall
+from art.cabinets.parts import for_hall, polished
 from art.debt_machine import paint
 from art.debt_machine.layout import (
     BOARD, DECK, FRONT, RECEIPT, TUBE_COLUMN, TUBE_FOOT, TUBE_MARK, TUBE_TOP, VIEW)
-from art.house.builder import Builder, around, circle
-from art.house.description import Material
+from art.house.builder import Builder, around, circle, points
+from art.house.description import Array, Material
 from art.house.textures.cellar import RED_LEAD, old_iron, raw_iron
 from art.house.textures.common import bilingual, black, brass, glowing, plain, wood
-from art.paint.palette import CREAM
 from art.paint.pen import spline
 
 BACK = 0.46
@@ -58,6 +57,23 @@ def _frame(build: Builder, is_fine: bool) -> None:
         build.prism(raw_iron(), [(-0.07, y + 0.03), (-0.095, y), (-0.07, y)], around(0.3))
 
 
+def bulbs() -> Array:
+    """Where the sockets hang along the top of the pegboard: one between each two charms."""
+    return points(np.linspace(LEFT + 0.025, RIGHT - 0.025, 6), SHELF + 0.175, 0.05)
+
+
+def _festoon(build: Builder, sides: int) -> None:
+    """One of its bulbs has blown."""
+    sockets = bulbs()
+    for start, end in zip(sockets, sockets[1:]):
+        build.tube(black(), spline([start, (start + end) / 2 - (0, 0.018, 0), end], 3), 0.003)
+    for index, (x, y, z) in enumerate(sockets):
+        build.lathe(brass(), [(0.009, -0.022), (0.009, 0), (0, 0.005)], (x, y, z), sides // 2)
+        build.lathe(plain("484038", 3) if index == 4 else glowing("ffb860", 3),
+                    [(0, -0.062), (0.012, -0.057), (0.016, -0.045), (0.007, -0.022)], (x, y, z),
+                    sides // 2 + 2)
+
+
 def _hopper(build: Builder, sides: int) -> None:
     """A funnel, a cage for the stack of tokens, and the strongbox that they drop into."""
     top, mark, foot = VIEW.y(TUBE_TOP), VIEW.y(TUBE_MARK), VIEW.y(TUBE_FOOT)
@@ -79,12 +95,21 @@ def _printer(build: Builder, sides: int) -> None:
     (left, right), (mouth, _) = VIEW.spans(RECEIPT)
     left, right = left - 0.015, right + 0.015
     build.box(old_iron(), (left, right), (0, mouth - 0.15), (-0.04, BACK))
-    build.prism(old_iron(CREAM), [(0.12, mouth - 0.15), (0.12, mouth), (-0.02, mouth),
-                                  (-0.06, mouth - 0.04), (-0.06, mouth - 0.15)], (left, right))
-    build.tube(black(), [(left, mouth, -0.014), (right, mouth, -0.014)], 0.011, sides)
-    build.tube(brass(), [(left - 0.012, mouth - 0.02, 0), (left, mouth - 0.02, 0)], 0.024, sides)
-    build.face(_plate("printer", "БУХГАЛТЕРИЯ", "ACCOUNTS", 120),
-               around(0.115, (left + right) / 2), around(0.023, mouth - 0.082), -0.064)
+    build.prism(plain("282428", 2), [(0.12, mouth - 0.15), (0.12, mouth), (-0.02, mouth),
+                                     (-0.06, mouth - 0.03), (-0.06, mouth - 0.15)], (left, right))
+    middle = (left + right) / 2
+    build.tube(black(), [(left, mouth + 0.004, 0.024), (right, mouth + 0.004, 0.024)], 0.02, sides)
+    build.tube(polished(), [(left, mouth, -0.016), (left, mouth + 0.022, -0.012),
+                            (right, mouth + 0.022, -0.012), (right, mouth, -0.016)], 0.004, sides)
+    for x, roll in (left, 90), (right, -90):
+        with build.at(x, mouth + 0.004, 0.024, roll=roll):
+            build.lathe(brass(), [(0.012, 0), (0.012, 0.008), (0.032, 0.01), (0.032, 0.024),
+                                  (0, 0.028)], sides=sides)
+    build.tube(brass(), [(left, mouth - 0.03, -0.06), (right, mouth - 0.03, -0.06)], 0.004, sides)
+    build.face(_plate("printer", "БУХГАЛТЕРИЯ", "ACCOUNTS", 120), around(0.105, middle),
+               around(0.02, mouth - 0.056), -0.064)
+    for x, colour in zip(around(0.145, middle), ("40e060", "ff4020")):
+        build.ball(glowing(colour, 1.5), (x, mouth - 0.056, -0.06), 0.011, sides)
     for reach, colour in (0.05, "181418"), (0.11, "782018"):
         build.tube(plain(colour, 1), spline([
             (RIGHT, TOP - reach, 0.25), (RIGHT + 0.12, TOP - 0.1 - reach, 0.27),
@@ -109,5 +134,6 @@ def case(build: Builder, is_fine: bool) -> None:
     VIEW.rim(build, raw_iron(), FRONT, 0.006)
     VIEW.rim(build, brass(), (BOARD[0] - 2, BOARD[1] - 2, BOARD[2] + 4, BOARD[3] + 4), 0.004)
     _frame(build, is_fine)
+    _festoon(build, sides)
     _hopper(build, sides)
     _printer(build, sides)

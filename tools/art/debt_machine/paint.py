@@ -84,11 +84,13 @@ def pegboard() -> Array:
     holes = np.hypot(x % 12 - 6, y % 12 - 6) < 1.7
     picture = rusted(random, 0.24 + 0.02 * fbm(random, 544, 110, 40) - 0.2 * holes, MACHINE_GREEN,
                      -0.6)
-    numbers = Pen(544, 110)
+    tags, numbers, outlines = (Pen(544, 110) for _ in range(3))
     for place in range(5):
-        numbers.text(64 + place * 104, 76, str(place + 1), 34, "sans")
-        numbers.ring(64 + place * 104, 76, 24, 2)
-    return mix(picture, "686450", numbers.mask * (noise(random, 544, 110, 3) < 1.3))
+        tags.ellipse(21 + place * 104, 92, 11)
+        numbers.text(21 + place * 104, 92, str(place + 1), 18, "sans")
+        outlines.frame(34 + place * 104, 42, 96 + place * 104, 120, 12, 2)
+    picture = mix(picture, "787458", outlines.mask * (noise(random, 544, 110, 3) < 0.9))
+    return mix(mix(picture, "c8b888", tags.mask), PRINT, numbers.mask)
 
 
 def plush() -> Array:

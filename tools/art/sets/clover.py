@@ -1,10 +1,10 @@
 """The Debt Machine, as its player stands before it."""
 import numpy as np
 
-from art.cabinets.seat import add_deck, add_pane_spot, screen
+from art.cabinets.seat import add_deck, add_pane_spot, look_from_aside, screen
 from art.debt_machine import case, charms, layout, paint
 from art.debt_machine.layout import VIEW
-from art.house.builder import Builder, around, circle
+from art.house.builder import Builder, around, circle, points
 from art.house.description import Material
 from art.house.set_builder import SetBuilder
 from art.house.textures.cellar import raw_iron
@@ -24,12 +24,16 @@ def _displays(scene: SetBuilder) -> None:
 
 
 def _receipt(scene: SetBuilder) -> None:
-    left, top, width, height = layout.RECEIPT
+    _, _, width, height = layout.RECEIPT
     build = scene.prop("receipt")
-    VIEW.pane(build, screen("receipt", width, height, glow=0.3), layout.RECEIPT)
-    for column in np.linspace(left, left + width, TEETH, endpoint=False):
-        tooth = [(column, top), (column + width / TEETH, top), (column + 4, top - 4)]
-        build.polygon(glowing("e8dcbc", 0.3), [(VIEW.x(x), VIEW.y(y), 0) for x, y in tooth],
+    across, (foot, head) = VIEW.spans(layout.RECEIPT)
+    rise = np.linspace(0, 1, 9)[:, None]
+    # It keeps the curl of its roll, more on one side.
+    sheet = points(across, foot + (head - foot) * rise, rise ** 3 * (0.075, 0.035))
+    build.skin(screen("receipt", width, height, glow=0.22), sheet)
+    edge = np.linspace(*sheet[-1], TEETH + 1)
+    for start, end in zip(edge, edge[1:]):
+        build.polygon(glowing("d0c4a4", 0.22), [start, end, (start + end) / 2 + (0, 0.008, 0.004)],
                       np.zeros((3, 2)))
     add_pane_spot(scene, "receipt", VIEW, layout.RECEIPT)
 
@@ -71,12 +75,13 @@ def build(scene: SetBuilder) -> None:
     scene.replace("debt_machine", reach=0.1)
     scene.elbow_room = 1
     scene.ambient = linear("c8d0d8") * 0.16
-    scene.shot("seat", VIEW.eye, look_at=(0, VIEW.eye[1], 0), focal_length=VIEW.focal_length,
-               horizon=VIEW.horizon)
+    look_from_aside(scene, VIEW, 0.16, middle=0.075, zoom=0.96, drop=20)
     scene.shot("drawer", (0, 1.42, -1.1), look_at=(0, 0.92, -0.33), focal_length=680, horizon=294)
     scene.lamp((0.15, 2.1, -0.75), "ffd8a0", 1.5)
     scene.lamp((-0.9, 1.3, -1.0), "90b0ff", 0.3)
     scene.lamp((0.75, 1.25, -0.75), "ffc890", 0.22)
+    for x, y, z in case.bulbs()[[0, 1, 2, 3, 5]]:
+        scene.furniture.light((x, y - 0.04, z - 0.07), "ffb868", 0.04, 0.7, softness=0.02)
     case.case(scene.furniture, is_fine=True)
     add_deck(scene, layout.DECK)
     _displays(scene)

@@ -2,7 +2,7 @@
 from art.cabinets import hook_case
 from art.cabinets.hook_case import VIEW
 from art.cabinets.hook_paint import CHECKS, DIAL, PRIZE_LADDER, PRIZES, READOUT
-from art.cabinets.seat import add_deck, screen, take_seat
+from art.cabinets.seat import add_deck, look_from_aside, screen, take_seat
 from art.house.builder import Builder, oval
 from art.house.description import Material
 from art.house.set_builder import SetBuilder
@@ -31,7 +31,8 @@ def _link(build: Builder) -> None:
 
 def build(scene: SetBuilder) -> None:
     """The cabinet, and what moves or lights up on it."""
-    take_seat(scene, "hook_cabinet", VIEW)
+    take_seat(scene, "hook_cabinet")
+    look_from_aside(scene, VIEW, 0.3, zoom=0.96, drop=8)
     hook_case.case(scene.furniture, is_fine=True)
     hook_case.dial(scene.furniture, screen("dial", *DIAL[2:], glow=0.85), 8)
     VIEW.pane(scene.furniture, screen("readout", *READOUT[2:], glow=1.3), READOUT, 0.001)

@@ -3,7 +3,7 @@ import numpy as np
 
 from art.cabinets import slot_case, slot_glass
 from art.cabinets.parts import glass, polished
-from art.cabinets.seat import add_deck, add_spot, screen, take_seat
+from art.cabinets.seat import add_deck, add_spot, look_from_aside, screen, take_seat
 from art.cabinets.slot_case import VIEW
 from art.cabinets.slot_glass import (
     LINES, METERS, PAY_TABLE, REEL_GLASS, STRIP_HEIGHT, STRIP_WIDTH, THEMES, TOP_GLASS, WINDOWS)
@@ -67,7 +67,8 @@ def _bulbs(scene: SetBuilder) -> None:
 
 def build(scene: SetBuilder) -> None:
     """The cabinet, and what moves or lights up on it."""
-    take_seat(scene, "slot_machine", VIEW)
+    take_seat(scene, "slot_machine")
+    look_from_aside(scene, VIEW, 0.14, drop=6)
     scene.lamp((0, 0.972, -0.3), "ffd8a0", 0.05, 0.5)
     _glass(scene.furniture)
     _drums(scene.furniture)

@@ -12,6 +12,7 @@ from art.house.textures import glimpses
 from art.house.textures.carpets import rug_weave
 from art.house.textures.common import (
     TEAL, black, brass, chrome, dark_wood, edge_distance, panel, plain, wainscot, wood)
+from art.house.textures.draws import veneer
 from art.paint.compose import flat, mix
 from art.paint.fields import grid, mirror4
 from art.paint.noise import noise, stream
@@ -25,9 +26,9 @@ CAT_FRAME_MS = 260
 def _disc(build: Builder, picture: Material, rim: Material, radius: float, depth: float) -> None:
     """A round thing facing the front."""
     with build.at(pitch=-90):
-        build.plate(picture, circle(radius, depth, 16))
+        build.plate(picture, circle(radius, depth, 28))
         build.lathe(rim, [(radius * 1.16, 0), (radius * 1.1, depth + 0.012), (radius, depth)],
-                    sides=16)
+                    sides=28)
 
 
 @cache
@@ -64,11 +65,14 @@ def fireplace(build: Builder) -> None:
 def long_clock(build: Builder) -> None:
     """A grandfather clock, against a wall."""
     build.box(wood(), around(0.27), (0, 0.5), (-0.36, 0), front=panel())
-    build.box(wood(), around(0.2), (0.5, 1.62), (-0.31, 0), sides="flr")
+    build.box(veneer(), around(0.2), (0.5, 1.62), (-0.31, 0), sides="flr")
     build.face(glimpses.pendulum(), around(0.14), (0.6, 1.54), -0.314)
-    build.box(dark_wood(), around(0.26), (1.62, 2.12), (-0.35, 0), sides="flru")
-    for x in around(0.235):
-        build.tube(brass(), [(x, 1.64, -0.36), (x, 2.1, -0.36)], 0.014)
+    build.box(veneer(), around(0.26), (1.62, 2.12), (-0.35, 0), sides="flru")
+    for y in 1.6, 2.1:
+        build.box(dark_wood(), around(0.285), (y, y + 0.035), (-0.39, 0), sides="flrtu")
+    column = [(0.02, 1.635), (0.01, 1.67), (0.016, 1.75), (0.01, 2.06), (0.02, 2.1)]
+    for x in around(0.24):
+        build.lathe(brass(), column, (x, 0, -0.368), 6)
     with build.at(0, 1.87, -0.35):
         _disc(build, glimpses.clock_dial(), brass(), 0.18, 0.006)
     with build.at(z=-0.2, yaw=90):

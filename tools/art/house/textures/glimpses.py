@@ -109,28 +109,37 @@ def football() -> Material:
 @cache
 def clock_dial() -> Material:
     """Thirteen minutes to midnight, as it has been for years."""
-    x, y = (axis - 32 for axis in grid(64, 64))
+    side = 160  # The Hook's player stands right beside one.
+    x, y = (axis * 64 / side - 32 for axis in grid(side, side))
     radius = np.hypot(x, y)
-    marks = Pen(64, 64).line([(32, 32), (30.5, 19)], 2.4).line([(32, 32), (12, 28)], 1.6)
-    for hour in range(1, 13):
-        angle = hour * np.pi / 6
-        marks.text(32 + 22 * np.sin(angle), 32 - 22 * np.cos(angle), str(hour), 8)
-    picture = mix(ramp(0.72 - radius / 200, CREAM), "1c1410", marks.ellipse(32, 32, 2.5).mask)
-    picture = mix(picture, ramp(0.55 - y / 160 - 0.25 * (radius > 31), GOLD), radius > 28)
+    marks = Pen(side, side, side / 64).ring(32, 32, 28, 0.4).ring(32, 32, 16.5, 0.3)
+    marks.leaf(32, 32, -1.68, 15, 1.7).leaf(32, 32, -2.93, 23, 1.2).ellipse(32, 32, 1.8)
+    for minute in range(60):
+        way = np.array([np.sin(minute * np.pi / 30), -np.cos(minute * np.pi / 30)])
+        marks.line([32 + 26.3 * way, 32 + 28 * way], 0.3 if minute % 5 else 0.9)
+        if minute % 5 == 0:
+            column, row = 32 + 21.5 * way
+            marks.text(column, row, str(minute // 5 or 12), 7.5)
+    picture = mix(ramp(0.74 - radius / 200, CREAM, 40, 0), "1c1410", (marks.mask * 4).round() / 4)
+    picture = mix(picture, ramp(0.55 - y / 160 - 0.25 * (radius > 31), GOLD, 20, 0), radius > 29)
     return Material("clock_dial", [picture], glow=0.15, has_lettering=True)
 
 
 @cache
 def pendulum() -> Material:
     """Weights and a swinging bob in the trunk of a clock."""
-    case = ramp(0.12 + 0.1 * grid(32, 104)[1] / 104, WOOD)
-    weights = Pen(32, 104).rect(5, 22, 11, 44, 2).rect(21, 32, 27, 54, 2)
-    weights.line([(8, 0), (8, 24)], 0.7).line([(24, 0), (24, 34)], 0.7)
-    case = mix(case, puff(weights.mask, GOLD), weights.mask)
+    size = 64, 208
+    case = ramp(0.12 + 0.1 * grid(*size)[1] / size[1], WOOD, 40, 0)
+    weights = Pen(*size, 2).rect(4, 22, 11, 44, 1.5).rect(21, 32, 28, 54, 1.5)
+    for x, end in (7.5, 22), (24.5, 32):
+        for link in range(0, end, 2):
+            weights.ring(x, link + 1, 0.9, 0.5, 1.3)
+    weights.frame(0, 0, 32, 104, 0, 1)
+    case = mix(case, puff(weights.mask, GOLD), weights.mask.round())
     frames = []
     for swing in 6 * np.sin(np.linspace(0, 2 * np.pi, 12, endpoint=False)):
-        bob = Pen(32, 104).line([(16, 0), (16 + swing, 84)], 1.4).ellipse(16 + swing, 86, 8).mask
-        frames.append(mix(case, puff(bob, GOLD, base=0.62), bob))
+        bob = Pen(*size, 2).line([(16, 0), (16 + swing, 84)], 1.2).ellipse(16 + swing, 86, 8).mask
+        frames.append(mix(case, puff(bob, GOLD, base=0.62), bob.round()))
     return Material("pendulum", frames, frame_ms=160, glow=0.25, gloss=2)
 
 

@@ -41,9 +41,9 @@ def test_a_keno_ticket_is_marked_by_mouse_and_keys_and_refuses_an_eleventh_mark(
         wait 800
         key c
         # Even the far row is 20 pixels tall again.
-        click 264 273
+        click 261 275
         expect keno.picks == 1
-        click 264 292
+        click 261 294
         expect keno.picks == 0
         key r
         expect keno.picks == 6

@@ -17,7 +17,8 @@ TEXELS_PER_MM = 0.6
 OPAL = "30180c 6c4420 a07c44 c8a868 e8d49c fff4d0"
 # Each kind of bet has glass of its own colour.
 TINTS = {"small": (0.72, 1.02, 1.6), "big": (1.1, 0.9, 1), "double": (0.86, 0.26, 0.34),
-         "triple": (0.26, 0.42, 1), "total": (1.08, 1.2, 1.45), "combo": (0.2, 0.68, 0.78)}
+         "triple": (0.26, 0.42, 1), "total": (0.96, 1.05, 1.25), "combo": (0.2, 0.68, 0.78),
+         "single": (0.84, 0.72, 0.6)}
 LEADING = 3.5  # Half the width of the bars between panes.
 FACE_NAMES = (("ОДИН", "ONE"), ("ДВА", "TWO"), ("ТРИ", "THREE"), ("ЧЕТЫРЕ", "FOUR"),
               ("ПЯТЬ", "FIVE"), ("ШЕСТЬ", "SIX"))

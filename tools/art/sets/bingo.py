@@ -17,6 +17,8 @@ from art.paint.pen import Pen
 
 BOARD_SIZE = 16 * lights.BINGO_LAMP[0], 5 * lights.BINGO_LAMP[1]
 LADDER_SIZE = 200, 192
+WRAPPED_SWEET = [(0.011, -0.006), (0.002, 0.004), (0.01, 0.012), (0.01, 0.03), (0.002, 0.038),
+                 (0.011, 0.048)]
 
 
 def _dauber(build: Builder, ink: str) -> None:
@@ -31,13 +33,14 @@ def _dauber(build: Builder, ink: str) -> None:
 
 def _saucer_of_sweets(build: Builder) -> None:
     x, y = grid(96, 16)
-    china = mix(flat(96, 16, "c8c8c4"), "203c98", (y < 2) | (abs(y - 5 - np.sin(x * np.pi / 4)) < 1))
+    pattern = (y < 2) | (abs(y - 5 - np.sin(x * np.pi / 4)) < 1)
+    china = mix(flat(96, 16, "c8c8c4"), "203c98", pattern)
     build.lathe(Material("saucer", [china], gloss=2, has_lettering=True),
                 [(0, 0.004), (0.04, 0.005), (0.075, 0.02)], sides=20)
     for index, colour in enumerate(("c82830", "e0a828", "2c8c48", "c82830", "8840a8")):
-        with build.at(y=0.018 + 0.003 * index, yaw=index * 74), build.at(0.02, 0, 0.028, roll=86):
-            build.lathe(plain(colour, 3), [(0.011, -0.006), (0.002, 0.004), (0.01, 0.012),
-                                           (0.01, 0.03), (0.002, 0.038), (0.011, 0.048)], sides=8)
+        height = 0.018 + 0.003 * index
+        with build.at(y=height, yaw=index * 74), build.at(0.02, 0, 0.028, roll=86):
+            build.lathe(plain(colour, 3), WRAPPED_SWEET, sides=8)
 
 
 def _clutter(build: Builder) -> None:

@@ -31,7 +31,7 @@ def _receipt(scene: SetBuilder) -> None:
     # It keeps the curl of its roll, more on one side.
     sheet = points(across, foot + (head - foot) * rise, rise ** 3 * (0.075, 0.035))
     build.skin(screen("receipt", width, height, glow=0.22), sheet)
-    edge = np.linspace(*sheet[-1], TEETH + 1)
+    edge = np.linspace(sheet[-1, 0], sheet[-1, 1], TEETH + 1)
     for start, end in zip(edge, edge[1:]):
         build.polygon(glowing("d0c4a4", 0.22), [start, end, (start + end) / 2 + (0, 0.008, 0.004)],
                       np.zeros((3, 2)))

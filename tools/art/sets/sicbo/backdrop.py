@@ -86,8 +86,8 @@ def _crane(picture: Array, x: float, y: float, size: float) -> Array:
     dark.line(placed((-54, -9), (-72, -6)), 1.6)
     for drop in 0, 5:
         dark.line(placed((24, 6), (46, 11 + drop / 2), (68, 13 + drop)), 1.4)
-    white.ellipse(*placed((-53, -9))[0], 4.4 * size, 3 * size)
-    crown.ellipse(*placed((-54, -12))[0], 2.6 * size, 1.8 * size)
+    white.ellipse(x - 53 * size, y - 9 * size, 4.4 * size, 3 * size)
+    crown.ellipse(x - 54 * size, y - 12 * size, 2.6 * size, 1.8 * size)
     picture = _outlined(mix(picture, INK, dark.mask.round()), IVORY, white.mask, "584838")
     return mix(picture, VERMILION, crown.mask.round())
 

@@ -31,7 +31,8 @@ def _river_at_night() -> Array:
     for foot, height, ink in (86, 11, "380c14"), (96, 8, "18080c"):
         ridge = foot - height * abs(noise(random, SIZE[0], 1, 15)) * 1.3
         picture = mix(mix(picture, "94621c", y > ridge - 1), ink, y > ridge)
-    ripples = (y > 97) & (y % 3 < 1) & (noise(random, *SIZE, 9, 1) > 1.2 * step(abs(x - 188), 0, 50))
+    glitter = noise(random, *SIZE, 9, 1) > 1.2 * step(abs(x - 188), 0, 50)
+    ripples = (y > 97) & (y % 3 < 1) & glitter
     picture = mix(picture, "94621c", ripples)
     for at in (22, 24), (148, 15), (220, 19):
         picture = _lantern(picture, *at)

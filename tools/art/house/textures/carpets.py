@@ -26,6 +26,7 @@ def _trodden(name: str, picture: Array) -> Array:
     bald = step(fbm(random, width, height, 70) + 0.4 * pile, 1.1, 2.2)
     spills = step(fbm(random, width, height, 26), 2.1, 2.3)
     light = 0.92 + 0.08 * pile + 0.08 * fbm(random, width, height, 60) - 0.3 * spills
+    light, bald = np.round(light * 16) / 16, np.round(bald * 6) / 6  # Few shades pack far better.
     return with_burns_and_rings(shaded(mix(picture, "70503c", 0.45 * bald), light), random, 3, 7)
 
 

@@ -11,6 +11,7 @@ from art.rooftop.surfaces import sheet_tin
 from art.street.entrance import STROKES
 
 LETTER_HEIGHT, LETTER_PITCH, SIGN_FOOT = 1.55, 1.3, 1.5
+ROUND = 18  # Sides enough for what is seen from arm's length.
 
 
 def iron() -> Material:
@@ -84,9 +85,12 @@ def dish(build: Builder) -> None:
 @furniture
 def vent(build: Builder, height: float) -> None:
     """A tin pipe under a coolie hat, breathing the kitchen's steam."""
-    build.lathe(plain("1c1c24", 1.5), [(0.3, 0), (0.18, 0.08), (0.17, 0.2)])
-    build.lathe(sheet_tin(), [(0.16, 0.2), (0.16, height)])
-    build.lathe(sheet_tin(), [(0.32, height + 0.12), (0, height + 0.3)])
+    build.model.is_plain = True
+    build.lathe(plain("1c1c24", 1.5), [(0.3, 0), (0.18, 0.08), (0.17, 0.2)], sides=ROUND)
+    build.lathe(sheet_tin(), [(0.16, 0.2), (0.16, height)], sides=ROUND)
+    build.lathe(sheet_tin(), [(0.32, height + 0.12), (0, height + 0.3)], sides=ROUND)
+    for radius, y in (0.32, height + 0.12), (0.162, height):
+        build.tube(iron(), circle(radius, y, ROUND), 0.009, 3)
     for foot in circle(0.16, height, 3)[:-1]:
         build.tube(iron(), [foot, foot * (1.3, 1, 1.3) + (0, 0.17, 0)], 0.008, 3)
     for size in 1.3, 2.1:
@@ -97,19 +101,22 @@ def vent(build: Builder, height: float) -> None:
 @furniture
 def cowl(build: Builder) -> None:
     """The finned head of an extractor. It turns, so its stack is a `vent_stack`."""
-    for blade in range(9):
-        with build.at(yaw=blade * 40):
+    build.model.is_plain = True
+    bulge = np.linspace(-0.9, 1.05, 5)
+    profile = list(zip(0.23 * np.cos(bulge), 0.15 + 0.19 * np.sin(bulge)))
+    for blade in range(18):
+        with build.at(yaw=blade * 20):
             build.skin(plain("909ca4", 2.5),
-                       [[(radius, y, -0.05), (radius * 0.82, y, 0.07)]
-                        for radius, y in ((0.14, 0), (0.23, 0.1), (0.23, 0.22), (0.1, 0.33))])
-    build.lathe(sheet_tin(), [(0.13, 0.32), (0, 0.36)])
+                       [[(radius, y, -0.025), (radius * 0.88, y, 0.03)] for radius, y in profile])
+    build.lathe(plain("08080c"), [(0.1, 0), (0.1, 0.31)])
+    build.lathe(sheet_tin(), [(0.135, 0.305), (0.12, 0.33), (0, 0.35)], sides=ROUND)
 
 
 @furniture
 def vent_stack(build: Builder) -> None:
     """A louvred box 0.9 m high."""
     build.box(sheet_tin(), around(0.4), (0, 0.7), around(0.4), sides="fblrt")
-    build.lathe(sheet_tin(), [(0.15, 0.7), (0.15, 0.9)])
+    build.lathe(sheet_tin(), [(0.15, 0.7), (0.15, 0.9)], sides=ROUND)
     for yaw in range(0, 360, 90):
         with build.at(yaw=yaw):
             build.face(plain("08080c"), around(0.3), (0.25, 0.6), -0.404)

@@ -25,8 +25,10 @@ def _top_flight(assets: Path) -> list[Placement]:
     """All of the stairs that can be seen from the seam or lights it, moved to the roof."""
     def is_copied(placement: Placement) -> bool:
         x, height, z = placement.position
+        is_in_sight = z <= PARTITION[1] or (x < 20 and z < RAIL_LINE)
+        lights_landing = x < 22 and bool(placement.model.lights)
         return (placement.model.name == "attic_flight"
-                or (height >= LANDING and (z <= PARTITION[1] or (x < 20 and z < RAIL_LINE))))
+                or (height >= LANDING and (is_in_sight or lights_landing)))
 
     def moved(placement: Placement) -> Placement:
         x, y, z = (at + shift for at, shift in zip(placement.position, SEAM_SHIFT))

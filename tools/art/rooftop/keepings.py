@@ -6,10 +6,10 @@ from art.house.catalogue import furniture
 from art.house.description import Array
 from art.house.textures.common import dark_wood, glowing, plain
 from art.rooftop.fittings import iron
-from art.rooftop.surfaces import cloth, green_planks, netting, sheet_tin
+from art.rooftop.surfaces import cloth, cloth_folds, green_planks, netting, sheet_tin
 
 PERCH = 1.2  # As in src/scenes/rooftop/flock.c.
-LINE_HEIGHT, LINE_SAG = 2.15, 0.22
+LINE_HEIGHT, LINE_SAG, PEG_SPACING = 2.15, 0.22, 0.42
 WASHING = {"s": ("sheet", 1.25, 1.25), "v": ("vest", 0.5, 0.7), "c": ("check", 0.8, 0.8)}
 
 
@@ -45,6 +45,25 @@ def dovecote(build: Builder) -> None:
     build.solid(around(1.05), (-0.95, 0.55))
 
 
+def _hang(build: Builder, kind: str, pegs: Array, drop: float) -> None:
+    """Wet cloth that scallops between its pegs and falls in folds, which its picture shades."""
+    spans = len(pegs) - 1
+    along = np.linspace(0, spans, spans * 9 + 1)
+    x, y, z = (np.interp(along, np.arange(spans + 1), axis) for axis in pegs.T)
+    slack = abs(np.sin(np.pi * along))
+    rows = []
+    for fall in np.linspace(1, 0, 5):
+        fold = cloth_folds(along, fall)
+        rows.append(points(x + 0.14 * fall * (x.mean() - x) - 0.1 * fall ** 2,
+                           y - drop * fall - 0.06 * slack + 0.025 * fall * fold,
+                           z + 0.06 * fold + 0.16 * fall ** 2))
+    build.skin(cloth(kind, spans), rows)
+    for peg in pegs:
+        for side in -1, 1:
+            build.tube(plain("d8a860"), peg + [(0, -0.05, side * 0.008), (0, 0.06, side * 0.018)],
+                       0.01, 3)
+
+
 @furniture
 def washing_line(build: Builder, length: float, things: str) -> None:
     """Along +x, with what nobody took in: s(heet), v(est) or c(heck), and _ for a gap."""
@@ -62,15 +81,10 @@ def washing_line(build: Builder, length: float, things: str) -> None:
     left = 0.25
     for number, thing in enumerate(things):
         kind, width, drop = WASHING.get(thing, ("", 0.3, 0))
-        x, z = np.linspace(left, left + width, 13), 0.3 - 0.6 * (number % 2)
+        z = 0.3 - 0.6 * (number % 2)
         if kind:
-            build.skin(cloth(kind), [points(x - 0.1 * fall ** 2, line(x) - drop * fall,
-                                            z + fall * (0.05 * np.sin(x * 15) + 0.16 * fall))
-                                     for fall in np.linspace(1, 0, 5)])
-            for peg in x[[1, -2]]:
-                height = float(line(np.array(peg)))
-                build.tube(plain("b08850"), [(peg, height - 0.04, z), (peg, height + 0.04, z)],
-                           0.008, 3)
+            pegs = np.linspace(left, left + width, round(width / PEG_SPACING) + 1)
+            _hang(build, kind, points(pegs, line(pegs), z), drop)
             build.solid((left, left + width), (z, z + 0.1))
         left += width + 0.08
 

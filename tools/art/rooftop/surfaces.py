@@ -108,17 +108,29 @@ def netting() -> Material:
                     tile_size=(0.07, 0.07), light_density=2)
 
 
+def cloth_folds(along: Array, fall: Array | float) -> Array:
+    """How far washing stands out, about -1 to 1, by pegs along and by share of the drop."""
+    phase = 2 * np.pi * along
+    return np.asarray(fall ** 0.6 * (0.7 * np.sin(2 * phase + 1.6 * fall * np.sin(phase * 0.6))
+                                     + 0.4 * np.sin(phase * 0.8 + 2 * fall)))
+
+
 @cache
-def cloth(kind: str) -> Material:
+def cloth(kind: str, spans: int) -> Material:
     """What hangs on the line: a `sheet`, a sailor's `vest` or a `check` tablecloth."""
-    x, y = grid(48, 48)
+    size = (48 * spans, 96)
+    x, y = grid(*size)
     if kind == "vest":
-        picture = mix(flat(48, 48, "c8c8c8"), "283868", y % 4 < 2)
+        picture = mix(flat(*size, "c8c8c8"), "283868", y % 8 < 4)
     elif kind == "check":
-        picture = mix(mix(flat(48, 48, "d0c8b8"), "b02828", 0.5 * (x % 8 < 4)), "b02828",
-                      0.5 * (y % 8 < 4))
+        picture = mix(mix(flat(*size, "d0c8b8"), "b02828", 0.5 * (x % 12 < 6)), "b02828",
+                      0.5 * (y % 12 < 6))
     else:
-        picture = mix(flat(48, 48, "c8c8d0"), "6888b8", (abs(y - 40) < 1.5) | (abs(y - 36) < 0.6))
+        picture = mix(flat(*size, "e0e0e0"), "5878b0", (abs(y - 82) < 2) | (abs(y - 76) < 1))
+        picture = mix(picture, "c0a890", (abs(x - 100) < 9) & (abs(y - 44) < 7))  # A patch.
+    swags = np.sin((y - 16 * abs(np.sin(np.pi * x / 48))) * 0.7) * step(y, 34, 4)
+    shade = 0.24 + 0.26 * cloth_folds(x / 48 + 0.06, y / 96) + 0.08 * swags + 0.15 * (y > 93)
+    picture = mix(picture, "202438", np.round(shade.clip(0, 1) * 16) / 16)
     return Material(f"cloth_{kind}", [picture], glow=0.05, light_density=10)
 
 

@@ -13,15 +13,15 @@ from art.house.catalogue import furniture
 from art.house.description import Material
 from art.house.furniture.signs import half_height_of
 from art.house.furniture.tableware import SMOKE_FRAME_MS
-from art.house.textures.common import glowing, plain, wood
+from art.house.textures.common import brass, dark_wood, glowing, plain, wood
 from art.house.textures.glimpses import rainy_glass
 from art.house.textures.stairwell import (
-    DADO_FOOT, DADO_TOP, coffee_tin, dado, fuse_box_door, quarry_tiles, scrawl_paint, step_stone,
-    whitewash)
+    DADO_FOOT, DADO_TOP, DISTEMPER_TILE, ceiling_boards, coffee_tin, dado, distemper, fanlight,
+    floor_numeral, fuse_box_door, quarry_tiles, scrawl_paint, step_stone)
 
 RISE, GOING = 0.16, 0.3
 HALF_LANDING, LANDING, TOP = 1.6, 3.2, 5.12
-WELL_CEILING, HEADROOM = 5.7, 2.3
+WELL_CEILING, PASSAGE_CEILING, HEADROOM = 5.7, 2.6, 2.3
 # Walls stand just inside the cells' own.
 WEST, EAST, SOUTH, NORTH, ATTIC_END = 0.02, 6.98, 0.02, 3.98, 8.98
 PARTITION = (1.0, 1.12)
@@ -36,7 +36,7 @@ def _iron() -> Material:
 
 
 def _wall(build: Builder, feet: Sequence[Corner], ceiling: float | None = None) -> None:
-    """Paint that follows the steps, and whitewash up to a ceiling or else to head room."""
+    """Paint that follows the steps, and distemper up to a ceiling or else to head room."""
     for (x0, y0, z0), (x1, y1, z1) in zip(feet, feet[1:]):
         def strip(low: Span, high: Span) -> list[Corner]:
             return [(x0, low[0], z0), (x1, low[1], z1), (x1, high[1], z1), (x0, high[0], z0)]
@@ -46,22 +46,28 @@ def _wall(build: Builder, feet: Sequence[Corner], ceiling: float | None = None) 
         build.polygon(dado(), strip((y0 + DADO_FOOT, y1 + DADO_FOOT), line),
                       [(start, 0.999), (end, 0.999), (end, 0.001), (start, 0.001)])
         top = (ceiling, ceiling) if ceiling else (y0 + HEADROOM, y1 + HEADROOM)
-        _whitewashed(build, strip(line, top))
+        _distempered(build, strip(line, top))
 
 
-def _whitewashed(build: Builder, corners: Sequence[Corner]) -> None:
+def _distempered(build: Builder, corners: Sequence[Corner]) -> None:
     """An upright shape."""
-    build.polygon(whitewash(), corners, [((x + z) / 3.1, -y / 3.1) for x, y, z in corners])
+    build.polygon(distemper(), corners,
+                  [((x + z) / DISTEMPER_TILE, -y / DISTEMPER_TILE) for x, y, z in corners])
+
+
+def _joist(build: Builder, x: float, ceiling: float, z: Span) -> None:
+    build.box(dark_wood(), around(0.06, x), (ceiling - 0.13, ceiling + 0.04), z, sides="lru")
 
 
 def _flight(build: Builder, width: float, count: int) -> None:
-    """Steps that climb towards +z from the origin."""
+    """Steps that climb towards +z from the origin, with a rod to hold the carpet to each."""
     across = around(width / 2)
     for number in range(count):
         look = number * 2 % 3 / 6
         y, z = (number + 1) * RISE, number * GOING
         build.face(step_stone(), across, (y - RISE, y), z, (0, 0.5 + look, 1, 0.665 + look))
         build.deck(step_stone(), across, (z, z + GOING), y, (0, look, 1, look + 0.165))
+        build.tube(brass(), points(around(width * 0.37), y - RISE + 0.012, z - 0.012), 0.013, 3)
 
 
 def _handrail(build: Builder, feet: Sequence[Corner]) -> None:
@@ -96,10 +102,10 @@ def stair_flights(build: Builder) -> None:
         build.polygon(dado(),
                       [(2, -0.2, 0), (5, 1.4, 0), (5, 1.6, 0), (3.64, 2.325, 0), (2, 1.45, 0)],
                       [(0, 0.999), (1.15, 0.999), (1.15, 0.878), (0.63, 0.001), (0, 0.001)])
-        _whitewashed(build, [(2, 1.45, 0), (3.64, 2.325, 0), (2, LANDING, 0)])
+        _distempered(build, [(2, 1.45, 0), (3.64, 2.325, 0), (2, LANDING, 0)])
         stringer = [(5, 1.5), (5, 1.8), (2.3, 3.24), (2, 3.24), (2, 3.08)]
         with build.at(yaw=90):
-            build.prism(plain("5c2a1c", 1), stringer, around(0.04))
+            build.prism(wood(), stringer, around(0.04))
     _balustrade(build, (4.95, HALF_LANDING + 0.17, RAIL_LINE), (2.25, LANDING, RAIL_LINE), 18)
     build.lathe(_iron(), [(0.04, 0), (0.028, 0.1), (0.028, 1.1), (0.05, 1.14), (0.05, 1.2),
                           (0, 1.24)], (5, HALF_LANDING, RAIL_LINE), 6)
@@ -110,13 +116,15 @@ def stair_flights(build: Builder) -> None:
     _wall(build, [(1, 0, NORTH), (2, 0, NORTH), (5, HALF_LANDING, NORTH),
                   (EAST, HALF_LANDING, NORTH), (EAST, HALF_LANDING, PARTITION[1]),
                   (5, HALF_LANDING, PARTITION[1]), (2, LANDING, PARTITION[1])], WELL_CEILING)
-    build.face(whitewash(), (0, 1), (2.6, WELL_CEILING), NORTH)
-    _whitewashed(build, [(WEST, LANDING, RAIL_LINE), (WEST, LANDING, NORTH),
+    build.face(distemper(), (0, 1), (PASSAGE_CEILING, WELL_CEILING), NORTH)
+    _distempered(build, [(WEST, LANDING, RAIL_LINE), (WEST, LANDING, NORTH),
                          (WEST, WELL_CEILING, NORTH), (WEST, WELL_CEILING, RAIL_LINE)])
-    build.deck(whitewash(), (2, EAST), (PARTITION[1], NORTH), WELL_CEILING)
-    for z in NORTH, RAIL_LINE + 0.01:  # Closes the slits that the lining leaves by the passage.
-        build.face(plain("38342e"), (0, WEST + 0.01), (0, 2.6), z)
-    build.box(plain("5c2a1c", 1), (0.99, 1.06), (0, 2.6), (NORTH - 0.02, 4.01), sides="flr")
+    build.deck(ceiling_boards(), (2, EAST), (PARTITION[1], NORTH), WELL_CEILING)
+    for x in 2.1, 3.05, 4, 4.95, 5.9, 6.85:
+        _joist(build, x, WELL_CEILING, (PARTITION[1], NORTH))
+    _wall(build, [(WEST, 0, NORTH), (WEST, 0, 4.9)], PASSAGE_CEILING)
+    _wall(build, [(WEST, 0, 5.98), (0.98, 0, 5.98), (0.98, 0, NORTH)], PASSAGE_CEILING)
+    build.box(wood(), (0.96, 1.06), (0, PASSAGE_CEILING), (NORTH - 0.03, 4.04), sides="fblr")
 
 
 @furniture
@@ -124,7 +132,7 @@ def attic_flight(build: Builder) -> None:
     """The upper landing and all above it. The roof has a copy; see docs/rooftop.md."""
     inner, head = PARTITION[0], 2 + 12 * GOING
     build.deck(quarry_tiles(), (WEST, 2), (SOUTH, RAIL_LINE), LANDING)
-    build.deck(whitewash(), (WEST, 2), (SOUTH, NORTH), WELL_CEILING)
+    build.deck(ceiling_boards(), (WEST, 2), (SOUTH, NORTH), WELL_CEILING)
     _balustrade(build, (2.25, LANDING, RAIL_LINE), (WEST, LANDING, RAIL_LINE), 16)
     _wall(build, [(WEST, LANDING, RAIL_LINE), (WEST, LANDING, SOUTH), (2, LANDING, SOUTH)],
           WELL_CEILING)
@@ -133,15 +141,19 @@ def attic_flight(build: Builder) -> None:
     _wall(build, [(2, LANDING, SOUTH), (head, TOP, SOUTH), (ATTIC_END, TOP, SOUTH),
                   (ATTIC_END, TOP, 1.98)])
     _wall(build, [(2, LANDING, inner), (head, TOP, inner), (8.02, TOP, inner), (8.02, TOP, 1.98)])
-    build.box(plain("5c2a1c", 1), (1.97, 2.03), (LANDING, WELL_CEILING), around(0.075, 1.06),
+    build.box(wood(), (1.97, 2.03), (LANDING, WELL_CEILING), around(0.075, 1.06),
               sides="fbl")
-    _whitewashed(build, [(2, LANDING + HEADROOM, SOUTH), (2, LANDING + HEADROOM, inner),
+    _distempered(build, [(2, LANDING + HEADROOM, SOUTH), (2, LANDING + HEADROOM, inner),
                          (2, WELL_CEILING, inner), (2, WELL_CEILING, SOUTH)])
-    build.quad(whitewash(), [(2, LANDING + HEADROOM, SOUTH), (head, TOP + HEADROOM, SOUTH),
-                             (head, TOP + HEADROOM, inner), (2, LANDING + HEADROOM, inner)])
-    for material, y in (quarry_tiles(), TOP), (whitewash(), TOP + HEADROOM):
+    build.quad(ceiling_boards(), [(2, LANDING + HEADROOM, SOUTH), (head, TOP + HEADROOM, SOUTH),
+                                  (head, TOP + HEADROOM, inner), (2, LANDING + HEADROOM, inner)])
+    for material, y in (quarry_tiles(), TOP), (ceiling_boards(), TOP + HEADROOM):
         build.deck(material, (head, ATTIC_END), (SOUTH, inner), y)
         build.deck(material, (8.02, ATTIC_END), (inner, 2), y)
+    for x in 0.2, 1.15:
+        _joist(build, x, WELL_CEILING, (SOUTH, NORTH))
+    for x in np.arange(2.5, ATTIC_END, 0.8):
+        _joist(build, x, HEADROOM + float(np.interp(x, (2, head), (LANDING, TOP))), (SOUTH, inner))
     _handrail(build, [(1.9, LANDING + 0.1, SOUTH), (2, LANDING + 0.1, 0.09),
                       (head - 0.2, TOP + 0.05, 0.09), (head - 0.1, TOP + 0.05, SOUTH)])
     build.solid((2, 7), around(0.01, 1.06), 0.05)
@@ -159,12 +171,12 @@ def caged_bulb(build: Builder, colour: str, power: float) -> None:
             with build.at(yaw=yaw):
                 build.tube(wire, points(0.08 * np.cos(arc), 0.04 + 0.18 * np.sin(arc) ** 0.6, 0),
                            0.003, 3)
-    build.light((0, -0.05, -0.34), colour, power, 6, softness=0.06)
+    build.light((0, -0.05, -0.34), colour, power, 3.6, softness=0.03)
 
 
 @furniture
 def stair_window(build: Builder) -> None:
-    """A tall sash with a deep sill, placed by the middle of that sill."""
+    """A tall sash under a fanlight, placed by the middle of its deep sill."""
     frame = plain("a09c88", 1)
     for pane, region in ((-0.75, 0), (0, 0, 1, 1)), ((0, 0.75), (1, 0, 0, 1)):
         build.face(rainy_glass(), pane, (0, 2.1), -0.02, region)
@@ -173,7 +185,16 @@ def stair_window(build: Builder) -> None:
     for y in 0, 0.75, 1.5, 2.08:
         build.box(frame, around(0.81), (y, y + 0.05), (-0.07, 0), sides="ftu")
     build.box(frame, around(0.9), (-0.06, 0), (-0.28, 0), sides="flrtu")
-    build.light((0, 1.2, -0.45), "6090ff", 5, 7, aim=(0, -0.5, -1), cone=(88, 40), softness=0.3)
+    build.face(fanlight(), around(0.77), (2.13, 2.9), -0.02)
+    build.tube(frame, circle(0.78, sides=24)[:13, [0, 2, 1]] + (0, 2.12, -0.03), 0.04)
+    build.light((0, 1.4, -0.3), "5088ff", 11, 5.5, aim=(0, -0.4, -1), cone=(88, 50), softness=0.12)
+    build.light((0, 1.5, -0.8), "5088ff", 1.2, 3, softness=0.3)
+
+
+@furniture
+def floor_number(build: Builder, number: float) -> None:
+    """On a wall, placed by its middle."""
+    build.face(floor_numeral(int(number)), around(0.19), around(0.19), -0.01)
 
 
 @furniture

@@ -1,5 +1,4 @@
 // Keno's board, the glass of its blower, and its help page.
-#include "base/hash.h"
 #include "render/canvas_posed.h"
 #include "scenes/keno/keno_counter.h"
 
@@ -15,30 +14,36 @@ static rect_t lamp_of(const keno_counter_t *counter, int number)
                     width, height};
 }
 
+// `lit_ms` is 0 for a number that has not been called.
+static void paint_lamp(const keno_counter_t *counter, const ui_t *ui, int number, int lit_ms)
+{
+    canvas_t canvas = closeup_screen(counter->table.closeup, counter->board_screen);
+    rect_t lamp = lamp_of(counter, number);
+    bool is_picked = counter->is_checked && keno_is_picked(&counter->ticket, number);
+    int brightness = OPAQUE_ALPHA * min_int(lit_ms, WARM_UP_MS) / WARM_UP_MS;
+    sheet_stamp(&canvas, lamp, animation_frame(counter->lamps, LAMP_UNLIT), OPAQUE_ALPHA);
+    sheet_stamp(&canvas, lamp, animation_frame(counter->lamps, is_picked ? LAMP_HIT : LAMP_LIT),
+                brightness);
+    canvas_fill(&canvas, lamp, 0xffffff, max_int(FLASH_MS - lit_ms, 0) * brightness / FLASH_MS);
+    uint32_t unlit = is_picked ? INK_PICKED : INK_UNLIT;
+    sheet_number(ui, &canvas, lamp, FONT_TITLE, brightness ? INK_LIT : unlit, number);
+}
+
+// Between calls only the latest lamp changes.
 static void paint_board(const keno_counter_t *counter, const ui_t *ui)
 {
-    uint64_t contents = hash_integer(keno_hash_calls(counter), min_int(counter->lamp_ms, FLASH_MS));
-    if (!closeup_screen_changes(counter->table.closeup, counter->board_screen, contents)) {
-        return;
-    }
-    canvas_t canvas = closeup_screen(counter->table.closeup, counter->board_screen);
-    int brightness[KENO_NUMBERS + 1] = {0};
-    for (int ball = 0; ball < counter->called; ball++) {
-        int ms = ball == counter->called - 1 ? min_int(counter->lamp_ms, WARM_UP_MS) : WARM_UP_MS;
-        brightness[counter->draw.balls[ball]] = OPAQUE_ALPHA * ms / WARM_UP_MS;
-    }
-    for (int number = 1; number <= KENO_NUMBERS; number++) {
-        rect_t lamp = lamp_of(counter, number);
-        bool is_picked = counter->is_checked && keno_is_picked(&counter->ticket, number);
-        sheet_stamp(&canvas, lamp, animation_frame(counter->lamps, LAMP_UNLIT), OPAQUE_ALPHA);
-        sheet_stamp(&canvas, lamp, animation_frame(counter->lamps, is_picked ? LAMP_HIT : LAMP_LIT),
-                    brightness[number]);
-        if (counter->called > 0 && number == counter->draw.balls[counter->called - 1]) {
-            canvas_fill(&canvas, lamp, 0xffffff,
-                        max_int(FLASH_MS - counter->lamp_ms, 0) * brightness[number] / FLASH_MS);
+    if (closeup_screen_changes(counter->table.closeup, counter->board_screen,
+                               keno_hash_calls(counter))) {
+        int lit_ms[KENO_NUMBERS + 1] = {0};
+        for (int ball = 0; ball < counter->called; ball++) {
+            lit_ms[counter->draw.balls[ball]] = FLASH_MS;
         }
-        uint32_t unlit = is_picked ? INK_PICKED : INK_UNLIT;
-        sheet_number(ui, &canvas, lamp, FONT_TITLE, brightness[number] ? INK_LIT : unlit, number);
+        for (int number = 1; number <= KENO_NUMBERS; number++) {
+            paint_lamp(counter, ui, number, lit_ms[number]);
+        }
+    }
+    if (counter->called > 0) {
+        paint_lamp(counter, ui, counter->draw.balls[counter->called - 1], counter->lamp_ms);
     }
 }
 

@@ -28,7 +28,8 @@ def _dauber(build: Builder, ink: str) -> None:
     spots = Pen(72, 48).ellipse(36, 26, 7, 8).ellipse(18, 26, 3, 4).ellipse(54, 26, 3, 4)
     bottle = Material(f"dauber_{ink}", [mix(label, ink, spots.mask)], gloss=2, has_lettering=True)
     build.lathe(bottle, [(0.015, 0), (0.018, 0.005), (0.018, 0.075), (0.011, 0.09)], sides=14)
-    build.lathe(plain("e8e0d0", 1), [(0.013, 0.09), (0.012, 0.112), (0.007, 0.12), (0, 0.121)], sides=14)
+    build.lathe(plain("e8e0d0", 1), [(0.013, 0.09), (0.012, 0.112), (0.007, 0.12), (0, 0.121)],
+                sides=14)
 
 
 def _saucer_of_sweets(build: Builder) -> None:

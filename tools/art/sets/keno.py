@@ -47,12 +47,12 @@ def build(scene: SetBuilder) -> None:
     scene.furniture.light((-1.2, 2.1, 0.6), "ffd8a0", 0.35, 1.4)
     keno.counter(scene.furniture, screen("ticket", paper.TICKET_SIZE),
                  screen("board", BOARD_SIZE, 1.25))
-    keno.blower(scene.furniture, 24)
+    keno.blower(scene.furniture, 18)
     _clutter(scene.furniture)
 
     balls = lights.numbered_balls(lights.KENO_BALLS, 10)
     scene.prop("ball").ball(balls, (0, 0, 0), keno.BALL_RADIUS, 12)
-    scene.prop("far_ball").ball(balls, (0, 0, 0), keno.BALL_RADIUS, 7)
+    scene.prop("far_ball").ball(balls, (0, 0, 0), keno.BALL_RADIUS, 6)
     mark_track(scene, keno.ball_track())
     mark_sheet(scene, "ticket", keno.TICKET_FOOT, keno.TICKET_SIZE, keno.TICKET_SLOPE)
     scene.spot("drum", keno.GLOBE, (keno.GLOBE_RADIUS, keno.BALL_RADIUS, 0))

@@ -54,7 +54,7 @@ def rails(build: Builder, metal: Material, track: Array, ball_radius: float,
     side = unit(np.cross(np.gradient(track, axis=0), (0, 1, 0)))
     left, right = (track + ball_radius * (0.7 * sign * side - (0, 0.85, 0)) for sign in (-1, 1))
     for wire in left, right:
-        build.tube(metal, wire, 0.0036 if is_fine else 0.0028, 5 if is_fine else 3)
+        build.tube(metal, wire, 0.0036 if is_fine else 0.0028, 4 if is_fine else 3)
     if is_fine:
         for start, end in zip(left[2::2], right[2::2]):
             build.tube(metal, [start, (start + end) / 2 - (0, 0.01, 0), end], 0.0022, 3)

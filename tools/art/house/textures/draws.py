@@ -27,7 +27,7 @@ def laminate() -> Material:
     value = 0.3 + 0.02 * noise(random, 192, 192, 12) + 0.08 * veins
     picture = ramp(value + 0.12 * scratches(random, 192, 192, 30), TEAL, 32, 0)
     return Material("laminate", [with_burns_and_rings(picture, random, 2, 11)],
-                    tile_size=(0.6, 0.6), gloss=1.2, light_density=40)
+                    tile_size=(0.6, 0.6), light_density=40)
 
 
 @cache

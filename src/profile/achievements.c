@@ -15,7 +15,7 @@ const aim_t achievements[ACHIEVEMENT_COUNT] = {
     {"big_win", "multiple", 50, 1000},
     {"many_wins", "games_won", 18, 1000},
     {"jacket", "bank", 10000, 1000},
-    {"thousand_rounds", "round", 1500, 1500},
+    {"thousand_rounds", "round", 1250, 1500},
     {"every_game", "games", 26, 2500},
     {"limousine", "bank", 100000, 5000},
     // Chance.
@@ -67,7 +67,7 @@ const aim_t achievements[ACHIEVEMENT_COUNT] = {
     {"front_row", "cabaret.number", 3, 200},
     {"reading", "fortune.reading", 1, 100},
     {"roof", "rooftop.stay", 1, 100},
-    {"plan", "task", 22, 1500},
+    {"plan", "task", 19, 1500},
     {"champion", "tournament.won", 1, 1500},
     {"owner", "rank", 5, 5000},
 };

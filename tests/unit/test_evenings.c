@@ -31,6 +31,11 @@ static belongings_t belongings_of(const stage_t *stage)
     return has;
 }
 
+static int count_of(belongings_t has)
+{
+    return has.rank + has.badges + has.backs + has.talismans + has.cups + has.is_final_open;
+}
+
 static void play_evenings(uint64_t seed, int evenings, int minutes)
 {
     player_t player = player_arrive(seed);
@@ -41,8 +46,7 @@ static void play_evenings(uint64_t seed, int evenings, int minutes)
         int64_t tasks = tally_value(journal, "task");
         player_spend_evening(&player, minutes);
         belongings_t has = belongings_of(stage);
-        CHECK(has.rank + has.badges + has.backs + has.talismans + has.cups >
-              had.rank + had.badges + had.backs + had.talismans + had.cups);
+        CHECK(count_of(has) > count_of(had));
         CHECK(stage->ledger->rounds > 0);
         printf("| %d | rank %d%s | renown %" PRId64
                " | badges +%d | backs +%d | talismans +%d | cups +%d | tasks %" PRId64

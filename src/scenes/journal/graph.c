@@ -28,8 +28,10 @@ static scale_t fit_scale(const curve_t *curves, int curve_count, int64_t level)
             highest = value > highest ? value : highest;
         }
     }
-    // A finer division would need more figures than its label has room for.
-    int64_t finest = (highest > -lowest ? highest : -lowest) / 100;
+    // A large sum is labelled in thousands or millions, as all its figures would not fit.
+    enum { LARGE = 100000 };
+    int64_t largest = highest > -lowest ? highest : -lowest;
+    int64_t finest = largest < LARGE ? 0 : largest / 100;
     scale_t scale = {0, 10};
     for (int tries = 0;; tries++) {
         scale.lowest = lowest - (lowest % scale.step + scale.step) % scale.step;

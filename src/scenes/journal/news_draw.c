@@ -87,14 +87,18 @@ static void draw_table_tag(const news_t *news, const stage_t *stage, canvas_t *c
 {
     enum { DARKEST = 190, EDGE = 7, TOP = 35, HEIGHT = 20 };
     goal_t goal = goal_next(stage, stage->scene_id);
-    int width = goal_line_width(stage, &goal) + 2 * PADDING;
+    const char *caption = strings_get(stage->strings, "journal.goal_caption");
+    int indent = ui_text_width(stage->ui, FONT_SMALL, caption) + 2 * PADDING;
+    int width = indent + goal_line_width(stage, &goal) + PADDING;
     rect_t tag = {SCREEN_WIDTH - EDGE - width, TOP, width, HEIGHT};
     int opacity = OPAQUE_ALPHA * news->goal_ms / GOAL_FADE_MS;
     if (goal.goal > 0 && notices_clearance(stage->notices, tag) == 0) {
         canvas_fill(canvas, tag, NIGHT, DARKEST * opacity / OPAQUE_ALPHA);
-        draw_goal_line(stage, canvas,
-                       (rect_t){tag.x + PADDING, tag.y, width - 2 * PADDING, tag.height}, &goal,
-                       OPAQUE_ALPHA - opacity);
+        text_style_t style = STYLE(FONT_SMALL, INK_BRASS, ALIGN_LEFT);
+        style.fade = OPAQUE_ALPHA - opacity;
+        ui_text(stage->ui, canvas, tag.x + PADDING, tag.y + HEIGHT / 2, style, caption);
+        rect_t line = {tag.x + indent, tag.y, width - indent - PADDING, HEIGHT};
+        draw_goal_line(stage, canvas, line, &goal, style.fade);
     }
 }
 

@@ -295,7 +295,7 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
 
 const scene_t notebook_scene = {
     .state_size = sizeof(notebook_t),
-    .notice_lane = {0, LEAF_TOP, SCREEN_WIDTH, LEAF_HEIGHT},
+    .notice_lane = {0, LEAF_TOP - UI_MARGIN, SCREEN_WIDTH, LEAF_HEIGHT},
     .enter = enter,
     .exit = close_notebook,
     .tick = tick,

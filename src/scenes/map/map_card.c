@@ -68,6 +68,15 @@ static void print_line(const stage_t *stage, canvas_t *canvas, int y, text_style
     ui_text_in(stage->ui, canvas, (rect_t){CARD_LEFT, y, CARD_WIDTH, 0}, style, text);
 }
 
+// In lines of even length, so that no word is left alone on the last.
+static void print_paragraph(const stage_t *stage, canvas_t *canvas, int top, int bottom,
+                            text_style_t style, const char *text)
+{
+    int width = ui_paragraph_width(stage->ui, style.font, CARD_WIDTH, text);
+    rect_t box = {CARD_LEFT + (CARD_WIDTH - width) / 2, top, width, bottom - top};
+    ui_paragraph(stage->ui, canvas, box, style, text);
+}
+
 void map_draw_card(const map_t *map, const stage_t *stage, canvas_t *canvas)
 {
     const pin_t *pin = &map->layout.pins[map->chosen];
@@ -82,16 +91,12 @@ void map_draw_card(const map_t *map, const stage_t *stage, canvas_t *canvas)
     print_line(stage, canvas, AREA_Y, PRINTED(FONT_SMALL, INK_GREEN, ALIGN_CENTRE),
                strings_get(stage->strings, key));
     phrase_t detail = limit_in_prompt(stage, place->id);
-    ui_paragraph(stage->ui, canvas,
-                 (rect_t){CARD_LEFT, DETAIL_TOP, CARD_WIDTH, REMARK_TOP - DETAIL_TOP},
-                 PRINTED(FONT_SMALL, pin->refusal ? INK_RED : INK_PRINT, ALIGN_CENTRE),
-                 pin->refusal ? strings_get(stage->strings, pin->refusal) : detail.text);
+    print_paragraph(stage, canvas, DETAIL_TOP, REMARK_TOP,
+                    PRINTED(FONT_SMALL, pin->refusal ? INK_RED : INK_PRINT, ALIGN_CENTRE),
+                    pin->refusal ? strings_get(stage->strings, pin->refusal) : detail.text);
     const char *remark = map_text(stage, "remark", place->id);
     if (remark) {
-        int width = ui_paragraph_width(stage->ui, FONT_PEN, CARD_WIDTH, remark);
-        rect_t box = {CARD_LEFT + (CARD_WIDTH - width) / 2, REMARK_TOP, width,
-                      LEGEND_TOP - REMARK_TOP};
-        ui_paragraph(stage->ui, canvas, box, PRINTED(FONT_PEN, INK_BALLPOINT, ALIGN_CENTRE),
-                     remark);
+        print_paragraph(stage, canvas, REMARK_TOP, LEGEND_TOP,
+                        PRINTED(FONT_PEN, INK_BALLPOINT, ALIGN_CENTRE), remark);
     }
 }

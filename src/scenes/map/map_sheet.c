@@ -72,7 +72,9 @@ static void print_walls(const plan_t *plan, const storey_t *storey, canvas_t *ca
     rect_t area = cell_rect(storey, x, y);
     for (int side = 0; plan_open_cell(plan, x, y) && side < COUNT_OF(SIDES); side++) {
         dot_t way = SIDES[side];
-        if (!plan_open_cell(plan, x + way.x, y + way.y)) {
+        bool is_cropped =
+            y + way.y == storey->cells.y + storey->cells.height; // The lanes' far end.
+        if (is_cropped || !plan_open_cell(plan, x + way.x, y + way.y)) {
             rect_t wall = {area.x - WALL_WIDTH / 2 + (way.x > 0) * area.width,
                            area.y - WALL_WIDTH / 2 + (way.y < 0) * area.height,
                            WALL_WIDTH + (way.y != 0) * area.width,

@@ -18,6 +18,7 @@ from packing import write_gzip
 
 SIZES = {"sans": (12, 14, 16, 18), "serif": (16, 19, 23, 36), "pen": (17,), "marker": (18, 27)}
 HANDWRITTEN = ("pen", "marker")
+MINUS = "−"  # It is never bent, or it would read as "about".
 FALLBACK_FACE = "symbols"
 LINE_SPACING = 1.25
 ROW_MULTIPLE = 4  # The game tints four pixels at a time.
@@ -99,7 +100,7 @@ def _glyphs(face: str, size: int) -> dict[str, Glyph]:
         is_space = unicodedata.category(character) == "Zs"
         glyph = _render(typeface, " " if is_space else character)
         if is_space or not np.array_equal(glyph.coverage, missing.coverage):
-            is_written = face in HANDWRITTEN and not is_space
+            is_written = face in HANDWRITTEN and not is_space and character != MINUS
             glyphs[character] = _write(face, size, character) if is_written else glyph
         elif character in SIGNS:
             glyphs[character] = _render(_hinted(FALLBACK_FACE, size), character)

@@ -211,6 +211,9 @@ static void switch_scene(app_t *app, slot_t *next)
     if (!next || next == app->current) {
         return;
     }
+    if (app->current->is_place) {
+        app->notices.count = 0; // They were about that place.
+    }
     hand_over_input(app, app->current, next);
     exit_slot(app, app->current);
     app->departed = app->current->is_place && next == &app->slots[SLOT_HALL] ? app->current : NULL;

@@ -1,33 +1,20 @@
-"""Every screen, drawn in both languages: no text is clipped, and no string or glyph is missing."""
+"""Every screen, drawn in both languages: no text is clipped, overlapping or missing."""
 
-import subprocess
+import re
 
 import pytest
 
-from harness import HOST
+from harness import ROOT
+from places import FAULTS, LONG_GAMES, PASTIMES, PLACES, PROOF
 
-LISTED = subprocess.run([HOST, "--list"], capture_output=True, text=True, check=True).stdout
-PLACES = dict(line.split() for line in LISTED.splitlines())
+PEOPLE = re.findall(r"bestiary\.(\w+)\.name",
+                    (ROOT / "assets/text/bestiary.en.txt").read_text(encoding="utf-8"))
 NAMES = {"ru": "Жозефина Шумиха-Мещищева", "en": "Maximilian Wmm-Woodhouse"}
-FAULTS = ("text.clipped", "text.overlapping", "text.unfilled", "text.missing_glyphs",
-          "text.missing_strings")
 REPORT = "".join(f"print {value}\n"
                  for value in (*FAULTS, "text.at_fault", "text.missing_key", "text.lines"))
-# The words alone, three times in a second of play.
-PROOF = "scenery off\ninterval 333\ndraw 1\n"
 MOST_HELP_PAGES = 3
 HELP = ("key f1\nexpect overlay == help\nprint help.pages\n"
         + "wait 340\nkey right\n" * MOST_HELP_PAGES + "key escape\n")
-# A whole round of these lasts many minutes, so it is drawn more seldom.
-LONG_GAMES = {"bowling", "eightball", "pyramid", "dominoes", "durak", "buckshot", "clover"}
-PASTIMES = {
-    "tournament": "act 12\nwait 3000\n",
-    "shop": "key right\nwait 340\n" * 13,
-    "fortune": "key space\nwait 1400\n" * 9 + "key t\n" + "key right\nwait 700\n" * 10,
-    "cabaret": "key r\nwait 340\nkey 2\nwait 9000\nkey f\nwait 4000\n",
-    "rooftop": "press rooftop.fold\nwait 2500\npress rooftop.throw\nwait 12000\n",
-    "bar": "key space\nwait 2000\n",
-}
 
 
 def turn(key, times):
@@ -35,7 +22,7 @@ def turn(key, times):
 
 
 def visit(place):
-    """The prompt, the map, the help, advice, a round, the highest stake and the question on leaving it."""
+    """The prompt, the map, the help, advice, a round, the highest stake and the way out."""
     script = (f"goto {place}\nwait 340\nkey m\nwait 340\nexpect map.chosen == {place}\n"
               f"key escape\nkey e\nwait 1400\nexpect scene == {place}\n{HELP}")
     if place in PASTIMES:
@@ -60,7 +47,8 @@ def tour(language):
     """A penniless newcomer's menus, then every place and the menus again as a rich legend."""
     newcomer = (f"wait 3000\ntype {NAMES[language]}\nwait 340\nkey enter\nwait 9000\n"
                 f"expect scene == hall\nbank 0\nwait 2000\n{menus()}")
-    legend = "tally rank 5\nbank 987654321\n"
+    legend = "tally rank 5\nbank 987654321\n" + "".join(
+        f"tally {kind}.{person} 99\n" for person in PEOPLE for kind in ("met", "talk", "with"))
     return [newcomer + legend, *map(visit, PLACES), menus()]
 
 
@@ -81,6 +69,7 @@ def test_no_screen_has_a_fault_in_its_text(host, language):
 
 @pytest.mark.parametrize("line, fault", [
     ("pause.resume = " + "Carry on " * 12, "text.clipped"),
+    ("pause.player = " + "Player " * 6, "text.overlapping"),
     ("pause.resume = Resume {chips}", "text.unfilled"),
     ("pause.resume = 続ける", "text.missing_glyphs"),
 ])
@@ -88,7 +77,13 @@ def test_a_bad_string_is_caught(loose_copy, line, fault):
     (loose_copy.folder / "assets/text/pause.en.txt").write_text(line, encoding="utf-8")
     result = loose_copy.run(f"{PROOF}key escape\nwait 340\n{REPORT}", "--lang", "en")
     assert [name for name in FAULTS if result[name]] == [fault]
-    assert result["text.at_fault"] in line
+    assert line.split()[2] in result["text.at_fault"]
+
+
+@pytest.mark.parametrize("way_out", ["key f1", "leave"])
+def test_a_notice_does_not_follow_the_player(host, way_out):
+    host.run("goto coin\nkey e\nwait 1400\nkey minus\nexpect notices == 1\n"
+             f"{way_out}\nexpect notices == 0")
 
 
 @pytest.fixture

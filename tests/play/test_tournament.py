@@ -3,9 +3,11 @@
 import os
 import re
 
+import pytest
 from PIL import Image, ImageChops
 
 from harness import signed
+from places import FAULTS, PROOF
 
 DATA = ("--data-dir", "data")
 SIT = "goto tournament\nkey e\nwait 1000\n"
@@ -109,6 +111,15 @@ def test_the_owner_can_be_played_again_and_beating_him_rolls_the_credits(host):
         "expect tournament.stack1 == 4500\nexpect bank == 1000", *DATA, "--seed", 3)
     before, during, after = result.all("cast.count")
     assert (during, after) == (before + 1, before) and result.stderr == ""
+
+
+@pytest.mark.parametrize("language", ["ru", "en"])
+def test_the_final_and_the_credits_have_no_fault_in_their_text(host, language):
+    write_heads_up(host, "data", FINAL, 8990, 200)
+    host.run(f"{PROOF}profile A\n{SIT}wait 12000\nautoplay 1\n" + "wait 3000\nkey space\n" * 3
+             + "wait 3000\npress tournament.take\nexpect scene == credits\nwait 120000\n"
+             + "print text.at_fault\n" + "".join(f"expect {fault} == 0\n" for fault in FAULTS),
+             *DATA, "--seed", 3, "--lang", language)
 
 
 def test_whole_tournaments_and_a_monkey_leave_the_books_balanced(sanitized):

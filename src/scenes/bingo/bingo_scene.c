@@ -357,4 +357,5 @@ static const table_game_t bingo_game = {
     .inspect = inspect,
 };
 
-const scene_t bingo_scene = TABLE_SCENE(bingo_table_t, &bingo_game);
+const scene_t bingo_scene =
+    TABLE_SCENE_WITH_LANE(bingo_table_t, &bingo_game, TABLE_LOW_NOTICE_LANE);

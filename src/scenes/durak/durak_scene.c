@@ -152,4 +152,4 @@ static const table_game_t DURAK = {
     .inspect = inspect,
 };
 
-const scene_t durak_scene = TABLE_SCENE(durak_table_t, &DURAK);
+const scene_t durak_scene = TABLE_SCENE_WITH_LANE(durak_table_t, &DURAK, TABLE_SIDE_NOTICE_LANE);

@@ -370,4 +370,5 @@ static const table_game_t keno = {
     .inspect = inspect,
 };
 
-const scene_t keno_scene = TABLE_SCENE_WITH_LANE(keno_counter_t, &keno, TABLE_LOW_NOTICE_LANE);
+// Notices keep to the right of the ticket.
+const scene_t keno_scene = TABLE_SCENE_WITH_LANE(keno_counter_t, &keno, {616, 270, 344, 220});

@@ -130,8 +130,21 @@ static void report_company(opponents_t *opponents)
     }
 }
 
+static void list_name_plates(const opponents_t *opponents)
+{
+    _Static_assert((int)MOST_OPPONENTS <= (int)TABLE_MOST_NAME_PLATES, "each seat has a plate");
+    table_talk_t *talk = &opponents->table->talk;
+    talk->name_plate_count = 0;
+    for (int index = 0; index < MOST_OPPONENTS; index++) {
+        if (opponents->seats[index].is_seated) {
+            talk->name_plates[talk->name_plate_count++] = opponents->seats[index].plate;
+        }
+    }
+}
+
 void opponents_tick(opponents_t *opponents)
 {
+    list_name_plates(opponents);
     report_company(opponents);
     opponents->quiet_ms = max_int(opponents->quiet_ms - TICK_MS, 0);
     hurry_the_player(opponents);

@@ -251,4 +251,4 @@ static const table_game_t ROULETTE = {
     .inspect = inspect,
 };
 
-const scene_t roulette_scene = TABLE_SCENE_WITH_LANE(roulette_t, &ROULETTE, TABLE_LOW_NOTICE_LANE);
+const scene_t roulette_scene = TABLE_SCENE_WITH_LANE(roulette_t, &ROULETTE, TABLE_SIDE_NOTICE_LANE);

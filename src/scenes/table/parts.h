@@ -5,7 +5,12 @@
 #include "scenes/table/game.h"
 #include "scenes/talismans/rebates.h"
 
-enum { TABLE_LINE_CAPACITY = 256, TABLE_MOST_UNDOS = 256, TABLE_MOST_SPEECHES = 3 };
+enum {
+    TABLE_LINE_CAPACITY = 256,
+    TABLE_MOST_UNDOS = 256,
+    TABLE_MOST_SPEECHES = 3,
+    TABLE_MOST_NAME_PLATES = 8
+};
 
 typedef enum { WIN_NONE, WIN_SMALL, WIN_MEDIUM, WIN_LARGE } table_win_t;
 
@@ -74,6 +79,8 @@ typedef struct {
 
 typedef struct {
     table_speech_t speeches[TABLE_MOST_SPEECHES];
+    vector_t name_plates[TABLE_MOST_NAME_PLATES]; // Their middles, for speeches to keep clear of.
+    int name_plate_count;
     bool is_advising; // H is on.
     bool has_advice;  // Worked out for the position as it stands.
     move_t advice;

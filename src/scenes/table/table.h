@@ -14,7 +14,12 @@ enum { TABLE_BAR_TOP = 482 };
     {                                                                                              \
         233, -8, 392, SCREEN_HEIGHT                                                                \
     }
-// For a table with a face or a board up there: they rise from just above the bank instead.
+// For a table with a face up there: they hang in the left corner, and push the result down.
+#define TABLE_SIDE_NOTICE_LANE                                                                     \
+    {                                                                                              \
+        -7, -8, 344, SCREEN_HEIGHT                                                                 \
+    }
+// For one whose whole top is in use: they rise from just above the bank.
 #define TABLE_LOW_NOTICE_LANE                                                                      \
     {                                                                                              \
         -7, SCREEN_HEIGHT / 2, 344, TABLE_BAR_TOP + 8 - SCREEN_HEIGHT / 2                          \

@@ -73,12 +73,12 @@ void table_tick_talk(table_t *table)
 }
 
 // Where the journal hangs its goal, under the corner's buttons.
-static const rect_t GOAL_CORNER = {600, 0, SCREEN_WIDTH - 600, 55};
+static const rect_t GOAL_CORNER = {560, 0, SCREEN_WIDTH - 560, 55};
 
-// What a speech bubble must not cover: that corner, the notices, the result, the advice, the hint
-// and the bubbles before it.
+// What a speech bubble must not cover: that corner, the notices, the result, the advice, the
+// hint, the guests' names and the bubbles before it.
 typedef struct {
-    rect_t plates[5 + TABLE_MOST_SPEECHES];
+    rect_t plates[5 + TABLE_MOST_NAME_PLATES + TABLE_MOST_SPEECHES];
     int count;
 } taken_t;
 
@@ -103,6 +103,18 @@ static rect_t take_place(taken_t *taken, rect_t plate)
     plate = below.y + below.height <= TABLE_BAR_TOP ? below : move_clear(taken, plate, true);
     taken->plates[taken->count++] = plate;
     return plate;
+}
+
+static void take_name_plates(const table_t *table, taken_t *taken)
+{
+    enum { WIDTH = 110, HEIGHT = 42 };
+    for (int index = 0; index < table->talk.name_plate_count; index++) {
+        screen_point_t at = closeup_project(table->closeup, table->talk.name_plates[index]);
+        if (at.is_ahead) {
+            taken->plates[taken->count++] =
+                (rect_t){at.x - WIDTH / 2, at.y - HEIGHT / 2, WIDTH, HEIGHT};
+        }
+    }
 }
 
 // Beside the speaker's head, on the side with more room; at the top if the head is out of sight.
@@ -279,6 +291,7 @@ void table_draw_talk(const table_t *table, canvas_t *canvas, const control_list_
                      rect_t result)
 {
     taken_t taken = {{GOAL_CORNER, table->stage->notices->covered, result}, 3};
+    take_name_plates(table, &taken);
     if (table->talk.has_advice) {
         taken.plates[taken.count++] = draw_advice(table, canvas, list);
     }

@@ -96,6 +96,8 @@ void trophy_draw_presentation(const contest_t *contest, canvas_t *canvas)
     draw_sparks(table, canvas, ms);
     rect_t plate = {(SCREEN_WIDTH - WORDS_WIDTH) / 2, WORDS_TOP, WORDS_WIDTH, WORDS_HEIGHT};
     plate.y += fixed_mul(SCREEN_HEIGHT - WORDS_TOP, FIXED_ONE - fixed_smoothstep(ms, WORDS_MS));
+    canvas_t sliding = canvas_window(canvas, canvas->clip);
+    canvas = ms < WORDS_MS ? &sliding : canvas;
     ui_panel(stage->ui, canvas, plate);
     char name[POKER_KEY_CAPACITY];
     snprintf(name, sizeof name, "cup.%d", (int)contest->field.standings.kind + 1);

@@ -10,7 +10,7 @@
 #define SOUND_STEP "step_wet"
 #define CLEARANCE_METRES 0.25F
 
-enum { STEP_PAN = 12, CAPTION_Y = 480 };
+enum { STEP_PAN = 12, CAPTION_Y = 120 };
 
 typedef struct {
     arena_t arena;

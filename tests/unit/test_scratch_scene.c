@@ -11,6 +11,7 @@ enum { PIXEL_COUNT = SCREEN_WIDTH * SCREEN_HEIGHT };
 
 static arena_t arena;
 static profile_t profile;
+static settings_t settings;
 static random_t outcomes, cosmetics;
 static control_tracker_t tracker;
 static stage_t stage;
@@ -26,6 +27,7 @@ static void build_stage(void)
     strings_add_group(stage.strings, "scratch");
     stage.ui = ui_create(stage.assets, stage.strings, stage.mixer, &arena);
     stage.profile = &profile;
+    stage.settings = &settings;
     stage.ledger = &profile.ledger;
     stage.arena = &arena;
     stage.outcomes = &outcomes;

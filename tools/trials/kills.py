@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,7 +21,7 @@ HOLDINGS = ("journal.waiting", "shop.owned", "fortune.owned")
 CHECKPOINT = "".join(f"print {name}\n" for name in (*HOLDINGS, "pending", "bank"))
 FIRST_SWAP, LAST_SWAP = "rename 1.a.sav", "rename 1.b.sav"
 LONGEST_DELAY_SECONDS = 0.002
-PROFILES_IN_A_FOLDER = 100
+PROFILES_IN_A_FOLDER = 50
 BRONZE_FEE, BRONZE_PRIZES = 200, (420, 780)
 # The kinds of episode, in the order in which they take turns.
 TURNS = ("game", "purchase", "entry", "claim", "prize", "game", "game", "game")
@@ -128,7 +129,7 @@ def kill_once(whole: WholeRun, name: str, folder: Path, dice: random.Random) -> 
     script = folder / "script.txt"
     script.write_text(whole.episode.script(name) + "wait 86400000\n", "utf-8")
     command = [HOST, "--script", script, "--data-dir", folder, "--seed", whole.episode.seed,
-               "--start", "hall"]
+               "--start", "hall", "--threads", 1]
     with subprocess.Popen([str(word) for word in command], stdout=subprocess.PIPE, text=True,
                           env={**os.environ, **shimmed(folder, halt_at=halt_at * halts)}) as game:
         assert game.stdout
@@ -188,12 +189,19 @@ def recover(kills: Sequence[Kill], folder: Path) -> None:
         require(once[0] == twice[0], f"{kill.name} has {once[0]} chips, and then {twice[0]}")
 
 
+def summary(kills: Sequence[Kill]) -> str:
+    kinds = Counter(kill.whole.episode.kind for kill in kills)
+    return (f"no profile lost and nothing paid twice in {len(kills)} kills, "
+            f"{sum(kill.is_inside_save for kill in kills)} of them inside a save: {dict(kinds)}")
+
+
 def run_kills(count: int, seed: int, folder: Path) -> list[Kill]:
     """Raises a Fault, or returns the kills. One that came after its episode is not counted."""
     dice = random.Random(seed)
     episodes = plan_episodes(seed)
     wholes: dict[int, WholeRun] = {}
     kills: list[Kill] = []
+    judged = 0
     while len(kills) < count:
         episode = dice.choice(episodes[TURNS[len(kills) % len(TURNS)]])
         if id(episode) not in wholes:
@@ -202,22 +210,20 @@ def run_kills(count: int, seed: int, folder: Path) -> list[Kill]:
         kill = kill_once(whole, f"K{len(kills)}", Path(tempfile.mkdtemp(dir=folder)), dice)
         if len(checkpoints(kill.output)) < len(checkpoints(whole.output)):
             kills.append(kill)
-    for start in range(0, count, PROFILES_IN_A_FOLDER):
-        recover(kills[start:start + PROFILES_IN_A_FOLDER], folder / f"recovered{start}")
+        if len(kills) in (judged + PROFILES_IN_A_FOLDER, count):
+            recover(kills[judged:], folder / f"recovered{judged}")
+            judged = len(kills)
+            print(summary(kills), flush=True)
     return kills
 
 
 def main(count: str = "1000", seed: str = "1") -> int:
     with tempfile.TemporaryDirectory(prefix="kazik-kills-") as folder:
         try:
-            kills = run_kills(int(count), int(seed), Path(folder))
+            run_kills(int(count), int(seed), Path(folder))
         except Fault as fault:
             print(fault, file=sys.stderr)
             return 1
-    kinds = [kill.whole.episode.kind for kill in kills]
-    print(f"no profile lost and nothing paid twice in {len(kills)} kills, "
-          f"{sum(kill.is_inside_save for kill in kills)} of them inside a save: "
-          + ", ".join(f"{kinds.count(kind)} {kind}" for kind in dict.fromkeys(kinds)))
     return 0
 
 

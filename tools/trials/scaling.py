@@ -1,10 +1,11 @@
 """What large input costs: `tools/dev scaling`.
 
-Times are processor time, the least of several runs. Parsers are timed through kazik-replay, since
-a launch of the game costs more than any of them.
+Parsers are measured in instructions, through kazik-replay under Valgrind, since a launch costs more
+than any of them. Launches are measured in processor time, the least of several runs.
 """
 import gzip
 import random
+import re
 import resource
 import shutil
 import struct
@@ -14,24 +15,14 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from trials.runs import HOST, plant_profile, signed
+from trials.runs import HOST, plant_profile, require, signed
 from trials.seeds import RECORDS, pcm
 
 REPLAY = HOST.with_name("kazik-replay")
 RUNS = 3
 WORST_RATIO = 15
-REFUSAL_SECONDS = 0.05  # On top of a launch.
+REFUSAL_MS = 100  # On top of a launch, whose own time varies by half of this.
 HUGE = 4 << 30
-
-
-def seconds(*command: object) -> tuple[float, str]:
-    """The least processor time that a command takes, and what it prints."""
-    times = []
-    for _ in range(RUNS):
-        before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-        result = subprocess.run([str(word) for word in command], capture_output=True, text=True)
-        times.append(sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before)
-    return min(times), result.stdout + result.stderr
 
 
 def lines(pattern: str, count: int) -> str:
@@ -47,7 +38,7 @@ def pack(frames: int) -> bytes:
 PARSED: list[tuple[str, str, int, Callable[[int], bytes]]] = [
     ("script", "lines", 1000, lambda count: lines("drag 1 2 {} 4 5", count).encode()),
     ("strings", "lines", 300, lambda count: lines("fuzz.key{} = Фишки: {{chips}}", count).encode()),
-    ("save", "numbers and tallies", 50, lambda count: signed(
+    ("save", "numbers and tallies", 40, lambda count: signed(
         RECORDS + lines("number game{0}.stake 1\ntally game{0}.round 1", count))),
     ("settings", "lines", 30, lambda count: lines("brightness = 120 # {}", count).encode()),
     ("anm1", "frames", 16, pack),
@@ -56,48 +47,65 @@ PARSED: list[tuple[str, str, int, Callable[[int], bytes]]] = [
 ]
 
 
-def parse_seconds(target: str, contents: bytes, repeats: int, folder: Path) -> float:
-    path = folder / "input"
-    path.write_bytes(contents)
-    once, output = seconds("env", "-C", folder, REPLAY, target, path)
-    assert output == "accepted\n", f"{target}: {output}"
-    often, _ = seconds("env", "-C", folder, REPLAY, target, *[path] * (repeats + 1))
-    return (often - once) / repeats
+def instructions(target: str, folder: Path, *files: str) -> int:
+    result = subprocess.run(
+        ["valgrind", "--tool=cachegrind", "--cache-sim=no", "--cachegrind-out-file=/dev/null",
+         REPLAY, target, *files], cwd=folder, capture_output=True, text=True, check=True)
+    require(result.stdout == "accepted\n" * len(files), f"{target}: {result.stderr}")
+    return int(re.findall(r"I +refs: +([\d,]+)", result.stderr)[0].replace(",", ""))
 
 
-def launch(program: Path, folder: Path, script: str = "") -> tuple[float, str]:
-    if script:
+def launch(program: Path, folder: Path, script: str, huge: Path | None = None) -> tuple[float, str]:
+    """The least time in ms, and the errors. `huge` is made anew, since a save gets set aside."""
+    times = []
+    for _ in range(RUNS):
         (folder / "script.txt").write_text(script)
-    return seconds(program, "--script", folder / "script.txt", "--data-dir", folder, "--threads", 1)
+        if huge:
+            with huge.open("wb") as file:
+                file.truncate(HUGE)
+        before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+        result = subprocess.run([program, "--script", "script.txt", "--data-dir", ".", "--threads",
+                                 "1"], cwd=folder, capture_output=True, text=True)
+        times.append(sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before)
+    return 1000 * min(times), result.stderr
 
 
-def script_seconds(count: int, folder: Path) -> float:
+def script_ms(count: int, folder: Path) -> float:
     return launch(HOST, folder, "expect bank >= 0\n" * count)[0]
 
 
-def folder_seconds(count: int, folder: Path) -> float:
+def folder_ms(count: int, folder: Path) -> float:
     for number in range(1, count + 1):
         plant_profile(folder, lines("tally game{}.round 1", 150), f"Гость {number}", number)
     return launch(HOST, folder, "key enter\nwait 100\nexpect scene == guards\n")[0]
 
 
-def compare(what: str, usual: float, tenfold: float) -> bool:
-    print(f"{what}: {usual * 1000:.2f} ms, and ten times as many {tenfold * 1000:.2f} ms: "
-          f"{tenfold / usual:.1f} times", flush=True)
-    return tenfold <= WORST_RATIO * usual
+def compare(what: str, unit: str, least: float, usual: float, tenfold: float) -> bool:
+    """`least` is the cost with no input."""
+    ratio = (tenfold - least) / (usual - least)
+    print(f"{what}: {usual - least:.0f} {unit}; ten times as many cost {ratio:.1f} times that",
+          flush=True)
+    return ratio <= WORST_RATIO
 
 
-def check_growth(folder: Path) -> list[bool]:
+def check_parsers(folder: Path) -> list[bool]:
     verdicts = []
+    least = instructions("none", folder)
     for target, unit, count, make in PARSED:
-        usual = parse_seconds(target, make(count), 100, folder)
-        tenfold = parse_seconds(target, make(10 * count), 10, folder)
-        verdicts.append(compare(f"{target}, {count} {unit}", usual, tenfold))
-    for what, count, timed in (("expectations run", 500, script_seconds),
-                               ("profiles listed", 99, folder_seconds)):
-        least, usual, tenfold = (timed(1 + size, folder) for size in (0, count, 10 * count))
-        verdicts.append(compare(f"{count} {what}", usual - least, tenfold - least))
+        costs = []
+        for size in (count, 10 * count):
+            (folder / "input").write_bytes(make(size))
+            costs.append(instructions(target, folder, "input"))
+        verdicts.append(compare(f"{target}, {count} {unit}", "instructions", least, *costs))
     return verdicts
+
+
+def check_launches(folder: Path) -> list[bool]:
+    """The launch is counted in, since its time varies by more than the usual input costs."""
+    return [compare(f"a launch with {count} {what}", "ms", 0, timed(count, folder),
+                    timed(10 * count, folder))
+            for what, count, timed in (("expectations run", 500, script_ms),
+                                       ("profiles listed", 99, folder_ms))]
 
 
 def check_limits(folder: Path) -> list[bool]:
@@ -112,18 +120,16 @@ def check_limits(folder: Path) -> list[bool]:
                  "assets/house/hall.room", "script.txt"):
         path = folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("wb") as file:
-            file.truncate(HUGE)
-        time, output = launch(program, folder)
+        time, errors = launch(program, folder, script, path)
         path.unlink(missing_ok=True)
-        print(f"{name} of 4 GiB: {(time - usual) * 1000:+.0f} ms, {output.strip()!r}", flush=True)
-        verdicts.append(time - usual < REFUSAL_SECONDS and "larger than the limit" in output)
+        print(f"{name} of 4 GiB: {time - usual:+.0f} ms, {errors.strip()!r}", flush=True)
+        verdicts.append(time - usual < REFUSAL_MS and "larger than the limit" in errors)
     return verdicts
 
 
 def main() -> int:
     verdicts = []
-    for check in (check_growth, check_limits):
+    for check in (check_parsers, check_launches, check_limits):
         with tempfile.TemporaryDirectory(prefix="kazik-scaling-") as folder:
             verdicts += check(Path(folder))
     print(f"{sum(verdicts)} of {len(verdicts)} as they should be")

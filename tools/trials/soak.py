@@ -25,6 +25,7 @@ REPORT = ("time", "bank", "debits", "credits", "pending", "rounds", "state")
 # Freed memory waits in the quarantine, which by default would pass for a leak of 256 MB.
 QUARANTINE_MB = 16
 SETTLING_LAPS = 2  # In which assets that stay are loaded.
+LATE_LAPS = 3
 GROWTH_ALLOWED = 1.05
 PAUSE_PAGES = {
     "settings": "brightness field_of_view head_bob four_colours language.ru language.en reset",
@@ -125,8 +126,9 @@ def check_flat(name: str, samples: Sequence[Sample], lap_length: int) -> None:
     peaks = [max(sample.memory_kb for sample in lap) for lap in laps]
     handles = [min(sample.handles for sample in lap) for lap in laps]
     print(f"{name}, by lap: MB {[round(peak / 1024) for peak in peaks]}, handles {handles}")
-    require(max(peaks, default=0) <= max(peaks[:SETTLING_LAPS], default=0) * GROWTH_ALLOWED,
-            "memory grows")
+    # A peak depends on the order of the visits, but a leak lifts all the late ones.
+    late, early = min(peaks[-LATE_LAPS:], default=0), max(peaks[:SETTLING_LAPS], default=0)
+    require(late <= early * GROWTH_ALLOWED, "memory grows")
     require(len(set(handles[:-1])) <= 1, "handles are left open")
 
 

@@ -11,7 +11,7 @@ int ranks_held(const journal_t *journal)
 
 int ranks_threshold(int rank)
 {
-    static const int THRESHOLDS[RANK_LAST + 1] = {[2] = 400, 1600, 3300, 4800};
+    static const int THRESHOLDS[RANK_LAST + 1] = {[2] = 400, 1600, 3000, 4900};
     return THRESHOLDS[clamp_int(rank, RANK_FIRST, RANK_LAST)];
 }
 

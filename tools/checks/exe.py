@@ -12,7 +12,7 @@ NARROW_FUNCTION = re.compile(r"(?!GetStartupInfoA)\w+[a-z]A|fopen|_open|remove|r
 # Their results differ between C libraries or are too coarse for a fair game.
 FORBIDDEN_FUNCTIONS = {"rand", "srand"}
 RESOURCE_TYPES = {14: "icon", 16: "version", 24: "manifest", 10: "assets"}
-SIZE_BUDGET = 80 * 1024 * 1024
+SIZE_BUDGET = 80_000_000
 
 
 def find_faults(dump: str) -> list[str]:

@@ -85,7 +85,9 @@ void app_draw(app_t *app, uint32_t *pixels, float between_ticks)
     app->notices.covered = notices_area(&app->notices, app->stage.ui, lane, is_unsaved);
     slot_t *seated = app->departed ? app->departed : app->current;
     int cover = seated->scene->covers_room ? cover_amount(app) : 0;
-    while (asset_store_unpack_one(app->stage.assets) && cover > 0) {
+    bool has_arrived = cover > 0 || app->overlay || world_is_at_set(app->stage.world) ||
+                       world_glide_progress(app->stage.world) == FIXED_ONE;
+    while (asset_store_unpack_one(app->stage.assets) && has_arrived) {
         // Once the scene shows, it needs them all.
     }
     const scene_t *current = app->current->scene;

@@ -138,11 +138,9 @@ const figure_pack_t *figure_pack_load(asset_store_t *store, const char *path, ar
     static const figure_frame_t NOTHING = {.model = -1};
     static const figure_pack_t EMPTY = {
         .width = 1, .height = 1, .frame_count = 1, .frames = &NOTHING};
-    // People are over a third of the program, so the built-in ones are read where they lie.
+    // People are over a third of the program, so the built-in ones' pictures stay where they lie.
     bytes_t built_in = asset_in_place(store, path);
-    problem_t problem;
-    const figure_pack_t *pack =
-        figure_file_is(built_in) ? figure_file_parse(built_in, arena, &problem) : NULL;
+    const figure_pack_t *pack = built_in.data ? figure_file_parse_built_in(built_in, arena) : NULL;
     if (pack) {
         return pack;
     }

@@ -21,6 +21,7 @@ typedef struct {
     uint64_t identity;   // A hash of its pictures; unlike its address, never reused for others.
     const uint8_t *odds; // Of each question in figure_model.h, or NULL.
     const uint8_t *followers; // For each index, those that most often lie next to it.
+    bool is_in_program;       // Its frames' data, which is then read with platform_copy_embedded.
     uint32_t palette[FIGURE_INDICES];
     // Colours to draw it in instead, or NULL, and a hash of them. Unpacking needs the true palette.
     const uint32_t *dyes;

@@ -5,6 +5,7 @@
 #include "assets/reader.h"
 #include "base/crc32.h"
 #include "base/hash.h"
+#include "platform/platform.h"
 
 #include <string.h>
 
@@ -118,4 +119,32 @@ figure_pack_t *figure_file_parse(bytes_t contents, arena_t *arena, problem_t *pr
         reader_open(&reader, body, MAGIC, problem) && read_header(&reader, pack, problem) &&
         read_frames(&reader, pack, arena, problem) && has_known_followers(pack, problem);
     return is_valid ? pack : NULL;
+}
+
+static const uint8_t *kept(const uint8_t *bytes, size_t size, arena_t *arena)
+{
+    return memcpy(arena_allocate(arena, size), bytes, size);
+}
+
+figure_pack_t *figure_file_parse_built_in(bytes_t file, arena_t *arena)
+{
+    arena_t scratch = {NULL};
+    uint8_t *copy = arena_allocate(&scratch, file.size);
+    platform_copy_embedded(copy, file);
+    bytes_t contents = {copy, file.size};
+    problem_t problem;
+    figure_pack_t *pack =
+        figure_file_is(contents) ? figure_file_parse(contents, arena, &problem) : NULL;
+    if (pack) {
+        pack->is_in_program = true;
+        pack->odds = kept(pack->odds, figure_odds_size(), arena);
+        pack->followers =
+            kept(pack->followers, (size_t)(pack->colour_count + 1) * FIGURE_FOLLOWERS, arena);
+        figure_frame_t *frames = (figure_frame_t *)pack->frames;
+        for (int index = 0; index < pack->frame_count; index++) {
+            frames[index].data.data = file.data + (frames[index].data.data - copy);
+        }
+    }
+    arena_release(&scratch);
+    return pack;
 }

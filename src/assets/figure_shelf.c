@@ -4,10 +4,11 @@
 
 #include "assets/figure_decoder.h"
 #include "base/hash.h"
+#include "platform/platform.h"
 
 #include <string.h>
 
-enum { SLOTS = 4096 };
+enum { SLOTS = 4096, LARGEST_COPIED = 32 << 10 };
 
 typedef struct {
     uint64_t key;
@@ -20,6 +21,7 @@ struct figure_shelf {
     size_t half_size, used;
     uint32_t generation; // How often a half has been emptied. Its parity is the half in use.
     slot_t slots[SLOTS]; // A newer picture simply takes an older one's slot.
+    uint8_t packed[LARGEST_COPIED]; // The picture being unpacked, if it lies in the program.
 };
 
 figure_shelf_t *figure_shelf_create(size_t size, arena_t *arena)
@@ -89,7 +91,12 @@ static uint8_t *unpack(figure_shelf_t *shelf, const figure_pack_t *pack, int fra
     if (model.indices) {
         copy_overlap(model, plane);
     }
-    figure_decode(pack, picture->data, plane);
+    bytes_t data = picture->data;
+    if (pack->is_in_program && data.size <= sizeof shelf->packed) {
+        platform_copy_embedded(shelf->packed, data);
+        data.data = shelf->packed;
+    }
+    figure_decode(pack, data, plane);
     *slot_of(shelf, key_of(pack, frame)) = (slot_t){key_of(pack, frame), shelf->generation, memory};
     return memory;
 }

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { ASSET_NAME_CAPACITY = 160 };
+enum { ASSET_NAME_CAPACITY = 160, MOST_CHORES = 16 };
 
 static const char *const SUFFIXES[] = {"", ".gz", ".fig"};
 
@@ -27,12 +27,19 @@ typedef struct entry {
     arena_t arena; // Its own, so that a parser may load other assets and then fail.
 } entry_t;
 
+typedef struct {
+    void (*unpack)(void *context);
+    void *context;
+} chore_t;
+
 struct asset_store {
     arena_t arena;
     char loose_folder[PATH_CAPACITY]; // Empty if there is none.
     reporter_t reporter;
     entry_t *newest;
     bool may_owe_pixels; // Saves every frame a walk through all the entries.
+    chore_t chores[MOST_CHORES];
+    int chore_count;
 };
 
 typedef struct {
@@ -229,6 +236,7 @@ const void *asset_load_for_visit(asset_store_t *store, const char *path,
 
 void asset_store_end_visit(asset_store_t *store)
 {
+    store->chore_count = 0;
     for (entry_t *entry = store->newest; entry; entry = entry->older) {
         entry->promised = (animation_t){0};
         if (entry->asset && !entry->is_kept) { // A failure is remembered, so it is reported once.
@@ -319,8 +327,22 @@ const animation_t *asset_animation_soon(asset_store_t *store, const char *path)
     return &entry->promised;
 }
 
+void asset_store_defer(asset_store_t *store, void (*unpack)(void *context), void *context)
+{
+    if (store->chore_count == MOST_CHORES) {
+        unpack(context);
+        return;
+    }
+    store->chores[store->chore_count++] = (chore_t){unpack, context};
+}
+
 bool asset_store_unpack_one(asset_store_t *store)
 {
+    if (store->chore_count > 0) {
+        chore_t chore = store->chores[--store->chore_count];
+        chore.unpack(chore.context);
+        return true;
+    }
     for (entry_t *entry = store->newest; entry && store->may_owe_pixels; entry = entry->older) {
         if (entry->promised.width > 0 && !entry->promised.pixels) {
             entry->promised = *asset_animation_for_visit(store, entry->name.text);

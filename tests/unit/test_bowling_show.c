@@ -81,6 +81,7 @@ static void test_every_phase_can_be_hushed_resumed_and_muted(void)
 static void test_the_throw_has_33_different_frames(void)
 {
     const gesture_t *swing = gesture_load(assets, "bowl");
+    CHECK(asset_store_unpack_one(assets));
     size_t size = (size_t)swing->width * (size_t)swing->height;
     CHECK_EQ(swing->frame_count, 33);
     for (int first = 0; first < swing->frame_count; first++) {

@@ -11,6 +11,13 @@ static asset_store_t *assets;
 static int troubles;
 static uint32_t pixels[SCREEN_WIDTH * SCREEN_HEIGHT];
 
+static const gesture_t *load_whole(const char *name)
+{
+    const gesture_t *gesture = gesture_load(assets, name);
+    asset_store_unpack_one(assets);
+    return gesture;
+}
+
 static void draw(hand_t hand)
 {
     memset(pixels, 0, sizeof pixels);
@@ -40,7 +47,7 @@ static bool is_blank(void)
 static void test_every_sleeve_runs_unbroken_to_the_edge_of_the_screen(void)
 {
     for (int index = 0; index < COUNT_OF(GESTURES); index++) {
-        const gesture_t *gesture = gesture_load(assets, GESTURES[index]);
+        const gesture_t *gesture = load_whole(GESTURES[index]);
         hand_t hand = hand_on_screen(gesture, index % gesture->frame_count, 60, 20);
         hand.scale = FIXED_ONE / 2;
         draw(hand);
@@ -55,7 +62,7 @@ static void test_every_sleeve_runs_unbroken_to_the_edge_of_the_screen(void)
 
 static void test_a_fingertip_lands_on_its_point_at_any_size_and_mirrored(void)
 {
-    const gesture_t *press = gesture_load(assets, "press");
+    const gesture_t *press = load_whole("press");
     for (int halves = 1; halves <= 4; halves++) {
         hand_t hand = hand_on_screen(press, press->frame_count - 1, 480, 200);
         hand.scale = halves * FIXED_ONE / 2;
@@ -74,14 +81,14 @@ static void test_a_reach_starts_and_ends_out_of_sight(void)
     CHECK_EQ(hand_reach(250, 200, 100, 300), FIXED_ONE);
     CHECK_EQ(hand_reach(600, 200, 100, 300), 0);
     for (int index = 0; index < COUNT_OF(GESTURES); index++) {
-        draw(hand_reaching(hand_on_screen(gesture_load(assets, GESTURES[index]), 0, 100, 100), 0));
+        draw(hand_reaching(hand_on_screen(load_whole(GESTURES[index]), 0, 100, 100), 0));
         CHECK(is_blank());
     }
 }
 
 static void test_the_flip_has_sixteen_different_poses(void)
 {
-    const gesture_t *flip = gesture_load(assets, "flip");
+    const gesture_t *flip = load_whole("flip");
     size_t size = (size_t)flip->width * (size_t)flip->height;
     CHECK_EQ(flip->frame_count, 16);
     for (int first = 0; first < flip->frame_count; first++) {
@@ -93,7 +100,7 @@ static void test_the_flip_has_sixteen_different_poses(void)
 
 static void test_a_missing_gesture_is_reported_and_draws_nothing(void)
 {
-    const gesture_t *missing = gesture_load(assets, "missing");
+    const gesture_t *missing = load_whole("missing");
     CHECK_EQ(troubles, 1);
     draw(hand_on_screen(missing, gesture_frame_at(missing, 50, 100), 480, 200));
     CHECK(is_blank());

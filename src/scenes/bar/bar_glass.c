@@ -175,27 +175,40 @@ static triple_t in_glass_frame(const glass_t *glass, vector_t vector, float scal
                       fixed_to_float(vector.z) * scale};
 }
 
-void bar_trace_glass(const glass_t *glass, const closeup_t *closeup, canvas_t *canvas)
+typedef struct {
+    const glass_t *glass;
+    set_shot_t camera;
+} sighting_t;
+
+static void trace_rows(canvas_t *canvas, const void *context)
 {
-    set_shot_t camera = closeup_drawn_camera(closeup);
-    screen_point_t middle = closeup_project_drawn(closeup, glass->middle);
-    if (!middle.is_ahead) {
-        return;
-    }
-    float focal = (float)camera.focal_length;
-    int reach = (int)(GLASS_HEIGHT * 0.8F * focal / fixed_to_float(middle.depth));
-    int left = max_int(middle.x - reach * 2 / 3, 0);
-    rect_t row = {left, 0, min_int(middle.x + reach * 2 / 3, SCREEN_WIDTH) - left, 1};
+    const sighting_t *sighting = context;
+    const glass_t *glass = sighting->glass;
+    set_shot_t camera = sighting->camera;
     ray_t ray = {.eye = in_glass_frame(glass, vector_minus(camera.eye, glass->middle), 1)};
     ray.eye.y += GLASS_HEIGHT / 2;
-    triple_t step =
-        in_glass_frame(glass, vector_turned((vector_t){FIXED_ONE, 0, 0}, camera.yaw), 1 / focal);
-    for (row.y = max_int(middle.y - reach, 0); row.y < min_int(middle.y + reach, SCREEN_HEIGHT);
-         row.y++) {
-        vector_t sight = {fixed_div(left - 1 - SCREEN_WIDTH / 2, camera.focal_length),
+    triple_t step = in_glass_frame(glass, vector_turned((vector_t){FIXED_ONE, 0, 0}, camera.yaw),
+                                   1 / (float)camera.focal_length);
+    rect_t area = canvas->clip;
+    for (rect_t row = {area.x, area.y, area.width, 1}; row.y < area.y + area.height; row.y++) {
+        vector_t sight = {fixed_div(row.x - 1 - SCREEN_WIDTH / 2, camera.focal_length),
                           fixed_div(camera.horizon - row.y, camera.focal_length), FIXED_ONE};
         ray.way =
             in_glass_frame(glass, vector_turned(vector_raised(sight, camera.pitch), camera.yaw), 1);
         trace_row(glass, ray, step, row, canvas);
     }
+}
+
+void bar_trace_glass(const glass_t *glass, const closeup_t *closeup, canvas_t *canvas)
+{
+    sighting_t sighting = {glass, closeup_drawn_camera(closeup)};
+    screen_point_t middle = closeup_project_drawn(closeup, glass->middle);
+    if (!middle.is_ahead) {
+        return;
+    }
+    float focal = (float)sighting.camera.focal_length;
+    int reach = (int)(GLASS_HEIGHT * 0.8F * focal / fixed_to_float(middle.depth));
+    int aside = reach * 2 / 3;
+    canvas_share(canvas, (rect_t){middle.x - aside, middle.y - reach, 2 * aside, 2 * reach},
+                 trace_rows, &sighting);
 }

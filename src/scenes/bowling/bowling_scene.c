@@ -63,7 +63,6 @@ static void enter(void *state, stage_t *stage)
     match->is_fast = recall(stage, "bowling.hurry", 0, 1, 0);
     match->best = recall(stage, "bowling.best", 0, PERFECT_GAME, 0);
     match->shows_sheet = false;
-    match->art.recoloured = recolour_ball(match->art.swing, match->kilograms);
     closeup_aim(match->table.closeup, match_rack_shot(match), 0);
     lounge_gather(stage, index, lounge_opponent(match->grade));
 }
@@ -95,7 +94,6 @@ static refusal_t take_ball(match_t *match, int kilograms)
         return NOT_NOW;
     }
     match->kilograms = kilograms;
-    match->art.recoloured = recolour_ball(match->art.swing, kilograms);
     profile_set_number(match->table.stage->profile, "bowling.ball", kilograms);
     if (match_is_before_gates(match)) {
         match_go(match, MATCH_CHOOSE);

@@ -37,7 +37,6 @@ enum { GLANCE_FROM_MS = 1600, GLANCE_TO_MS = 3600 };
 typedef struct {
     const animation_t *scale, *arrow, *power, *markers;
     const gesture_t *swing;
-    gesture_t recoloured;
 } match_art_t;
 
 typedef struct {

@@ -63,7 +63,8 @@ static void draw_at(const match_t *match, canvas_t *canvas, int frame, vector_t 
     int x = SCREEN_WIDTH / 2 + camera.focal_length * offset.x / offset.z;
     int y = camera.horizon - camera.focal_length * offset.y / offset.z;
     vector_t point = closeup_point_at(closeup, x, y, offset.z);
-    hand_draw(hand_in_set(&match->art.recoloured, frame, closeup, point), canvas);
+    gesture_t swing = recolour_ball(match->art.swing, match->kilograms);
+    hand_draw(hand_in_set(&swing, frame, closeup, point), canvas);
 }
 
 // `elapsed_ms` is short of the last key's time.

@@ -14,6 +14,14 @@ typedef struct {
     const char *name;
 } source_t;
 
+// A gesture whose sheet has been read, and where its pictures are to come from.
+typedef struct {
+    gesture_t gesture;
+    asset_store_t *assets;
+    char path[NAME_CAPACITY];
+    arena_t *arena;
+} loading_t;
+
 static bool read_scale(void *target, fields_t *fields, problem_t *problem)
 {
     (void)problem;
@@ -79,6 +87,24 @@ static bool take_pictures(gesture_t *gesture, const animation_t *pack, arena_t *
     return true;
 }
 
+static bool load_pictures(loading_t *loading, problem_t *problem)
+{
+    arena_t temporary = {0};
+    const animation_t *pack = asset_animation_into(loading->assets, loading->path, &temporary);
+    bool is_valid = take_pictures(&loading->gesture, pack, loading->arena, problem);
+    arena_release(&temporary);
+    return is_valid;
+}
+
+static void load_built_in_pictures(void *context)
+{
+    loading_t *loading = context;
+    problem_t problem;
+    if (!load_pictures(loading, &problem)) {
+        asset_report_lack(loading->assets, loading->path, &problem);
+    }
+}
+
 static void *parse_gesture(bytes_t contents, arena_t *arena, const void *context,
                            problem_t *problem)
 {
@@ -86,7 +112,9 @@ static void *parse_gesture(bytes_t contents, arena_t *arena, const void *context
         {"pixels_per_metre", "COUNT", read_scale},
         {"frame", "GRIP_X GRIP_Y SLEEVE_TOP SLEEVE_BOTTOM", read_frame}};
     const source_t *source = context;
-    gesture_t *gesture = ARENA_NEW(arena, gesture_t, 1);
+    loading_t *loading = ARENA_NEW(arena, loading_t, 1);
+    *loading = (loading_t){.assets = source->assets, .arena = arena};
+    gesture_t *gesture = &loading->gesture;
     if (!fields_read_file(contents, KINDS, COUNT_OF(KINDS), gesture, arena, problem)) {
         return NULL;
     }
@@ -94,13 +122,16 @@ static void *parse_gesture(bytes_t contents, arena_t *arena, const void *context
         problem_set(problem, "`pixels_per_metre` is missing");
         return NULL;
     }
-    char path[NAME_CAPACITY];
-    snprintf(path, sizeof path, "hands/%s.anm", source->name);
-    arena_t temporary = {0};
-    const animation_t *pack = asset_animation_into(source->assets, path, &temporary);
-    bool is_valid = take_pictures(gesture, pack, arena, problem);
-    arena_release(&temporary);
-    return is_valid ? gesture : NULL;
+    snprintf(loading->path, sizeof loading->path, "hands/%s.anm", source->name);
+    animation_t shape;
+    if (!asset_animation_shape(source->assets, loading->path, &shape)) {
+        return load_pictures(loading, problem) ? gesture
+                                               : NULL; // A loose file must be checked now.
+    }
+    gesture->width = shape.width;
+    gesture->height = shape.height;
+    asset_store_defer(source->assets, load_built_in_pictures, loading);
+    return gesture;
 }
 
 const gesture_t *gesture_load(asset_store_t *assets, const char *name)

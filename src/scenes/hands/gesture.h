@@ -20,7 +20,8 @@ typedef struct {
     uint32_t palette[GESTURE_COLOURS];
 } gesture_t;
 
-// Lasts until another place is entered. Never NULL: without valid files it draws nothing.
+// Lasts until another place is entered. Never NULL: without valid files it draws nothing. Its
+// pixels are unpacked during the glide.
 const gesture_t *gesture_load(asset_store_t *assets, const char *name);
 // Runs from the first frame to the last as `elapsed` goes from 0 to `duration`, and stays there.
 int gesture_frame_at(const gesture_t *gesture, int elapsed, int duration);

@@ -49,39 +49,51 @@ static void trace_outline(const shaker_t *shaker, outline_t *outline)
 }
 
 // 1 at `middle`, falling smoothly to 0 at `reach` from it.
-static float bump(float value, float middle, float reach)
+static inline float bump(float value, float middle, float reach)
 {
-    float share = (value - middle) / reach;
-    float rest = fmaxf(1 - share * share, 0);
-    return rest * rest;
+    float share = (value - middle) * (1 / reach);
+    float rest = 1 - share * share;
+    return rest > 0 ? rest * rest : 0;
 }
 
 // Both coordinates run from -1 to 1. Glass reflects most where it is seen edge on.
-static uint8_t sheen(float across, float down)
+static void find_sheen(float down, uint8_t *row, int width)
 {
-    float rim = bump(fabsf(across), 1, 0.2F) + bump(down, -1, 0.1F);
-    float streaks = bump(across, -0.68F, 0.11F) * bump(down, -0.3F, 0.62F) +
-                    0.45F * bump(across, 0.76F, 0.05F) * bump(down, -0.1F, 0.7F);
-    float lamp = bump(across, -0.42F, 0.2F) * bump(down, -0.76F, 0.08F);
+    float crown = bump(down, -1, 0.1F);
+    float broad_streak = bump(down, -0.3F, 0.62F);
+    float thin_streak = 0.45F * bump(down, -0.1F, 0.7F);
+    float lamp = bump(down, -0.76F, 0.08F);
     float fade = 1 - bump(down, 1, 0.5F); // The collar hides the foot of the glass.
-    return (uint8_t)fminf((12 + 50 * rim + 85 * streaks + 170 * lamp) * fade, OPAQUE_ALPHA);
+    float per_pixel = 1 / (float)width;
+    for (int x = 0; x < width; x++) {
+        float across = (float)(2 * x + 1) * per_pixel - 1;
+        float rim = bump(fabsf(across), 1, 0.2F) + crown;
+        float streaks =
+            bump(across, -0.68F, 0.11F) * broad_streak + bump(across, 0.76F, 0.05F) * thin_streak;
+        float sheen = 12 + 50 * rim + 85 * streaks + 170 * bump(across, -0.42F, 0.2F) * lamp;
+        row[x] = (uint8_t)min_int((int)(sheen * fade), OPAQUE_ALPHA);
+    }
+}
+
+static void draw_rows(canvas_t *canvas, const void *context)
+{
+    const outline_t *outline = context;
+    uint8_t row[SCREEN_WIDTH];
+    int height = outline->bottom - outline->top + 1;
+    for (int y = canvas->clip.y; y < canvas->clip.y + canvas->clip.height; y++) {
+        int width = min_int(outline->right[y] - outline->left[y], SCREEN_WIDTH);
+        if (width > 0) {
+            find_sheen(2 * (float)(y - outline->top) / (float)height - 1, row, width);
+            canvas_mask(canvas, (mask_t){row, width, 1, width}, outline->left[y], y, SHEEN_INK,
+                        OPAQUE_ALPHA);
+        }
+    }
 }
 
 void shaker_draw_glass(const void *state, canvas_t *canvas)
 {
     outline_t outline;
-    uint8_t row[SCREEN_WIDTH];
     trace_outline(state, &outline);
-    int height = outline.bottom - outline.top + 1;
-    for (int y = max_int(outline.top, 0); y < min_int(outline.bottom, SCREEN_HEIGHT); y++) {
-        int width = min_int(outline.right[y] - outline.left[y], SCREEN_WIDTH);
-        float down = 2 * (float)(y - outline.top) / (float)height - 1;
-        for (int x = 0; x < width; x++) {
-            row[x] = sheen((float)(2 * x + 1) / (float)width - 1, down);
-        }
-        if (width > 0) {
-            canvas_mask(canvas, (mask_t){row, width, 1, width}, outline.left[y], y, SHEEN_INK,
-                        OPAQUE_ALPHA);
-        }
-    }
+    canvas_share(canvas, (rect_t){0, outline.top, SCREEN_WIDTH, outline.bottom - outline.top},
+                 draw_rows, &outline);
 }

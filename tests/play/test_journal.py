@@ -54,6 +54,13 @@ def test_the_notebook_by_keyboard_and_a_new_rank(host):
     assert len(set(result.all("frame"))) == 15 and result.stderr == ""
 
 
+def test_the_peoples_tab_opens_at_someone_who_has_been_met(host):
+    # The hustler is the eighteenth person, and a spread holds twelve.
+    result = host.run("goto cups\nkey e\nautoplay 1\nleave\nkey j\nkey 3\n"
+                      "print journal.page\nprint journal.item")
+    assert result.all("journal.page") == [2] and result.all("journal.item") == [18]
+
+
 def test_a_bad_date_or_a_gift_to_a_saved_profile_is_refused(host):
     result = host.run("date 1998-02-29\ndate 14.08.1998", code=2)
     assert result.stderr.count("a date such as 1998-08-14") == 2

@@ -63,6 +63,7 @@ typedef struct {
 typedef struct {
     const char *id;
     int (*count_spreads)(const stage_t *stage);
+    int (*tab_spread)(const stage_t *stage); // Where its tab opens it, if not at the first.
     // Loads what the open spread shows, and may mark an item.
     void (*open)(notebook_t *notebook, stage_t *stage);
     void (*list_items)(const notebook_t *notebook, const stage_t *stage, control_list_t *list);

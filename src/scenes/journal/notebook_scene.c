@@ -239,7 +239,9 @@ static void activate(void *state, stage_t *stage, const control_t *control)
 {
     notebook_t *notebook = state;
     if (control->action == NOTEBOOK_TAB) {
-        turn_to(notebook, stage, control->argument, 0);
+        const chapter_t *chapter = notebook_chapter(control->argument);
+        turn_to(notebook, stage, control->argument,
+                chapter->tab_spread ? chapter->tab_spread(stage) : 0);
     } else if (control->action == NOTEBOOK_TURN) {
         turn(notebook, stage, control->argument);
     } else if (control->action == NOTEBOOK_ITEM) {

@@ -14,6 +14,16 @@ static int count_spreads(const stage_t *stage)
     return (people_count() + PER_SPREAD - 1) / PER_SPREAD;
 }
 
+static int first_spread_with_a_face(const stage_t *stage)
+{
+    for (int person = 0; person < people_count(); person++) {
+        if (people_have_met(&stage->profile->journal, people_at(person))) {
+            return person / PER_SPREAD;
+        }
+    }
+    return 0;
+}
+
 static int end_of_spread(const notebook_t *notebook)
 {
     return min_int((notebook->spread + 1) * PER_SPREAD, people_count());
@@ -197,6 +207,7 @@ static void draw(const notebook_t *notebook, const stage_t *stage, canvas_t *can
 
 const chapter_t people_chapter = {.id = "people",
                                   .count_spreads = count_spreads,
+                                  .tab_spread = first_spread_with_a_face,
                                   .open = open_spread,
                                   .list_items = list_items,
                                   .draw = draw};

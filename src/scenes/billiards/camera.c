@@ -41,13 +41,13 @@ static orbit_t behind_cue(const billiards_t *game, pool_point_t ball)
     enum { OVER_THE_CUE = 14 * FIXED_ONE, LOWEST = 18 * FIXED_ONE };
     fixed_t degrees = billiards_cue(game).elevation * DEGREES_PER_TURN + OVER_THE_CUE;
     return orbit(game->shot.aim, billiards_on_cloth(game, ball), max_int(degrees, LOWEST),
-                 MILLIMETRES(950), 660, 370);
+                 MILLIMETRES(950), 610, 386);
 }
 
-// From where the guest's picture was taken, so that their hand lies on the cloth and the cue.
+// From where the guest's picture was taken, so that one hand is on the cloth, one on the cue.
 static orbit_t facing_stroke(const billiards_t *game)
 {
-    enum { ASIDE = 47 * AIM_DEGREE, ARM = MILLIMETRES(600) };
+    enum { ASIDE = 51 * AIM_DEGREE, ARM = MILLIMETRES(660) };
     vector_t arm = vector_turned((vector_t){.z = ARM}, (angle_t)(game->shot.aim >> 16));
     return orbit(game->shot.aim + (1U << 31) + ASIDE, vector_add(game->rival.stance, arm),
                  26 * FIXED_ONE, MILLIMETRES(1550), 600, 340);

@@ -8,11 +8,12 @@ enum { RING_GAP = MILLIMETRES(480), STRIDE = MILLIMETRES(5) }; // A tick's walk.
 enum { WAITING_ASIDE = ANGLE_FROM_DEGREES(27), STANDING_ASIDE = ANGLE_FROM_DEGREES(112) };
 
 // Bent over a shot, they are shown in the pose for laying a card: so far into it, the right hand
-// lies flat so far from the body.
+// lies flat on the cloth, and the left is closed before the chest, where the cue runs through it.
 static const char REACHING[] = "table_play";
-enum { REACHED_MS = 300, HAND_ASIDE = MILLIMETRES(100), ARM_AND_BRIDGE = MILLIMETRES(920) };
+enum { REACHED_MS = 300, ARM_AND_BRIDGE = MILLIMETRES(920) };
+enum { HIPS = MILLIMETRES(310) }; // Any nearer to the table, the body would sink into the rail.
 // Any further from the table, the pose's bent knees would show.
-enum { LEAST_REACH = MILLIMETRES(620), MOST_REACH = MILLIMETRES(1300), HIPS = MILLIMETRES(110) };
+enum { LEAST_REACH = MILLIMETRES(820), MOST_REACH = MILLIMETRES(1500) };
 
 static vector_t on_ring(const billiards_t *game, angle_t bearing)
 {
@@ -67,7 +68,7 @@ void billiards_rival_steps_up(billiards_t *game)
     angle_t aim = (angle_t)(game->shot.aim >> 16);
     vector_t ball = billiards_on_cloth(game, billiards_ball_at(game, game->shot.ball));
     fixed_t reach = billiards_room_behind(ball, aim, game->art.outside->half_size) + HIPS;
-    vector_t offset = {-HAND_ASIDE, -ball.y, -max_int(reach, ARM_AND_BRIDGE)};
+    vector_t offset = {0, -ball.y, -max_int(reach, ARM_AND_BRIDGE)};
     rival->stance = vector_add(ball, vector_turned(offset, aim));
     rival->can_reach = reach >= LEAST_REACH && reach <= MOST_REACH && troupe_has(rival->body) &&
                        !game->is_overhead &&

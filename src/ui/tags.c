@@ -42,6 +42,19 @@ void ui_bubble(canvas_t *canvas, rect_t area, int tail)
     }
 }
 
+void ui_bubble_tail_up(canvas_t *canvas, rect_t area, int tip_x)
+{
+    enum { ROOT_HALF = 8, INSET = 20, MOST_LEAN = 16 };
+    int root_x = clamp_int(tip_x, area.x + INSET, area.x + area.width - INSET);
+    int lean = clamp_int(tip_x - root_x, -MOST_LEAN, MOST_LEAN);
+    for (int y = 1; y <= area.y; y++) {
+        int half = 1 + ROOT_HALF * y / area.y;
+        rect_t row = {root_x + lean * (area.y - y) / area.y - half, y, 2 * half + 1, 1};
+        canvas_fill(canvas, row, PAPER_EDGE, OPAQUE_ALPHA);
+        canvas_fill(canvas, (rect_t){row.x + 1, y, row.width - 2, 1}, PAPER, OPAQUE_ALPHA);
+    }
+}
+
 void ui_arrow(canvas_t *canvas, int x, int y)
 {
     enum { HEIGHT = 12, LIT = 0xffe890, SHADED = 0xe0a030 };

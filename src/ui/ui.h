@@ -92,6 +92,8 @@ void ui_well(const ui_t *ui, canvas_t *canvas, rect_t area);
 void ui_tag(canvas_t *canvas, rect_t area);
 // Paper for a spoken line. Its tail points left with -1 and right with 1; 0 gives none.
 void ui_bubble(canvas_t *canvas, rect_t area, int tail);
+// For a speaker above the screen: a tail from the bubble to the top edge.
+void ui_bubble_tail_up(canvas_t *canvas, rect_t area, int tip_x);
 // A gold arrowhead that points down at (x, y).
 void ui_arrow(canvas_t *canvas, int x, int y);
 // A brass line with a lozenge in its middle.

@@ -139,6 +139,9 @@ static void draw_speech(const table_t *table, canvas_t *canvas, const table_spee
     }
     plate = take_place(taken, plate);
     ui_bubble(canvas, plate, tail);
+    if (tail == 0 && head.is_ahead && head.y < 0 && plate.y == SPEECH_TOP) {
+        ui_bubble_tail_up(canvas, plate, head.x);
+    }
     text_style_t style = STYLE(FONT_BODY, INK_DARK, ALIGN_CENTRE);
     style.no_shadow = true;
     ui_paragraph(ui, canvas, (rect_t){plate.x + PADDING, plate.y + PADDING / 2, width, height},

@@ -63,8 +63,10 @@ static void label_pile(const table_t *table, canvas_t *canvas, amounts_t *amount
         amounts->count == MOST_AMOUNTS) {
         return;
     }
-    bool is_low = seen.y + LABEL_DROP + LABEL_HEIGHT / 2 > TABLE_BAR_TOP;
-    rect_t tag = tag_at(ui, seen.x, seen.y + LABEL_DROP, text.text);
+    // It may touch the pile's foot: above the pile it would hide what the bet pays.
+    bool is_low = seen.y + LABEL_DROP > TABLE_BAR_TOP;
+    int middle = min_int(seen.y + LABEL_DROP, TABLE_BAR_TOP - LABEL_HEIGHT / 2);
+    rect_t tag = tag_at(ui, seen.x, middle, text.text);
     if (is_low) {
         tag.y = closeup_project(table->closeup, chips_top(&table->chips, pile)).y - LABEL_HEIGHT -
                 LABEL_DROP;

@@ -74,8 +74,8 @@ def _chip_face(colour: str) -> Material:
 
 def _placard(build: Builder, lowest: int) -> None:
     def paint(say: Translate) -> Array:
-        pen = Pen(96, 60).text(48, 17, say("СТАВКИ", "LIMITS"), 17, gap=1)
-        pen.text(48, 40, f"{lowest}–5000", 22)
+        pen = Pen(96, 60).text(48, 19, say("СТАВКИ", "LIMITS"), 16, gap=1)
+        pen.text(48, 40, f"{lowest}–5000", 18)
         return mix(flat(96, 60, "201418"), "e8c878",
                    pen.mask + (abs(edge_distance(96, 60) - 3) < 1))
     build.box(dark_wood(), around(0.095), (0, 0.014), (-0.02, 0.04))

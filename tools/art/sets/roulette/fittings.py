@@ -61,15 +61,19 @@ def _float(build: Builder) -> None:
                 stack(build, value, int(random.integers(fewest, fewest + 6)))
 
 
-@cache
-def _limits() -> Material:
+def _limits_plate(least: str, most: str) -> Array:
     width, height = 120, 56
     _, y = grid(width, height)
     pen = Pen(width, height).frame(3, 3, width - 3, height - 3, 3, 1.5)
-    pen.text(12, 18, "MIN", 14, anchor="lm").text(width - 12, 18, "10", 18, anchor="rm")
-    pen.text(12, 38, "MAX", 14, anchor="lm").text(width - 12, 38, "5000", 18, anchor="rm")
-    return Material("roulette_limits", [mix(ramp(0.74 - 0.2 * y / height, GOLD, 12), "241408",
-                                            pen.mask)], has_lettering=True, gloss=1)
+    pen.text(12, 18, least, 14, anchor="lm").text(width - 12, 18, "10", 18, anchor="rm")
+    pen.text(12, 38, most, 14, anchor="lm").text(width - 12, 38, "5000", 18, anchor="rm")
+    return mix(ramp(0.74 - 0.2 * y / height, GOLD, 12), "241408", pen.mask)
+
+
+@cache
+def _limits() -> Material:
+    return Material("roulette_limits", [_limits_plate("МИН", "МАКС")],
+                    [_limits_plate("MIN", "MAX")], has_lettering=True, gloss=1)
 
 
 def _dolly(build: Builder) -> None:

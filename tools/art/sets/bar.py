@@ -1,4 +1,5 @@
 """What stands on either bar. The origin is on the floor, under the counter's middle."""
+from art.house.builder import Builder
 from art.house.furniture.bar import (
     BOTTLE_SPREAD, BOTTLE_Z, CARD_HALF, CARD_Z, COUNTER_TOP, RUNNER_TOP, WARES_X, price_stand,
     runner)
@@ -10,6 +11,14 @@ from art.house.textures.drinks import DRINKS, bar_runner, price_card
 
 BOTTLE_GRIP = 0.11  # From its foot. src/scenes/bar/bar_show.c knows where that puts the lip.
 EYE_HEIGHT = 1.58
+
+
+def _tail_fork(build: Builder) -> None:
+    """The fish ends square, which shows only from this near."""
+    for side in -1, 1:
+        lobe = [(0.101, 0.008, 0), (0.124, 0.002, side * 0.025), (0.134, 0, side * 0.04),
+                (0.101, 0, side * 0.026)]
+        build.quad(plain("904824", 1), lobe[::side])
 
 
 def build(scene: SetBuilder) -> None:
@@ -24,6 +33,7 @@ def build(scene: SetBuilder) -> None:
             saucer(fixed)
         with fixed.at(y=0.022, yaw=-8, pitch=-16):
             vobla(fixed)
+            _tail_fork(fixed)
     with fixed.at(0.29, COUNTER_TOP, -0.205):
         lemon(fixed)
     for x, (name, drink) in zip(WARES_X, DRINKS.items()):

@@ -17,6 +17,7 @@ from art.poker.table import leftovers, table
 
 BUTTON_RADIUS, BUTTON_HEIGHT = 0.04, 0.012
 PLATE_HEIGHT = 1.55
+WIDEST_CHAIR = 1.19  # Any further out, an end chair would meet the next table's.
 LAMP_COLOURS = {"holdem": "ffe4b0", "omaha": "ffe8c8", "stud": "ffe4c0", "draw": "ffd8a0",
                 "tournament": "ffe8c8"}
 
@@ -47,7 +48,7 @@ def build_set(scene: SetBuilder, game: str) -> None:
     scene.replace("poker_table", reach=0.5)
     scene.lamp((0, 2.01, 0), LAMP_COLOURS[game], 3.2)
     scene.lamp((0, 1.9, -1.3), "ffe8d0", 0.7)
-    table(scene.furniture, game, SET_TEXELS)
+    table(scene.furniture, game, SET_TEXELS, WIDEST_CHAIR)
     leftovers(scene.furniture, game)
     with scene.furniture.at(*_by_dealer(game, 0, 0.59), scale=0.62):
         chip_tray(scene.furniture, stream(game), 6)

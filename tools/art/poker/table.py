@@ -105,7 +105,7 @@ def _chair(build: Builder, game: str) -> None:
         _armchair(build, {"holdem": leather(), "omaha": _ivory_hide()}.get(game, _green_hide()))
 
 
-def table(build: Builder, game: str, cloth_texels: int, widest_chair: float = np.inf) -> None:
+def table(build: Builder, game: str, cloth_texels: int, widest_chair: float) -> None:
     """The table and the guests' chairs, which are pushed in to `widest_chair` either side."""
     build.plate(cloth(game, cloth_texels), OUTLINE.ring(0, TOP))
     RIMS[game](build)

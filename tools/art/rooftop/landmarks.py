@@ -1,8 +1,9 @@
 """What stands above the roofs: the church, the viaduct, cranes, works and the television mast."""
 import numpy as np
 
-from art.house.builder import Builder, around
+from art.house.builder import Builder, around, points
 from art.house.description import Model
+from art.rooftop.masonry import CHURCH_HEIGHT, church_bay, church_window, dome_scales, far_brick
 from art.rooftop.structure import STEAM, STEAM_FRAME_MS
 from art.rooftop.surfaces import beacon, far_paint
 from art.rooftop.town import GROUND, RAILWAY_Z, distant, silhouette
@@ -14,18 +15,18 @@ ONION = [(0.72, 0), (0.98, 0.35), (1.05, 0.7), (0.9, 1.1), (0.5, 1.5), (0.16, 1.
 def _arched_window(build: Builder, x: float, y: float, z: float, half: float, is_lit: bool) -> None:
     outline = np.array([(-1, 0, 0), (1, 0, 0), (1, 3.4, 0), (0.6, 4.1, 0), (0, 4.4, 0),
                         (-0.6, 4.1, 0), (-1, 3.4, 0)]) * half
-    build.polygon(far_paint("ffa850", 1.2) if is_lit else silhouette(), outline + (x, y, z - 0.1),
-                  outline[:, :2])
+    build.polygon(church_window() if is_lit else silhouette(), outline + (x, y, z - 0.1),
+                  outline[:, :2] / (2 * half, -4.4 * half) + (0.5, 1))
 
 
-def _dome(build: Builder, radius: float, colour: str) -> None:
+def _dome(build: Builder, radius: float, metal: str) -> None:
     """A drum, an onion and a cross."""
     with build.at(scale=radius):
         build.lathe(far_paint("c0c0c8", 0.1, 0.7), [(0.7, 0), (0.7, 1.6)], sides=10)
         for yaw in range(0, 360, 60):
             with build.at(yaw=yaw):
                 _arched_window(build, 0, 0.5, -0.62, 0.13, False)
-        build.lathe(far_paint(colour, 0.2, 1.5), ONION, (0, 1.6, 0), 12)
+        build.lathe(dome_scales(metal), ONION, (0, 1.6, 0), 10 if radius > 2 else 7)
     gold, foot = far_paint("ffc860", 1), 3.9 * radius
     build.tube(gold, [(0, foot, 0), (0, foot + 2.2, 0)], 0.11, 3)
     for y, half in (1.4, 0.6), (1.8, 0.3):
@@ -34,7 +35,14 @@ def _dome(build: Builder, radius: float, colour: str) -> None:
 
 def _tier(build: Builder, half: float, bottom: float, top: float, windows: int) -> None:
     white = far_paint("c0c0c8", 0.1, 0.7)
-    build.box(white, around(half), (bottom, top), around(half), sides="fblr")
+    foot = (top - bottom) / CHURCH_HEIGHT
+    for yaw in range(0, 360, 90):
+        left = yaw % 180 / 180  # The picture has two bays.
+        right = left + windows / 2
+        with build.at(yaw=yaw):
+            build.polygon(church_bay(), points([-half, half, half, -half],
+                                               [bottom, bottom, top, top], -half),
+                          [(left, foot), (right, foot), (right, 0), (left, 0)])
     build.box(far_paint("406068", 0.3), around(half + 0.4), (top, top + 0.5), around(half + 0.4),
               sides="fblrtu")
     for yaw in 0, 90, 270:
@@ -46,21 +54,21 @@ def _tier(build: Builder, half: float, bottom: float, top: float, windows: int) 
 
 
 def _church(build: Builder) -> None:
-    _tier(build, 6.5, 0, 17, 3)
+    _tier(build, 6.5, 0, CHURCH_HEIGHT, 3)
     with build.at(y=17.5):
         with build.at(y=1):
-            _dome(build, 3, "e8b040")
+            _dome(build, 3, "gold")
         build.lathe(far_paint("406068", 0.3), [(6.5, 0), (2, 1.6)], sides=8)
         for x, z in (-4.6, -4.6), (4.6, -4.6), (-4.6, 4.6), (4.6, 4.6):
             with build.at(x, 0, z):
-                _dome(build, 1.6, "3868c8")
+                _dome(build, 1.6, "blue")
     with build.at(-13):
         for half, bottom, top in (3.4, 0, 15), (2.7, 15.5, 22), (2, 22.5, 28):
             _tier(build, half, bottom, top, 1)
         with build.at(y=28.5):
-            _dome(build, 1.5, "e8b040")
+            _dome(build, 1.5, "gold")
     for spot in (10, 11, -15), (-9, 12, -14), (9, 24, -11), (-8, 28, -10):
-        build.light(spot, "ffd8a8", 85, 32, softness=0.5)
+        build.light(spot, "ffc080", 130, 32, softness=0.5)
 
 
 def _lattice(build: Builder, halves: list[tuple[float, float]], thickness: float) -> None:
@@ -117,9 +125,8 @@ def _water_tower(build: Builder) -> None:
 def _viaduct(build: Builder) -> None:
     top = RAIL_HEIGHT - GROUND
     for west in range(-260, 340, 20):
-        build.box(far_paint("50343c", 0.4), (west, west + 20), (top - 1.8, top), around(3),
-                  sides="ft")
-        build.box(far_paint("50343c", 0.4), around(1.4, west), (0, top - 1.8), around(3))
+        build.box(far_brick(), (west, west + 20), (top - 1.8, top), around(3), sides="ft")
+        build.box(far_brick(), around(1.4, west), (0, top - 1.8), around(3))
         build.tube(silhouette(), [(west, top, 2.5), (west, top + 6.5, 2.5), (west, top + 6, -1)],
                    0.13, 3)
     build.ball(far_paint("40ff90", 8), (60, top + 4, -3), 0.35, 4)

@@ -1,4 +1,4 @@
-"""Tar, tin and brick for the deck, and the fronts, roofs and road of the town."""
+"""Tar, tin and brick for the deck, and the road, shops and trees of the town."""
 from functools import cache
 
 import numpy as np
@@ -9,7 +9,7 @@ from art.house.textures.stairwell import SHARED
 from art.paint.compose import flat, mix, rgba
 from art.paint.fields import blur, grid, step
 from art.paint.noise import fbm, grain, noise, stream
-from art.paint.palette import GAMMA, linear, ramp
+from art.paint.palette import ramp
 from art.paint.pen import Pen
 from art.paint.relief import relief
 
@@ -19,12 +19,6 @@ ZINC = "10141c 303844 5c6870 949c9c d0d4c8"
 BRICK = "140c10 38201c 68382c 985c40 c09070"
 GREEN = "08140c 1c4028 387048 70a068 c0d0a0"
 RUST = "583020"
-
-BAY, STOREY = 2.4, 3.0  # Metres.
-FRONT_GLOW = 2.4  # A front's windows shine, so its wall is painted that much darker.
-# The colour of the wall by night, a window's half width in texels, and the share that are lit.
-FRONTS = {"ochre": ("403838", 6, 0.36), "brick": ("382430", 6, 0.3), "panel": ("343c54", 9, 0.42)}
-ROOM_LIGHTS = ("ffb050", "ffc878", "ff9840", "ffe0a0", "ffb050", "70b0ff", "f06848", "c0e090")
 
 
 @cache
@@ -132,50 +126,6 @@ def cloth(kind: str, spans: int) -> Material:
     shade = 0.24 + 0.26 * cloth_folds(x / 48 + 0.06, y / 96) + 0.08 * swags + 0.15 * (y > 93)
     picture = mix(picture, "202438", np.round(shade.clip(0, 1) * 16) / 16)
     return Material(f"cloth_{kind}", [picture], glow=0.05, light_density=10)
-
-
-def _lit_rooms(name: str, share: float, x: Array, y: Array) -> tuple[Array, Array]:
-    """The light in each texel's room, and whether it is on."""
-    random = stream(name + " rooms")
-    room = (y // 32).astype(int), (x // 26).astype(int)
-    colours = np.array([linear(each) for each in ROOM_LIGHTS])[random.integers(0, 8, (6, 12))]
-    power = random.uniform(0.15, 0.85, (6, 12))[room]
-    is_curtain = abs(x % 26 - 13) > random.uniform(1, 9, (6, 12))[room] + (y % 32 - 8) * 0.15
-    light = colours[room] * (power * np.where(is_curtain, 0.35, 1.25 - y % 32 / 40))[..., None]
-    return light, (random.random((6, 12)) < share)[room]
-
-
-@cache
-def front(name: str) -> Material:
-    """Twelve bays by six storeys of one of FRONTS."""
-    wall, half_width, share = FRONTS[name]
-    size = (12 * 26, 6 * 32)
-    x, y = grid(*size)
-    aside, down = abs(x % 26 - 13), y % 32
-    is_glass = (aside < half_width) & (down > 8) & (down < 24)
-    is_sash = (abs(x % 26 - 13.5) < 0.6) | ((abs(down - 13.5) < 0.6) & (x % 26 > 13))
-    if name == "panel":
-        tone = 1 - 0.4 * ((aside > 12) | (down < 1))
-    else:
-        trim = (aside < half_width + 2) & (down > 5) & (down < 26)
-        tone = 1 + 0.8 * (trim | (down < 2)) - 0.45 * ((down > 2) & (down < 3)
-                                                       | (abs(down - 26.5) < 1) & (aside < 8))
-    tone = tone * (1 + 0.12 * np.round(fbm(stream(name), *size, 10, 34)))
-    rooms, is_lit = _lit_rooms(name, share, x, y)
-    glass = mix(flat(*size, linear("141c30")) / FRONT_GLOW, rooms, is_lit)
-    light = mix(linear(wall) * tone[..., None] / FRONT_GLOW, glass, is_glass * (1 - 0.8 * is_sash))
-    return Material(f"front_{name}", [light ** (1 / GAMMA)], tile_size=(12 * BAY, 6 * STOREY),
-                    glow=FRONT_GLOW, light_density=0.55)
-
-
-@cache
-def far_roof(colour: str, sheen: float) -> Material:
-    """Standing seams, wet enough to hold some of the sky."""
-    random, size = stream("far_roof " + colour), (64, 32)
-    x, _ = grid(*size)
-    tone = 1 + 0.3 * (x % 8 < 1) - 0.2 * (x % 8 > 7) + 0.07 * np.round(noise(random, *size, 6, 14))
-    return Material(f"far_roof_{colour}_{sheen * 10:.0f}", [flat(*size, colour) * tone[..., None]],
-                    tile_size=(6, 6), glow=sheen, light_density=0.2)
 
 
 @cache

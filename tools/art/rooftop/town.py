@@ -6,9 +6,10 @@ import numpy as np
 from art.house.builder import Builder, around
 from art.house.description import Material, Model
 from art.paint.noise import Random, stream
+from art.rooftop.masonry import BAY, FRONTS, STOREY, far_brick, far_roof, front
+from art.rooftop.square import KIOSK, LAMPS, SQUARE_X, SQUARE_Z, wet_square
 from art.rooftop.structure import STEAM, STEAM_FRAME_MS
-from art.rooftop.surfaces import (
-    BAY, FRONTS, STOREY, bare_tree, far_paint, far_roof, front, neon_word, road, shop_window)
+from art.rooftop.surfaces import bare_tree, far_paint, neon_word, road, shop_window
 from art.rooftop.vehicles import car
 
 # As in src/world/rooftop.h.
@@ -67,8 +68,7 @@ def _roof_clutter(build: Builder, width: float, depth: float, random: Random) ->
     rise = depth * 0.2
     for x in np.arange(3 - width / 2, width / 2 - 2, 4.6):
         z, top = random.uniform(-1.5, 1.5), rise + random.uniform(0.6, 1.3)
-        build.box(far_paint("50343c", 0.4), around(0.55, x), (0.3, top), around(0.3, z),
-                  sides="fblr")
+        build.box(far_brick(), around(0.55, x), (0.3, top), around(0.3, z), sides="fblr")
         build.box(far_paint("404458", 0.4), around(0.65, x), (top, top + 0.12), around(0.4, z),
                   sides="fblrt")
         if random.random() < 0.1:
@@ -87,7 +87,7 @@ def _roof_clutter(build: Builder, width: float, depth: float, random: Random) ->
             build.face(pane, around(0.3), (0.1, 0.7), -depth * 0.36 - 0.05)
             with build.at(yaw=90):
                 build.mould(far_roof(ROOFS[0], 0.36), gable, (0, depth * 0.36))
-                build.cheek(far_paint("50343c", 0.4), gable, depth * 0.36)
+                build.cheek(far_brick(), gable, depth * 0.36)
 
 
 def _old_house(build: Builder, x: float, z: float, size: tuple[float, int, float], yaw: float,
@@ -212,6 +212,18 @@ def _terraces(build: Builder, random: Random) -> None:
             edge += way * (width + 0.9)
 
 
+def _avenue(build: Builder) -> None:
+    with build.at(sum(AVENUE_X) / 2 + 16, GROUND + 0.05, STREET_Z[1], yaw=-90):
+        build.deck(road(0.5), (-5, 0), around(6, 16), 0)  # The carriageway across the pavement.
+    build.deck(wet_square(), SQUARE_X, SQUARE_Z, GROUND + 0.05)
+    for x, z in [*LAMPS, *((49.5, far) for far in range(160, 300, 19))]:
+        side = 1 if x > sum(AVENUE_X) / 2 else -1
+        with build.at(x + 1.5 * side, GROUND, z, yaw=90 * side):
+            _street_lamp(build, 0.1 + z / 500)
+    with build.at(KIOSK[0], GROUND, KIOSK[1], yaw=20):
+        _kiosk(build)
+
+
 def _street() -> Model:
     build = distant("street")
     south, north = STREET_Z
@@ -220,11 +232,7 @@ def _street() -> Model:
             build.deck(road(2.4 if 0 <= west < 80 else 0.5), (west, west + 40), (0, north - south),
                        0)
         _far_pavement(build, north - south)
-    with build.at(sum(AVENUE_X) / 2 + 16, GROUND + 0.05, north, yaw=-90):
-        build.deck(road(0.5), (-5, 120), around(6, 16), 0)  # Only the carriageway.
-        for x in range(8, 240, 19):
-            with build.at(x, 0, 21):
-                _street_lamp(build, 0.25 + x / 500)
+    _avenue(build)
     _terraces(build, stream("street below"))
     return build.model
 

@@ -205,12 +205,16 @@ def resting_reels(name: str) -> Array:
             blit(drum, symbol(str(order[(reel * 2 + row) % 7]), SYMBOL_SIDE), 19, row * 63 - 12)
         blit(drum, reel_shade(), 0, 0)
         blit(picture, drum[21:21 + height, 2:2 + width], left - REEL_GLASS[0], top - REEL_GLASS[1])
-    plate = meter_plate(lambda russian, _: russian)
+    return picture
+
+
+def resting_meters(say: Translate) -> Array:
+    """The meters as the hall sees them, all at nought."""
+    plate = meter_plate(say)
     for right, count in METER_FIELDS:
         for place in range(count):
             blit(plate, digits()[10 if place else 0], right - (place + 1) * DIGIT[0], 14)
-    blit(picture, plate, METERS[0] - REEL_GLASS[0], METERS[1] - REEL_GLASS[1])
-    return picture
+    return plate
 
 
 def marquee(name: str) -> Array:

@@ -39,6 +39,11 @@ def _slot_panes(theme: str) -> list[Material]:
             for_hall(glass(f"slot_belly_{theme}", [slot_glass.belly(theme)], 0.9))]
 
 
+@cache
+def _slot_meters() -> Material:
+    return for_hall(bilingual("slot_meters", slot_glass.resting_meters, glow=0.8))
+
+
 @furniture
 def slot_machine(build: Builder, theme: str) -> None:
     """A one-armed bandit on a panelled stand."""
@@ -47,7 +52,8 @@ def slot_machine(build: Builder, theme: str) -> None:
     slot_case.case(build, enamel(stops), SIDES)
     slot_case.signs(build, marquee, belly)
     slot_case.VIEW.pane(build, top, slot_glass.TOP_GLASS)
-    slot_case.VIEW.pane(build, reels, slot_glass.REEL_GLASS)
+    slot_case.VIEW.pierced(build, reels, slot_glass.REEL_GLASS, [slot_glass.METERS])
+    slot_case.VIEW.pane(build, _slot_meters(), slot_glass.METERS)
     slot_case.DECK.lay(build, deck_print(slot_case.DECK))
     with build.at(*slot_case.LEVER_PIVOT):
         slot_case.lever(build, SIDES)

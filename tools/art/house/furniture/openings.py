@@ -114,15 +114,27 @@ def leaf_padded(build: Builder) -> None:
             _handle(build, 0.4, -0.022)
 
 
+def _tie_back(build: Builder) -> None:
+    """A braid round a drape's waist, which rises towards +x, where its tassel hangs."""
+    braid = plain("906428")
+    turn = np.linspace(0, 2 * np.pi, 9)
+    loop = points(0.085 * np.cos(turn), 0.035 * np.cos(turn), 0.055 * np.sin(turn))
+    build.skin(braid, [loop - (0, 0.022, 0), loop + (0, 0.022, 0)])
+    build.lathe(braid, [(0.028, -0.24), (0.012, -0.15), (0.022, -0.125), (0.005, -0.1), (0.005, 0)],
+                (0.045, 0.01, -0.06), 4)
+
+
 def _drapes(build: Builder, half: float, top: float) -> None:
     along = np.linspace(0, 1, 17)
-    folds = -0.16 + 0.045 * np.sin(along * 8 * np.pi)
-    gathers = [(0.02, 0.32), (0.85, 0.21), (1.1, 0.2), (1.4, 0.37), (2, 0.53), (top, 0.62)]
+    folds = np.sin(along * 8 * np.pi)
+    # Height, outer edge, width and depth of the folds.
+    gathers = [(0.02, 0.15, 0.32, 0.045), (0.8, 0.15, 0.24, 0.045), (1.08, 0.12, 0.14, 0.02),
+               (1.35, 0.15, 0.36, 0.045), (2, 0.15, 0.53, 0.045), (top, 0.15, 0.62, 0.045)]
     for side in -1, 1:
-        build.skin(velvet(), [points(side * (half + 0.15 - along * width), y, folds)
-                              for y, width in gathers])
-        build.tube(brass(), [(side * (half + 0.17), 1.1, -0.1), (side * (half + 0.14), 1.06, -0.22),
-                             (side * (half - 0.06), 0.98, -0.22)], 0.016)
+        build.skin(velvet(), [points(side * (half + edge - along * width), y, depth * folds - 0.16)
+                              for y, edge, width, depth in gathers])
+        with build.at(side * (half + 0.05), 1.08, -0.16, scale=(side, 1, 1)):
+            _tie_back(build)
     along = np.linspace(0, 1, 19)
     sag = 0.16 + 0.2 * abs(np.sin(along * 3 * np.pi))
     swags = [points((2 * along - 1) * (half + 0.2), top - drop * sag,

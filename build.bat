@@ -198,7 +198,8 @@ exit /b %ERRORLEVEL%
     /MANIFEST:NO user32.lib gdi32.lib winmm.lib shell32.lib advapi32.lib dwmapi.lib
 exit /b %ERRORLEVEL%
 
-rem ---- Testing. Each unit test's program counts as one, and so does each script.
+rem ---- Testing. Each unit test's program counts as one, and so does each script. Each has its
+rem own log, since a process that a test leaves behind may keep the last one open.
 
 :test
 set "PASSED=0"
@@ -209,13 +210,13 @@ echo %PASSED% passed, %FAILED% failed
 exit /b %FAILED%
 
 :run_unit_test
-call :link_%COMPILER% tests\unit\%1.c %WORK%\test.exe console >%WORK%\output.txt 2>&1
-if not errorlevel 1 %WORK%\test.exe >%WORK%\output.txt 2>&1
+call :link_%COMPILER% tests\unit\%1.c %WORK%\test.exe console >%WORK%\%1.log 2>&1
+if not errorlevel 1 %WORK%\test.exe >%WORK%\%1.log 2>&1
 call :count %1 %ERRORLEVEL%
 exit /b 0
 
 :run_script
-%OUT%\kazik.exe --script tests\scripts\%1.txt >%WORK%\output.txt 2>&1
+%OUT%\kazik.exe --script tests\scripts\%1.txt >%WORK%\%1.log 2>&1
 call :count %1 %ERRORLEVEL%
 exit /b 0
 
@@ -224,5 +225,5 @@ if "%2"=="0" set /a PASSED+=1
 if "%2"=="0" exit /b 0
 set /a FAILED+=1
 echo FAILED %1
-type %WORK%\output.txt
+type %WORK%\%1.log
 exit /b 0

@@ -198,8 +198,8 @@ exit /b %ERRORLEVEL%
     /MANIFEST:NO user32.lib gdi32.lib winmm.lib shell32.lib advapi32.lib dwmapi.lib
 exit /b %ERRORLEVEL%
 
-rem ---- Testing. Each unit test's program counts as one, and so does each script. Each has its
-rem own log, since a process that a test leaves behind may keep the last one open.
+rem ---- Testing. Each unit test's program counts as one, and so does each script. Each step has
+rem its own log: one that has just been used may still be open, and the step would then be skipped.
 
 :test
 set "PASSED=0"
@@ -210,9 +210,14 @@ echo %PASSED% passed, %FAILED% failed
 exit /b %FAILED%
 
 :run_unit_test
-call :link_%COMPILER% tests\unit\%1.c %WORK%\test.exe console >%WORK%\%1.log 2>&1
-if not errorlevel 1 %WORK%\test.exe >%WORK%\%1.log 2>&1
+call :link_%COMPILER% tests\unit\%1.c %WORK%\test.exe console >%WORK%\%1.link.log 2>&1
+if errorlevel 1 goto :link_failed
+%WORK%\test.exe >%WORK%\%1.log 2>&1
 call :count %1 %ERRORLEVEL%
+exit /b 0
+
+:link_failed
+call :count %1.link 1
 exit /b 0
 
 :run_script

@@ -91,7 +91,9 @@ def follow(program: Path, visits: Sequence[str], seed: int, folder: Path) -> Ite
     opening = f"profile {PROFILE}\ndraw {FRAMES_BETWEEN_DRAWS}\n"
     script.write_text(opening + "".join(visits), "utf-8")
     command = [program, "--script", script, "--data-dir", folder, "--seed", seed, "--threads", 1]
-    environment = {**os.environ, "ASAN_OPTIONS": f"quarantine_size_mb={QUARANTINE_MB}"}
+    # Left to adapt its threshold, glibc keeps large freed blocks, which would pass for a leak.
+    environment = {**os.environ, "ASAN_OPTIONS": f"quarantine_size_mb={QUARANTINE_MB}",
+                   "MALLOC_MMAP_THRESHOLD_": str(64 * 1024)}
     with errors.open("w") as stream, subprocess.Popen(
             [str(word) for word in command], env=environment, stdout=subprocess.PIPE,
             stderr=stream, text=True) as game:

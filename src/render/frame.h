@@ -199,6 +199,7 @@ static inline texture_t frame_texture_of(const frame_t *frame, const material_t 
 typedef struct {
     float nearness[TILES * TILE_PIXELS];
     int32_t surfaces[TILES * TILE_PIXELS];
+    uint16_t quads[SETUP_JOBS * JOB_QUADS]; // Those that reach into it.
 } band_t;
 
 // The vector half of the renderer, compiled once for each kind of processor.

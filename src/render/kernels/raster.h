@@ -4,6 +4,8 @@
 #define RENDER_KERNELS_RASTER_H
 #include "render/kernels/sampling.h"
 
+#include <string.h>
+
 // Up to this width a quad is cheaper drawn in whole tiles than trimmed to each row of blocks.
 enum { NARROW_TILES = 8 };
 
@@ -270,24 +272,23 @@ STAGE void draw_upright(const frame_t *frame, band_t *band, const band_rows_t *r
         i_store(row_starts[block],
                 i_add(levels.start, i_dot_words(wrap_to_texel(v, levels.height), levels.width)));
     }
+    int32_t across[TILES + 1][TILE_COLUMNS];
+    floats_t x = f_counting_from(column_centre(cover->margins[0] * TILE_COLUMNS));
+    for (int tile = cover->margins[0]; tile < end; tile += 2, x = f_plus(x, LANES)) {
+        floats_t u = f_mul(plane_value(surface, PLANE_U, x, rows->blocks[0]), z);
+        i_store(across[tile], wrap_to_texel(f_clamp(u, 0, 0.99999F), levels.width));
+    }
     for (int tile = cover->margins[0]; tile < end; tile++) {
-        floats_t u = f_mul(plane_value(surface, PLANE_U, screen_x(columns), rows->blocks[0]), z);
-        int32_t across[LANES];
-        i_store(across, wrap_to_texel(f_clamp(u, 0, 0.99999F), levels.width));
-        ints_t offsets = i_min_unsigned(i_sub(i_load(across), i_set(across[0])), i_set(LANES - 1));
-        const int32_t *first = texels + across[0];
-        ints_t holes[TILE_BLOCKS];
+        ints_t offsets = i_sub(i_bits(f_load_twice(across[tile])), i_set(across[tile][0]));
+        offsets = i_min_unsigned(offsets, i_set(LANES - 1));
+        const int32_t *first = texels + across[tile][0];
         UNROLLED (block, TILE_BLOCKS) {
             ints_t seen = i_gather_nearby(first + row_starts[block][0],
                                           first + row_starts[block][TILE_COLUMNS], offsets);
-            holes[block] = i_equal(seen, i_set(0));
-        }
-        if (i_signs(i_and(i_and(holes[0], holes[1]), i_and(holes[2], holes[3]))) != ALL_LANES) {
-            UNROLLED (block, TILE_BLOCKS) {
-                int at = tile * TILE_PIXELS + block * BLOCK_PIXELS;
-                ints_t lanes = visible_lanes(band, at, &strips[block], columns, nearness);
-                write_block(band, at, i_without(lanes, holes[block]), nearness, i_set(number));
-            }
+            int at = tile * TILE_PIXELS + block * BLOCK_PIXELS;
+            ints_t lanes = visible_lanes(band, at, &strips[block], columns, nearness);
+            write_block(band, at, i_without(lanes, i_equal(seen, i_set(0))), nearness,
+                        i_set(number));
         }
         columns = i_add(columns, i_set(TILE_COLUMNS));
     }
@@ -307,32 +308,38 @@ INLINE void draw_quad(const frame_t *frame, band_t *band, const band_rows_t *row
     }
 }
 
-// Works in batches, so that the cache misses of one batch's outlines overlap.
+// Joins the set-up jobs' lists for the band, and returns how many quads there are.
+INLINE int list_quads(const frame_t *frame, band_t *band, int number)
+{
+    int total = 0;
+    for (const job_output_t *job = frame->jobs; job < frame->jobs + SETUP_JOBS; job++) {
+        memcpy(&band->quads[total], job->bins[number],
+               sizeof *band->quads * (size_t)job->bin_counts[number]);
+        total += job->bin_counts[number];
+    }
+    return total;
+}
+
+// Works in batches, and fetches each one's outlines while the last is being drawn.
 STAGE void draw_quads(const frame_t *frame, band_t *band, int number)
 {
     enum { BATCH = 32 };
     band_rows_t rows = band_rows(frame, number);
     floats_t y = f_counting_from(row_centre(frame, number * BAND_ROWS));
     ints_t row = i_from(f_counting_from((float)(number * BAND_ROWS)));
-    for (int job = 0; job < SETUP_JOBS; job++) {
-        const uint16_t *bin = frame->jobs[job].bins[number];
-        prefetch(frame->jobs[(job + 1) % SETUP_JOBS].bins[number]);
-        int total = frame->jobs[job].bin_counts[number];
-        for (int first = 0; first < total; first += BATCH) {
-            const uint16_t *batch = bin + first;
-            int count = min_int(total - first, BATCH);
-            cover_t covers[BATCH];
-            for (int index = 0; index < count; index++) {
-                prefetch(&frame->outlines[batch[index]]);
-            }
-            for (int index = 0; index < count; index++) {
-                find_cover(&frame->outlines[batch[index]], y, row, &covers[index]);
-            }
-            for (int index = 0; index < count; index++) {
-                prefetch(frame->surfaces[batch[index]].per_column);
-                prefetch(frame->surfaces[batch[index]].at_origin);
-                draw_quad(frame, band, &rows, batch[index], &covers[index]);
-            }
+    int total = list_quads(frame, band, number);
+    for (int first = 0; first < total; first += BATCH) {
+        const uint16_t *batch = band->quads + first;
+        int count = min_int(total - first, BATCH);
+        cover_t covers[BATCH];
+        for (int index = 0; index < count; index++) {
+            find_cover(&frame->outlines[batch[index]], y, row, &covers[index]);
+        }
+        for (int index = 0; index < count; index++) {
+            prefetch(&frame->outlines[band->quads[min_int(first + BATCH + index, total - 1)]]);
+            prefetch(frame->surfaces[batch[index]].per_column);
+            prefetch(frame->surfaces[batch[index]].at_origin);
+            draw_quad(frame, band, &rows, batch[index], &covers[index]);
         }
     }
 }

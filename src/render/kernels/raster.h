@@ -250,6 +250,16 @@ STAGE void draw_cut_out(const frame_t *frame, band_t *band, const band_rows_t *r
     draw_candidates(frame, band, number, candidates, count);
 }
 
+INLINE bool is_tile_nearer(const band_t *band, int tile, floats_t nearness)
+{
+    ints_t is_farther = i_set(0);
+    UNROLLED (block, TILE_BLOCKS) {
+        floats_t own = f_load(&band->nearness[tile * TILE_PIXELS + block * BLOCK_PIXELS]);
+        is_farther = i_or(is_farther, f_less(own, nearness));
+    }
+    return !i_signs(is_farther);
+}
+
 // A sprite before a level camera is all at one depth. Each screen row then shows one row of
 // texels, and a tile's columns lie within eight of them, which needs no gathering.
 STAGE void draw_upright(const frame_t *frame, band_t *band, const band_rows_t *rows, int number,
@@ -279,6 +289,10 @@ STAGE void draw_upright(const frame_t *frame, band_t *band, const band_rows_t *r
         i_store(across[tile], wrap_to_texel(f_clamp(u, 0, 0.99999F), levels.width));
     }
     for (int tile = cover->margins[0]; tile < end; tile++) {
+        if (is_tile_nearer(band, tile, nearness)) {
+            continue; // Behind a table, say: its texels need not be fetched.
+        }
+        columns = tile_columns(tile);
         ints_t offsets = i_sub(i_bits(f_load_twice(across[tile])), i_set(across[tile][0]));
         offsets = i_min_unsigned(offsets, i_set(LANES - 1));
         const int32_t *first = texels + across[tile][0];
@@ -290,7 +304,6 @@ STAGE void draw_upright(const frame_t *frame, band_t *band, const band_rows_t *r
             write_block(band, at, i_without(lanes, i_equal(seen, i_set(0))), nearness,
                         i_set(number));
         }
-        columns = i_add(columns, i_set(TILE_COLUMNS));
     }
 }
 

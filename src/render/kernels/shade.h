@@ -325,18 +325,36 @@ STAGE void store_batch(frame_t *frame, int number, int first_tile, const fog_t *
     }
 }
 
+INLINE bool is_all_sky(const int32_t *numbers)
+{
+    ints_t is_sky = i_set(-1);
+    for (int at = 0; at < BATCH_TILES * TILE_PIXELS; at += LANES) {
+        is_sky = i_and(is_sky, i_equal(i_load(&numbers[at]), i_set(SKY_SURFACE)));
+    }
+    return i_signs(is_sky) == ALL_LANES;
+}
+
 static void shade_band(frame_t *frame, const band_t *band, int number)
 {
     const view_t *view = &frame->view;
     fog_t fog = find_fog(frame->air);
     centres_t centres;
     f_store(centres.y, f_counting_from(row_centre(frame, number * BAND_ROWS)));
+    batch_t batch;
+    bool holds_sky = false;
     for (int tile = 0; tile < TILES; tile += BATCH_TILES) {
+        const int32_t *numbers = &band->surfaces[(size_t)tile * TILE_PIXELS];
+        // Under its clouds the sky is one colour, so one batch serves a whole stretch of it.
+        bool is_sky = view->weather && is_all_sky(numbers);
+        if (is_sky && holds_sky) {
+            store_batch(frame, number, tile, &fog, &batch);
+            continue;
+        }
+        holds_sky = is_sky;
         for (int x = 0; x < COUNT_OF(centres.x); x += LANES) {
             f_store(&centres.x[x], f_counting_from(column_centre(tile * TILE_COLUMNS + x)));
         }
-        batch_t batch;
-        interpolate(frame, &band->surfaces[(size_t)tile * TILE_PIXELS], &centres, &batch);
+        interpolate(frame, numbers, &centres, &batch);
         find_addresses(view->room, &batch);
         fetch_light(view->room->light, view->materials->texels, &batch);
         apply_textures(view->materials->texels, &batch);

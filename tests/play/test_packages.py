@@ -17,7 +17,7 @@ RETURN = "profile Аня\nprint bank\n"
 
 def run_program(wine, program, *arguments):
     with replace(wine, program=program).start(*arguments) as process:
-        process.communicate(timeout=120)
+        process.wait(120)  # Services that Wine starts for it keep its pipes open.
     return process.returncode
 
 

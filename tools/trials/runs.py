@@ -55,7 +55,9 @@ def play(script: str, *flags: object, program: Path = HOST,
 
 def shimmed(data: Path, **settings: int) -> dict[str, str]:
     """The environment in which tests/shim/shim.c watches a data folder."""
-    return {"LD_PRELOAD": str(SHIM), "SHIM_FOLDER": str(data / "runtime"),
+    # LD_PRELOAD is split at spaces, so the library's folder is given apart.
+    return {"LD_PRELOAD": SHIM.name, "LD_LIBRARY_PATH": str(SHIM.parent),
+            "SHIM_FOLDER": str(data / "runtime"),
             **{f"SHIM_{name.upper()}": str(value) for name, value in settings.items()}}
 
 

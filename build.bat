@@ -89,8 +89,9 @@ exit /b 1
 rem ---- Building.
 
 :build
-if exist %WORK% rmdir /s /q %WORK%
-mkdir %WORK%
+rem Never rmdir /s: given the very long path that a test leaves here, Wine's empties the checkout.
+if not exist %WORK% mkdir %WORK%
+del /q %WORK%\* 2>nul
 call :find_compiler
 if not defined COMPILER call :offer_compiler
 if not defined COMPILER exit /b 1

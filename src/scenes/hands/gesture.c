@@ -125,8 +125,8 @@ static void *parse_gesture(bytes_t contents, arena_t *arena, const void *context
     snprintf(loading->path, sizeof loading->path, "hands/%s.anm", source->name);
     animation_t shape;
     if (!asset_animation_shape(source->assets, loading->path, &shape)) {
-        return load_pictures(loading, problem) ? gesture
-                                               : NULL; // A loose file must be checked now.
+        // A loose file must be checked now.
+        return load_pictures(loading, problem) ? gesture : NULL;
     }
     gesture->width = shape.width;
     gesture->height = shape.height;

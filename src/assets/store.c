@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { ASSET_NAME_CAPACITY = 160, MOST_CHORES = 16 };
+enum { ASSET_NAME_CAPACITY = 160, MOST_CHORES = 32 };
 
 static const char *const SUFFIXES[] = {"", ".gz", ".fig"};
 
@@ -28,7 +28,7 @@ typedef struct entry {
 } entry_t;
 
 typedef struct {
-    void (*unpack)(void *context);
+    asset_chore_t *unpack;
     void *context;
 } chore_t;
 
@@ -37,7 +37,6 @@ struct asset_store {
     char loose_folder[PATH_CAPACITY]; // Empty if there is none.
     reporter_t reporter;
     entry_t *newest;
-    bool may_owe_pixels; // Saves every frame a walk through all the entries.
     chore_t chores[MOST_CHORES];
     int chore_count;
 };
@@ -315,6 +314,12 @@ bool asset_animation_shape(const asset_store_t *store, const char *path, animati
     return memcmp(header, "ANM1", 4) == 0;
 }
 
+static void keep_promise(asset_store_t *store, void *context)
+{
+    entry_t *entry = context;
+    entry->promised = *asset_animation_for_visit(store, entry->name.text);
+}
+
 const animation_t *asset_animation_soon(asset_store_t *store, const char *path)
 {
     entry_t *entry = entry_for(store, path, &ANM1_FORMAT);
@@ -323,14 +328,14 @@ const animation_t *asset_animation_soon(asset_store_t *store, const char *path)
         return asset_animation_for_visit(store, path);
     }
     entry->promised = shape;
-    store->may_owe_pixels = true;
+    asset_store_defer(store, keep_promise, entry);
     return &entry->promised;
 }
 
-void asset_store_defer(asset_store_t *store, void (*unpack)(void *context), void *context)
+void asset_store_defer(asset_store_t *store, asset_chore_t *unpack, void *context)
 {
     if (store->chore_count == MOST_CHORES) {
-        unpack(context);
+        unpack(store, context);
         return;
     }
     store->chores[store->chore_count++] = (chore_t){unpack, context};
@@ -338,17 +343,10 @@ void asset_store_defer(asset_store_t *store, void (*unpack)(void *context), void
 
 bool asset_store_unpack_one(asset_store_t *store)
 {
-    if (store->chore_count > 0) {
-        chore_t chore = store->chores[--store->chore_count];
-        chore.unpack(chore.context);
-        return true;
+    if (store->chore_count == 0) {
+        return false;
     }
-    for (entry_t *entry = store->newest; entry && store->may_owe_pixels; entry = entry->older) {
-        if (entry->promised.width > 0 && !entry->promised.pixels) {
-            entry->promised = *asset_animation_for_visit(store, entry->name.text);
-            return true;
-        }
-    }
-    store->may_owe_pixels = false;
-    return false;
+    chore_t chore = store->chores[--store->chore_count];
+    chore.unpack(store, chore.context);
+    return true;
 }

@@ -59,8 +59,9 @@ bool asset_animation_shape(const asset_store_t *store, const char *path, animati
 // For a visit, and with its pixels left for later, so that entering a place takes no long frame.
 // They must not be read before the place is drawn: each frame of the glide unpacks one pack.
 const animation_t *asset_animation_soon(asset_store_t *store, const char *path);
+typedef void asset_chore_t(asset_store_t *store, void *context);
 // Leaves some other unpacking for a frame of the glide. It is dropped if the visit ends first.
-void asset_store_defer(asset_store_t *store, void (*unpack)(void *context), void *context);
+void asset_store_defer(asset_store_t *store, asset_chore_t *unpack, void *context);
 // False if none was left.
 bool asset_store_unpack_one(asset_store_t *store);
 #endif

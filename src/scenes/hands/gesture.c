@@ -17,7 +17,6 @@ typedef struct {
 // A gesture whose sheet has been read, and where its pictures are to come from.
 typedef struct {
     gesture_t gesture;
-    asset_store_t *assets;
     char path[NAME_CAPACITY];
     arena_t *arena;
 } loading_t;
@@ -87,21 +86,21 @@ static bool take_pictures(gesture_t *gesture, const animation_t *pack, arena_t *
     return true;
 }
 
-static bool load_pictures(loading_t *loading, problem_t *problem)
+static bool load_pictures(asset_store_t *assets, loading_t *loading, problem_t *problem)
 {
     arena_t temporary = {0};
-    const animation_t *pack = asset_animation_into(loading->assets, loading->path, &temporary);
+    const animation_t *pack = asset_animation_into(assets, loading->path, &temporary);
     bool is_valid = take_pictures(&loading->gesture, pack, loading->arena, problem);
     arena_release(&temporary);
     return is_valid;
 }
 
-static void load_built_in_pictures(void *context)
+static void load_built_in_pictures(asset_store_t *assets, void *context)
 {
     loading_t *loading = context;
     problem_t problem;
-    if (!load_pictures(loading, &problem)) {
-        asset_report_lack(loading->assets, loading->path, &problem);
+    if (!load_pictures(assets, loading, &problem)) {
+        asset_report_lack(assets, loading->path, &problem);
     }
 }
 
@@ -113,7 +112,7 @@ static void *parse_gesture(bytes_t contents, arena_t *arena, const void *context
         {"frame", "GRIP_X GRIP_Y SLEEVE_TOP SLEEVE_BOTTOM", read_frame}};
     const source_t *source = context;
     loading_t *loading = ARENA_NEW(arena, loading_t, 1);
-    *loading = (loading_t){.assets = source->assets, .arena = arena};
+    loading->arena = arena;
     gesture_t *gesture = &loading->gesture;
     if (!fields_read_file(contents, KINDS, COUNT_OF(KINDS), gesture, arena, problem)) {
         return NULL;
@@ -126,7 +125,7 @@ static void *parse_gesture(bytes_t contents, arena_t *arena, const void *context
     animation_t shape;
     if (!asset_animation_shape(source->assets, loading->path, &shape)) {
         // A loose file must be checked now.
-        return load_pictures(loading, problem) ? gesture : NULL;
+        return load_pictures(source->assets, loading, problem) ? gesture : NULL;
     }
     gesture->width = shape.width;
     gesture->height = shape.height;

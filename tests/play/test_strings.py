@@ -48,8 +48,44 @@ def test_every_key_that_the_code_looks_up_exists():
         assert set(look_up.findall(source.read_text(encoding="utf-8"))) <= known, source
 
 
-def test_every_phrase_that_names_a_cause_is_one_that_the_code_gives():
-    code = "".join(source.read_text(encoding="utf-8") for source in (ROOT / "src").rglob("*.c"))
-    causes = {key: text for key, text in read_group("app", "en").items() if ".cause." in key}
-    assert list(causes) == [f"app.cause.{number + 1}" for number in range(len(causes))]
-    assert [phrase for phrase in causes.values() if phrase not in code] == []
+# These give causes that the screen never shows: they go to the console, or have notices of their
+# own. The guards word a bad name themselves.
+UNSHOWN_SOURCES = ("app/commands", "app/flags", "app/recorder", "app/remote", "app/script",
+                   "app/troubles", "app/watch", "base/problem", "platform/posix/windowless",
+                   "platform/win32/window", "profile/profile", "profile/save_format")
+UNSHOWN_CAUSES = {"%s: %s", "%s: Windows error %lu", "this version has no profile %s",
+                  "the profile %s was saved by a newer version of the game",
+                  "the profile %s may be in a save that cannot be read"}
+# What is wrong inside a replacement asset is for its author, in the English of the manual.
+FORMAT_SOURCES = ("assets/", "scenes/", "world/")
+SHARED_BY_FORMATS = ("assets/fields", "assets/reader", "assets/store")
+
+
+def causes_in_the_code():
+    """Each source file's name, with the wording of every problem that it can set."""
+    literal = r'((?:"(?:[^"\\]|\\.)*"\s*(?:[A-Z]\w+\s*)?)+)'
+    setter = r'(?:problem_set\w*|explain_\w+)\([^";]*|\{ERROR_\w+, '
+    for source in sorted((ROOT / "src").rglob("*.c")):
+        for pieces in re.findall(f"(?:{setter}){literal}", source.read_text(encoding="utf-8")):
+            yield (source.relative_to(ROOT / "src").as_posix(),
+                   "".join(re.findall(r'"((?:[^"\\]|\\.)*)"', pieces)))
+
+
+def known_as(cause):
+    """The key of the first phrase that the cause contains, which is the one the game takes."""
+    phrases = (item for item in read_group("app", "en").items() if ".cause." in item[0])
+    return next((key for key, phrase in phrases if phrase in cause), None)
+
+
+def test_every_cause_that_a_player_can_meet_has_its_russian():
+    shown = [(source, cause) for source, cause in causes_in_the_code()
+             if cause not in UNSHOWN_CAUSES and not source.startswith(UNSHOWN_SOURCES)
+             and (source.startswith(SHARED_BY_FORMATS) or not source.startswith(FORMAT_SOURCES))]
+    assert len(shown) > 50
+    assert [(source, cause) for source, cause in shown if not known_as(cause)] == []
+
+
+def test_every_phrase_that_names_a_cause_is_the_first_to_match_one():
+    keys = [key for key in read_group("app", "en") if ".cause." in key]
+    assert keys == [f"app.cause.{number + 1}" for number in range(len(keys))]
+    assert set(keys) - {known_as(cause) for _, cause in causes_in_the_code()} == set()

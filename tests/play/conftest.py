@@ -16,10 +16,6 @@ from harness import EXE, HOST, SANITIZED, TIMEOUT_SECONDS, WINE, Game, wine_envi
 SERVER_IDLE_SECONDS = 30
 
 
-def pytest_configure(config):
-    config.addinivalue_line("markers", "wine: runs kazik.exe under Wine")
-
-
 def pytest_itemcollected(item):
     if "wine" in item.fixturenames:
         item.add_marker("wine")

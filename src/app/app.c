@@ -124,7 +124,7 @@ void app_tick(app_t *app)
         notices_tick(&app->notices);
     }
     bool is_busy = app->overlay || app->current->is_opening;
-    news_tick(&app->news, stage, app->current->scene->is_walking, is_busy);
+    news_tick(&app->news, stage, app->current->scene, is_busy);
     app->notices.reserved_height = is_busy ? 0 : news_height(&app->news);
     machine_follow_up(app);
 }

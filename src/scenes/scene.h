@@ -30,6 +30,8 @@ typedef struct {
     size_t state_size;
     bool is_walking;  // The mouse looks around instead of pointing.
     bool covers_room; // `draw` paints every pixel, so the room behind it need not be drawn.
+    // The journal would hide a stack or a button here: it hangs no goal, and its slips wait.
+    bool is_crowded;
     // The part of the screen where notices hide least. An empty one means all of it.
     rect_t notice_lane;
 

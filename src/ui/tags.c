@@ -1,8 +1,8 @@
-// What stands among things on a table: tags, speech bubbles and an arrow.
+// What stands among things on a table: tags, slips of paper and an arrow.
 #include "ui/ui.h"
 
 enum { TAG_INK = 0x140a0a, TAG_OPACITY = 215, TAG_EDGE = 0x8c6830 };
-enum { PAPER = 0xf2e6c4, PAPER_EDGE = 0x3c2010, SHADOW_OPACITY = 90, TAIL_LENGTH = 9 };
+enum { SHADOW_OPACITY = 90 };
 
 // How far each of the first rows of a rounded corner starts from the side.
 static const int CORNER[] = {4, 2, 1, 1};
@@ -26,33 +26,12 @@ void ui_tag(canvas_t *canvas, rect_t area)
     fill_rounded(canvas, rect_grown(area, -1), TAG_INK, TAG_OPACITY);
 }
 
-void ui_bubble(canvas_t *canvas, rect_t area, int tail)
+void ui_paper(canvas_t *canvas, rect_t area)
 {
     fill_rounded(canvas, (rect_t){area.x + 1, area.y + 3, area.width, area.height}, 0,
                  SHADOW_OPACITY);
-    fill_rounded(canvas, area, PAPER_EDGE, OPAQUE_ALPHA);
-    fill_rounded(canvas, rect_grown(area, -1), PAPER, OPAQUE_ALPHA);
-    int root = tail > 0 ? area.x + area.width - 1 : area.x;
-    for (int along = 0; tail != 0 && along < TAIL_LENGTH; along++) {
-        int half = (TAIL_LENGTH - along) * 2 / 3;
-        rect_t column = {root + tail * along, area.y + area.height / 2 - half, 1, 2 * half + 1};
-        canvas_fill(canvas, column, PAPER_EDGE, OPAQUE_ALPHA);
-        canvas_fill(canvas, (rect_t){column.x, column.y + 1, 1, column.height - 2}, PAPER,
-                    OPAQUE_ALPHA);
-    }
-}
-
-void ui_bubble_tail_up(canvas_t *canvas, rect_t area, int tip_x)
-{
-    enum { ROOT_HALF = 8, INSET = 20, MOST_LEAN = 16 };
-    int root_x = clamp_int(tip_x, area.x + INSET, area.x + area.width - INSET);
-    int lean = clamp_int(tip_x - root_x, -MOST_LEAN, MOST_LEAN);
-    for (int y = 1; y <= area.y; y++) {
-        int half = 1 + ROOT_HALF * y / area.y;
-        rect_t row = {root_x + lean * (area.y - y) / area.y - half, y, 2 * half + 1, 1};
-        canvas_fill(canvas, row, PAPER_EDGE, OPAQUE_ALPHA);
-        canvas_fill(canvas, (rect_t){row.x + 1, y, row.width - 2, 1}, PAPER, OPAQUE_ALPHA);
-    }
+    fill_rounded(canvas, area, UI_PAPER_EDGE, OPAQUE_ALPHA);
+    fill_rounded(canvas, rect_grown(area, -1), UI_PAPER, OPAQUE_ALPHA);
 }
 
 void ui_arrow(canvas_t *canvas, int x, int y)

@@ -90,10 +90,9 @@ void ui_panel(const ui_t *ui, canvas_t *canvas, rect_t area);
 void ui_well(const ui_t *ui, canvas_t *canvas, rect_t area);
 // A small dark plate for a word or a number that stands in the room.
 void ui_tag(canvas_t *canvas, rect_t area);
-// Paper for a spoken line. Its tail points left with -1 and right with 1; 0 gives none.
-void ui_bubble(canvas_t *canvas, rect_t area, int tail);
-// For a speaker above the screen: a tail from the bubble to the top edge.
-void ui_bubble_tail_up(canvas_t *canvas, rect_t area, int tip_x);
+// Paper for a spoken line. ui/bubbles.h places it and gives it a tail.
+enum { UI_PAPER = 0xf2e6c4, UI_PAPER_EDGE = 0x3c2010 };
+void ui_paper(canvas_t *canvas, rect_t area);
 // A gold arrowhead that points down at (x, y).
 void ui_arrow(canvas_t *canvas, int x, int y);
 // A brass line with a lozenge in its middle.

@@ -196,4 +196,4 @@ static const table_game_t ANDARBAHAR = {
 };
 
 const scene_t andarbahar_scene =
-    TABLE_SCENE_WITH_LANE(andarbahar_table_t, &ANDARBAHAR, TABLE_SIDE_NOTICE_LANE);
+    TABLE_SCENE_WITH(andarbahar_table_t, &ANDARBAHAR, .notice_lane = TABLE_SIDE_NOTICE_LANE);

@@ -291,4 +291,4 @@ static const table_game_t BACCARAT = {
 };
 
 const scene_t baccarat_scene =
-    TABLE_SCENE_WITH_LANE(baccarat_table_t, &BACCARAT, TABLE_SIDE_NOTICE_LANE);
+    TABLE_SCENE_WITH(baccarat_table_t, &BACCARAT, .notice_lane = TABLE_SIDE_NOTICE_LANE);

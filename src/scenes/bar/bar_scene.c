@@ -6,6 +6,7 @@
 #include "scenes/greetings.h"
 #include "scenes/journal/events.h"
 #include "scenes/talismans/talismans.h"
+#include "ui/bubbles.h"
 #include "ui/ui.h"
 
 #include <stdio.h>
@@ -219,10 +220,7 @@ static void draw_remark(const bar_t *bar, const stage_t *stage, canvas_t *canvas
     int width = ui_paragraph_width(stage->ui, FONT_BODY, BUBBLE_WIDTH, text);
     rect_t box = {BUBBLE_X + BUBBLE_WIDTH - width, BUBBLE_Y, width,
                   ui_paragraph_height(stage->ui, FONT_BODY, width, text)};
-    ui_bubble(canvas,
-              (rect_t){box.x - UI_MARGIN, box.y - UI_MARGIN / 2, box.width + 2 * UI_MARGIN,
-                       box.height + UI_MARGIN},
-              1);
+    box = bubble_draw_behind(canvas, stage->notices, box, SPEAKER_RIGHT);
     ui_paragraph(stage->ui, canvas, box, PRINTED(FONT_BODY, INK_DARK, ALIGN_LEFT), text);
 }
 

@@ -227,5 +227,6 @@ static const table_game_t PYRAMID = BILLIARD_GAME("pyramid");
         590, 26, 378, SCREEN_HEIGHT                                                                \
     }
 
-const scene_t eightball_scene = TABLE_SCENE_WITH_LANE(billiards_t, &EIGHTBALL, NOTICE_LANE);
-const scene_t pyramid_scene = TABLE_SCENE_WITH_LANE(billiards_t, &PYRAMID, NOTICE_LANE);
+const scene_t eightball_scene =
+    TABLE_SCENE_WITH(billiards_t, &EIGHTBALL, .notice_lane = NOTICE_LANE);
+const scene_t pyramid_scene = TABLE_SCENE_WITH(billiards_t, &PYRAMID, .notice_lane = NOTICE_LANE);

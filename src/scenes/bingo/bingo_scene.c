@@ -358,4 +358,4 @@ static const table_game_t bingo_game = {
 };
 
 const scene_t bingo_scene =
-    TABLE_SCENE_WITH_LANE(bingo_table_t, &bingo_game, TABLE_LOW_NOTICE_LANE);
+    TABLE_SCENE_WITH(bingo_table_t, &bingo_game, .notice_lane = TABLE_LOW_NOTICE_LANE);

@@ -205,4 +205,4 @@ static const table_game_t BLACKJACK = {
 };
 
 const scene_t blackjack_scene =
-    TABLE_SCENE_WITH_LANE(blackjack_table_t, &BLACKJACK, TABLE_SIDE_NOTICE_LANE);
+    TABLE_SCENE_WITH(blackjack_table_t, &BLACKJACK, .notice_lane = TABLE_SIDE_NOTICE_LANE);

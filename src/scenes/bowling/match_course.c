@@ -8,7 +8,6 @@
 
 #include <stdio.h>
 
-#define RIVAL_VOICE MILLIMETRES(1950) // Over his head, so that the bubble hides no face.
 #define RIVAL_WAITS_AT MILLIMETRES(-4500)
 
 enum { PRAISE_LINES = 3, KEY_CAPACITY = 64 };
@@ -183,7 +182,8 @@ static void congratulate(match_t *match)
         char key[KEY_CAPACITY];
         snprintf(key, sizeof key, "opponents.%s.praise.%d", regular_id(match->lane->bowlers[1]),
                  match->praise_count++ % PRAISE_LINES + 1);
-        vector_t head = {alley_return_offset(match->lane->index), RIVAL_VOICE, RIVAL_WAITS_AT};
+        vector_t head = {alley_return_offset(match->lane->index), TABLE_FACE_ABOVE_FEET,
+                         RIVAL_WAITS_AT};
         table_say_at(&match->table, head, strings_get(stage->strings, key));
     }
 }

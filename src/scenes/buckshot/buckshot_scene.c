@@ -178,4 +178,5 @@ static const table_game_t BUCKSHOT = {
     .inspect = inspect,
 };
 
-const scene_t buckshot_scene = TABLE_SCENE_WITH_LANE(buckshot_t, &BUCKSHOT, GUNS_NOTICE_LANE);
+const scene_t buckshot_scene =
+    TABLE_SCENE_WITH(buckshot_t, &BUCKSHOT, .notice_lane = GUNS_NOTICE_LANE);

@@ -4,6 +4,7 @@
 #include "scenes/cabaret/show.h"
 #include "scenes/hands/hand.h"
 #include "scenes/journal/events.h"
+#include "ui/bubbles.h"
 #include "ui/ui.h"
 #include "world/cast/applause.h"
 
@@ -211,14 +212,10 @@ static rect_t line_box(const stage_t *stage, const char *name, const char *line)
                     NAME_HEIGHT + ui_paragraph_height(stage->ui, FONT_BODY, width, line)};
 }
 
-static void draw_line(const stage_t *stage, canvas_t *canvas, rect_t box, int tail,
+static void draw_line(const stage_t *stage, canvas_t *canvas, rect_t box, speaker_side_t side,
                       const char *name, const char *line)
 {
-    rect_t plate = {box.x - UI_MARGIN, box.y - UI_MARGIN / 2, box.width + 2 * UI_MARGIN,
-                    box.height + UI_MARGIN};
-    plate.y += notices_clearance(stage->notices, plate);
-    box.y = plate.y + UI_MARGIN / 2;
-    ui_bubble(canvas, plate, tail);
+    box = bubble_draw_behind(canvas, stage->notices, box, side);
     text_style_t style = PRINTED(FONT_NAME, INK_DARK, ALIGN_LEFT);
     ui_text(stage->ui, canvas, box.x, box.y + NAME_HEIGHT / 2, style, name);
     style.font = FONT_BODY;
@@ -237,7 +234,7 @@ static void draw_announcement(const show_t *show, const stage_t *stage, canvas_t
     rect_t box = line_box(stage, name, line);
     box.x = beside.x + UI_MARGIN;
     box.y = beside.y - box.height / 2;
-    draw_line(stage, canvas, box, -1, name, line);
+    draw_line(stage, canvas, box, SPEAKER_LEFT, name, line);
 }
 
 // The words hang still, clear of the dance; only the arrow follows her.
@@ -249,7 +246,7 @@ static void draw_thanks(const show_t *show, const stage_t *stage, canvas_t *canv
     rect_t box = line_box(stage, name, line);
     box.x = (SCREEN_WIDTH - box.width) / 2;
     box.y = UI_MARGIN + UI_MARGIN / 2;
-    draw_line(stage, canvas, box, 0, name, line);
+    draw_line(stage, canvas, box, SPEAKER_UNSEEN, name, line);
     vector_t place;
     if (show_find_performer(show, dancer, &place)) {
         place.y += PLUMES_HEIGHT;

@@ -160,4 +160,4 @@ static const table_game_t CLOVER = {
 };
 
 // Notices lie over the drawer, since the charms stand where they usually hang.
-const scene_t clover_scene = TABLE_SCENE_WITH_LANE(debt_t, &CLOVER, {284, 458, 392, 82});
+const scene_t clover_scene = TABLE_SCENE_WITH(debt_t, &CLOVER, .notice_lane = {284, 458, 392, 82});

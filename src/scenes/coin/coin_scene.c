@@ -169,4 +169,4 @@ static const table_game_t COIN = {
     .inspect = inspect,
 };
 
-const scene_t coin_scene = TABLE_SCENE_WITH_LANE(coin_t, &COIN, TABLE_LOW_NOTICE_LANE);
+const scene_t coin_scene = TABLE_SCENE_WITH(coin_t, &COIN, .notice_lane = TABLE_LOW_NOTICE_LANE);

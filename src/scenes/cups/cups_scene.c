@@ -245,4 +245,4 @@ static const table_game_t CUPS = {
     .inspect = inspect,
 };
 
-const scene_t cups_scene = TABLE_SCENE_WITH_LANE(cups_t, &CUPS, TABLE_LOW_NOTICE_LANE);
+const scene_t cups_scene = TABLE_SCENE_WITH(cups_t, &CUPS, .notice_lane = TABLE_LOW_NOTICE_LANE);

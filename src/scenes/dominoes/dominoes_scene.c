@@ -209,4 +209,5 @@ static const table_game_t dominoes = {
 };
 
 // Notices rise from above the buttons on the left, clear of all three faces.
-const scene_t dominoes_scene = TABLE_SCENE_WITH_LANE(yard_t, &dominoes, {-7, 270, 344, 140});
+const scene_t dominoes_scene =
+    TABLE_SCENE_WITH(yard_t, &dominoes, .notice_lane = {-7, 270, 344, 140});

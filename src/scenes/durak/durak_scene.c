@@ -152,4 +152,5 @@ static const table_game_t DURAK = {
     .inspect = inspect,
 };
 
-const scene_t durak_scene = TABLE_SCENE_WITH_LANE(durak_table_t, &DURAK, TABLE_SIDE_NOTICE_LANE);
+const scene_t durak_scene =
+    TABLE_SCENE_WITH(durak_table_t, &DURAK, .notice_lane = TABLE_SIDE_NOTICE_LANE);

@@ -1,6 +1,7 @@
 // Her lines, her voice and gestures, and the bubble that they are written in.
 #include "scenes/fortune/fortune.h"
 
+#include "ui/bubbles.h"
 #include "ui/ui.h"
 #include "world/cast/cast.h"
 
@@ -8,7 +9,7 @@
 #include <string.h>
 
 enum { LINGERING_MS = 14000, FADE_MS = 140 };
-enum { BUBBLE_X = 596, BUBBLE_MIDDLE = 108, BUBBLE_TOP = 56, BUBBLE_WIDTH = 336, PADDING = 12 };
+enum { BUBBLE_X = 596, BUBBLE_MIDDLE = 108, BUBBLE_TOP = 56, BUBBLE_WIDTH = 336 };
 
 static const struct {
     const char *name, *gesture;
@@ -70,11 +71,7 @@ void teller_draw(const fortune_t *fortune, canvas_t *canvas)
     rect_t box = {BUBBLE_X, 0, ui_paragraph_width(ui, FONT_LARGE, BUBBLE_WIDTH, words.text), 0};
     box.height = ui_paragraph_height(ui, FONT_LARGE, box.width, words.text);
     box.y = max_int(BUBBLE_MIDDLE - box.height / 2, BUBBLE_TOP);
-    rect_t plate = {box.x - UI_MARGIN, box.y - PADDING, box.width + 2 * UI_MARGIN,
-                    box.height + 2 * PADDING};
-    plate.y += notices_clearance(fortune->stage->notices, plate);
-    box.y = plate.y + PADDING;
-    ui_bubble(canvas, plate, -1);
+    box = bubble_draw_behind(canvas, fortune->stage->notices, box, SPEAKER_LEFT);
     text_style_t style = PRINTED(FONT_LARGE, INK_DARK, ALIGN_LEFT);
     style.fade = OPAQUE_ALPHA * max_int(FADE_MS - teller->age_ms, 0) / FADE_MS;
     ui_paragraph(ui, canvas, box, style, words.text);

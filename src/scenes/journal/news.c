@@ -107,16 +107,11 @@ static void tick_ceremony(news_t *news, stage_t *stage, bool is_walking)
     }
 }
 
-// These have plates or a display of their own under the corner's buttons.
-static bool is_crowded(const char *game)
+void news_tick(news_t *news, stage_t *stage, const scene_t *scene, bool is_held)
 {
-    return game_is_poker(game) || strcmp(game, "tournament") == 0 || strcmp(game, "sicbo") == 0;
-}
-
-void news_tick(news_t *news, stage_t *stage, bool is_walking, bool is_held)
-{
+    bool is_walking = scene->is_walking;
     const journal_t *journal = journal_today(stage);
-    bool has_room = stage->has_room_for_goal && !is_crowded(stage->scene_id);
+    bool has_room = stage->has_room_for_goal && !scene->is_crowded;
     stage->has_room_for_goal = false;
     news->goal_ms = clamp_int(news->goal_ms + (has_room ? TICK_MS : -TICK_MS), 0,
                               is_walking ? 0 : GOAL_FADE_MS);
@@ -127,9 +122,7 @@ void news_tick(news_t *news, stage_t *stage, bool is_walking, bool is_held)
         watch(news, stage, is_walking);
     }
     news->unclaimed_tasks = journal->tasks.unclaimed_mask;
-    // Where a slip would hide a rival's stack or a button, it waits until the player has left.
-    bool has_no_room = is_crowded(stage->scene_id) || strcmp(stage->scene_id, "scratch") == 0;
-    if (news->slip_count > 0 && (news->slip_ms > 0 || !has_no_room)) {
+    if (news->slip_count > 0 && (news->slip_ms > 0 || !scene->is_crowded)) {
         tick_slips(news, stage);
     }
     tick_ceremony(news, stage, is_walking);

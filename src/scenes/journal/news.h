@@ -2,8 +2,8 @@
 // the ceremony for a new rank. It only watches the profile, and takes no input.
 #ifndef SCENES_JOURNAL_NEWS_H
 #define SCENES_JOURNAL_NEWS_H
-#include "scenes/inspector.h"
 #include "scenes/journal/events.h"
+#include "scenes/scene.h"
 
 enum { NEWS_MOST_SLIPS = 8, SLIP_MS = 3600, SLIP_HEIGHT = 60, CEREMONY_MS = 6000 };
 enum { GOAL_FADE_MS = 200 };
@@ -34,7 +34,7 @@ typedef struct {
 // Takes what the profile has so far as known.
 void news_start(news_t *news, stage_t *stage);
 // Once a tick. News waits for a save, and while `is_held`.
-void news_tick(news_t *news, stage_t *stage, bool is_walking, bool is_held);
+void news_tick(news_t *news, stage_t *stage, const scene_t *scene, bool is_held);
 // How much it takes of the top of the notices' lane.
 int news_height(const news_t *news);
 void news_draw(const news_t *news, const stage_t *stage, canvas_t *canvas, rect_t lane,

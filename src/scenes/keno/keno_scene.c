@@ -371,4 +371,5 @@ static const table_game_t keno = {
 };
 
 // Notices keep to the right of the ticket.
-const scene_t keno_scene = TABLE_SCENE_WITH_LANE(keno_counter_t, &keno, {616, 270, 344, 220});
+const scene_t keno_scene =
+    TABLE_SCENE_WITH(keno_counter_t, &keno, .notice_lane = {616, 270, 344, 220});

@@ -5,7 +5,7 @@
 #include <string.h>
 
 enum { KEY_CAPACITY = 64 };
-enum { HEAD_ABOVE_SEAT = MILLIMETRES(800), PLATE_ABOVE_HEAD = MILLIMETRES(290) };
+enum { PLATE_ABOVE_HEAD = MILLIMETRES(350) };
 enum {
     PLATE_PADDING = 9,
     PLATE_LEAST_WIDTH = 84,
@@ -71,20 +71,19 @@ void opponents_seat(opponents_t *opponents, int index, regular_t regular, const 
     opponents_dismiss(opponents, index);
     const closeup_t *closeup = opponents->table->closeup;
     const set_spot_t *chair = closeup_spot(closeup, spot_name);
-    vector_t head = vector_add(chair->centre, (vector_t){.y = HEAD_ABOVE_SEAT});
+    vector_t head = vector_add(chair->centre, (vector_t){.y = TABLE_FACE_ABOVE_SEAT});
     opponents->seats[index] =
-        (opponent_t){true, regular, head, plate_point(closeup, spot_name, head), 0};
+        (opponent_t){true, regular, head, .plate = plate_point(closeup, spot_name, head)};
     party_invite(cast_of(opponents), regular_id(regular),
                  closeup_to_house(closeup, chair->centre, chair->yaw), chair->centre.y);
 }
 
 void opponents_stand(opponents_t *opponents, int index, regular_t regular, vector_t feet)
 {
-    enum { HEAD_ABOVE_FEET = MILLIMETRES(1600) };
     opponent_t *seat = &opponents->seats[index];
     seat->is_seated = true;
     seat->regular = regular;
-    seat->head = vector_add(feet, (vector_t){.y = HEAD_ABOVE_FEET});
+    seat->head = vector_add(feet, (vector_t){.y = TABLE_FACE_ABOVE_FEET});
     seat->plate = vector_add(seat->head, (vector_t){.y = PLATE_ABOVE_HEAD});
 }
 

@@ -13,7 +13,7 @@ enum { OPPONENT_LONGEST_THOUGHT_MS = 900 };
 
 // Each guest has lines for each of these, under opponents.GUEST.OCCASION.NUMBER.
 typedef enum {
-    REMARK_GREET,
+    REMARK_GREET, // It waits until the guest has sat down.
     REMARK_THINK,
     REMARK_ATTACK,   // A raise, a strong lead, a tile slammed down.
     REMARK_GIVE_WAY, // A fold, cards picked up, a knock.
@@ -33,6 +33,7 @@ typedef struct {
     regular_t regular;
     vector_t head, plate;
     int idle_ms;
+    bool owes_greeting;
 } opponent_t;
 
 // Games read `seats`. All zeroes is an empty table.

@@ -10,7 +10,6 @@ enum { KEY_CAPACITY = 64, MOST_LINES = 32 };
 // The table is quiet for this long after a remark; a great occasion may break in half way.
 enum { QUIET_MS = 7000, GREAT_CHANCE = 60 };
 enum { SHORTEST_WAIT_MS = 100, PATIENCE_MS = 20000, FIDGET_MS = 14000, FIDGET_SPREAD_MS = 30000 };
-enum { CROWD = 4, BUBBLE_DROP = MILLIMETRES(230) };
 enum { MURMUR_VOLUME = 60, MURMUR_PAN = 70 };
 
 static const struct {
@@ -69,19 +68,22 @@ static void murmur(const opponents_t *opponents, const opponent_t *seat)
 
 void opponents_say(opponents_t *opponents, int index, const char *text)
 {
-    int seated = 0;
-    for (int other = 0; other < MOST_OPPONENTS; other++) {
-        seated += opponents->seats[other].is_seated;
-    }
-    // At a crowded table a bubble beside the head would cover the neighbour's face.
-    vector_t drop = {.y = seated >= CROWD ? BUBBLE_DROP : 0};
-    table_say_at(opponents->table, vector_minus(opponents->seats[index].head, drop), text);
+    table_say_at(opponents->table, opponents->seats[index].head, text);
     murmur(opponents, &opponents->seats[index]);
     opponents->quiet_ms = QUIET_MS;
 }
 
 void opponents_remark(opponents_t *opponents, int index, remark_t remark)
 {
+    opponent_t *seat = &opponents->seats[index];
+    // A greeting from somebody who is still on the way would come from an empty chair.
+    if (remark == REMARK_GREET) {
+        seat->owes_greeting = !party_has_arrived(world_cast(opponents->table->stage->world),
+                                                 regular_id(seat->regular));
+        if (seat->owes_greeting) {
+            return;
+        }
+    }
     if (remark == REMARK_WIN || remark == REMARK_LOSE) {
         opponents_act(opponents, index, remark == REMARK_WIN ? ACT_WIN : ACT_LOSE);
     }
@@ -91,7 +93,7 @@ void opponents_remark(opponents_t *opponents, int index, remark_t remark)
     if (!may_speak || random_below(opponents->table->stage->cosmetics, 100) >= chance) {
         return;
     }
-    const char *line = take_line(opponents, opponents->seats[index].regular, remark);
+    const char *line = take_line(opponents, seat->regular, remark);
     if (!line) {
         return;
     }
@@ -150,6 +152,9 @@ void opponents_tick(opponents_t *opponents)
     hurry_the_player(opponents);
     for (int index = 0; index < MOST_OPPONENTS; index++) {
         opponent_t *seat = &opponents->seats[index];
+        if (seat->is_seated && seat->owes_greeting) {
+            opponents_remark(opponents, index, REMARK_GREET);
+        }
         seat->idle_ms = min_int(seat->idle_ms + TICK_MS, FIDGET_MS);
         if (seat->is_seated && seat->idle_ms == FIDGET_MS &&
             random_below(opponents->table->stage->cosmetics, FIDGET_SPREAD_MS / TICK_MS) == 0) {

@@ -194,11 +194,11 @@ void sitting_inspect(const void *state, const stage_t *stage, inspector_t *inspe
 static const table_game_t GAMES[POKER_VARIANT_COUNT] = {POKER_GAME("holdem"), POKER_GAME("omaha"),
                                                         POKER_GAME("stud"), POKER_GAME("draw")};
 
-const scene_t holdem_scene =
-    TABLE_SCENE_WITH_LANE(sitting_t, &GAMES[POKER_HOLDEM], TABLE_LOW_NOTICE_LANE);
-const scene_t omaha_scene =
-    TABLE_SCENE_WITH_LANE(sitting_t, &GAMES[POKER_OMAHA], TABLE_LOW_NOTICE_LANE);
-const scene_t stud_scene =
-    TABLE_SCENE_WITH_LANE(sitting_t, &GAMES[POKER_STUD], TABLE_LOW_NOTICE_LANE);
-const scene_t draw_scene =
-    TABLE_SCENE_WITH_LANE(sitting_t, &GAMES[POKER_DRAW], TABLE_LOW_NOTICE_LANE);
+const scene_t holdem_scene = TABLE_SCENE_WITH(
+    sitting_t, &GAMES[POKER_HOLDEM], .notice_lane = TABLE_LOW_NOTICE_LANE, .is_crowded = true);
+const scene_t omaha_scene = TABLE_SCENE_WITH(
+    sitting_t, &GAMES[POKER_OMAHA], .notice_lane = TABLE_LOW_NOTICE_LANE, .is_crowded = true);
+const scene_t stud_scene = TABLE_SCENE_WITH(
+    sitting_t, &GAMES[POKER_STUD], .notice_lane = TABLE_LOW_NOTICE_LANE, .is_crowded = true);
+const scene_t draw_scene = TABLE_SCENE_WITH(
+    sitting_t, &GAMES[POKER_DRAW], .notice_lane = TABLE_LOW_NOTICE_LANE, .is_crowded = true);

@@ -326,4 +326,5 @@ static const table_game_t REDDOG = {
     .inspect = inspect,
 };
 
-const scene_t reddog_scene = TABLE_SCENE_WITH_LANE(reddog_table_t, &REDDOG, TABLE_SIDE_NOTICE_LANE);
+const scene_t reddog_scene =
+    TABLE_SCENE_WITH(reddog_table_t, &REDDOG, .notice_lane = TABLE_SIDE_NOTICE_LANE);

@@ -307,4 +307,5 @@ static const table_game_t REVOLVER = {
     .inspect = inspect,
 };
 
-const scene_t revolver_scene = TABLE_SCENE_WITH_LANE(revolver_table_t, &REVOLVER, GUNS_NOTICE_LANE);
+const scene_t revolver_scene =
+    TABLE_SCENE_WITH(revolver_table_t, &REVOLVER, .notice_lane = GUNS_NOTICE_LANE);

@@ -251,4 +251,5 @@ static const table_game_t ROULETTE = {
     .inspect = inspect,
 };
 
-const scene_t roulette_scene = TABLE_SCENE_WITH_LANE(roulette_t, &ROULETTE, TABLE_SIDE_NOTICE_LANE);
+const scene_t roulette_scene =
+    TABLE_SCENE_WITH(roulette_t, &ROULETTE, .notice_lane = TABLE_SIDE_NOTICE_LANE);

@@ -163,6 +163,7 @@ static void inspect(const void *state, const stage_t *stage, inspector_t *inspec
 const scene_t scratch_scene = {
     .state_size = sizeof(counter_t),
     .covers_room = true,
+    .is_crowded = true,
     .enter = enter,
     .exit = leave,
     .tick = tick,

@@ -193,4 +193,5 @@ static const table_game_t SICBO = {
     .inspect = inspect,
 };
 
-const scene_t sicbo_scene = TABLE_SCENE(shaker_t, &SICBO);
+const scene_t sicbo_scene =
+    TABLE_SCENE_WITH(shaker_t, &SICBO, .notice_lane = TABLE_NOTICE_LANE, .is_crowded = true);

@@ -3,12 +3,14 @@
 #define SCENES_TABLE_KIT_H
 #include "scenes/journal/events.h"
 #include "scenes/table/table.h"
+#include "ui/bubbles.h"
 
 enum { TABLE_MOST_CHOICES = 10, TABLE_KEY_CAPACITY = 64 };
 enum { TABLE_LONGEST_MS = 1 << 30 }; // Where clocks stop, rather than overflow.
 enum { TABLE_EDGE = 8, TABLE_BAR_HEIGHT = UI_BANK_HEIGHT, TABLE_STAKE_WIDTH = 92 };
 
 enum { TABLE_GAP = 4, TABLE_BAR_PADDING = 8, TABLE_ANSWERS_TOP = 296 };
+enum { TABLE_TALK_TOP = 40 }; // Under the corner's buttons.
 
 #define REFUSAL_BUSY "table.busy"
 #define REFUSAL_LOCKED "table.locked" // table_submit names the stake and the rank.
@@ -111,6 +113,10 @@ void table_arrange(const table_t *table, control_list_t *list);
 
 // table_labels.c
 void table_draw_amounts(const table_t *table, canvas_t *canvas);
+
+// table_speech.c
+void table_tick_speeches(table_t *table);
+void table_draw_speeches(const table_t *table, canvas_t *canvas, bubble_room_t *room);
 
 // table_talk.c
 void table_tick_talk(table_t *table);

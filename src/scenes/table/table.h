@@ -9,6 +9,8 @@
 
 // The bar of bank, chips and buttons covers the screen from this row down.
 enum { TABLE_BAR_TOP = 482 };
+// The middle of a face, for spoken lines.
+enum { TABLE_FACE_ABOVE_FEET = MILLIMETRES(1570), TABLE_FACE_ABOVE_SEAT = MILLIMETRES(710) };
 // Notices hang from the very top, between the result and the corner's buttons.
 #define TABLE_NOTICE_LANE                                                                          \
     {                                                                                              \
@@ -170,13 +172,14 @@ phrase_t table_percent(const table_t *table, double share);
 // ---- const scene_t coin_scene = TABLE_SCENE(coin_t, &COIN);
 
 #define TABLE_SCENE(state_type, table_game)                                                        \
-    TABLE_SCENE_WITH_LANE(state_type, table_game, TABLE_NOTICE_LANE)
+    TABLE_SCENE_WITH(state_type, table_game, .notice_lane = TABLE_NOTICE_LANE)
 
-// For a game whose plates fill the notices' usual lane. The last argument initialises a rect_t.
-#define TABLE_SCENE_WITH_LANE(state_type, table_game, ...)                                         \
+// For a game whose plates fill the notices' usual lane, or the whole screen. The last arguments
+// set the scene's `notice_lane`, and may set `is_crowded`.
+#define TABLE_SCENE_WITH(state_type, table_game, ...)                                              \
     {                                                                                              \
         .state_size = sizeof(state_type), .definition = (table_game), .start = table_scene_start,  \
-        .notice_lane = __VA_ARGS__, .enter = table_scene_enter, .exit = table_scene_exit,          \
+        __VA_ARGS__, .enter = table_scene_enter, .exit = table_scene_exit,                         \
         .tick = table_scene_tick, .dress = table_scene_dress, .glaze = table_scene_glaze,          \
         .draw = table_scene_draw, .list_controls = table_scene_list_controls,                      \
         .activate = table_scene_activate, .input = table_scene_input,                              \

@@ -1,44 +1,10 @@
-// What is said at a table: spoken lines, the adviser's suggestion and the name of a bet.
+// What the kit tells the player: the adviser's suggestion, the name of a bet and how to begin.
 #include "scenes/table/kit.h"
 
 #include <string.h>
 
-enum { SHORTEST_SPEECH_MS = 1300, SPEECH_MS_PER_LETTER = 45, WIDEST_SPEECH = 230 };
-enum { ADVICE_WIDTH = 300, CABINET_ADVICE_WIDTH = 166, PADDING = 10, HEAD_ROOM = 44 };
-enum { UNSEEN_SPEAKER_X = 430 }; // Between the result and the corner's buttons.
-enum { SPEECH_TOP = 40, HINT_HEIGHT = 30, PULSE_TICKS = 175, INVITATION_DELAY_MS = 2400 };
-
-static void begin_speech(table_t *table, const table_speech_t *speaker, const char *text)
-{
-    table_speech_t *speeches = table->talk.speeches;
-    table_speech_t *speech = speeches;
-    for (table_speech_t *other = speeches; other < speeches + TABLE_MOST_SPEECHES; other++) {
-        if (other->is_dealers == speaker->is_dealers &&
-            memcmp(&other->head, &speaker->head, sizeof other->head) == 0) {
-            speech = other;
-            break;
-        }
-        speech = other->left_ms < speech->left_ms ? other : speech;
-    }
-    *speech = *speaker;
-    utf8_copy(speech->text, sizeof speech->text, text);
-    speech->left_ms = SHORTEST_SPEECH_MS + utf8_length(speech->text) * SPEECH_MS_PER_LETTER;
-}
-
-void table_say(table_t *table, const char *text)
-{
-    begin_speech(table, &(table_speech_t){.is_dealers = true}, text);
-}
-
-void table_say_at(table_t *table, vector_t head, const char *text)
-{
-    begin_speech(table, &(table_speech_t){.head = head}, text);
-}
-
-void table_hush(table_t *table)
-{
-    memset(table->talk.speeches, 0, sizeof table->talk.speeches);
-}
+enum { ADVICE_WIDTH = 300, CABINET_ADVICE_WIDTH = 166, PADDING = 10 };
+enum { HINT_HEIGHT = 30, PULSE_TICKS = 175, INVITATION_DELAY_MS = 2400 };
 
 static void work_out_advice(table_t *table)
 {
@@ -62,90 +28,12 @@ static void work_out_advice(table_t *table)
 void table_tick_talk(table_t *table)
 {
     table_talk_t *talk = &table->talk;
-    for (int index = 0; index < TABLE_MOST_SPEECHES; index++) {
-        talk->speeches[index].left_ms = max_int(talk->speeches[index].left_ms - TICK_MS, 0);
-    }
+    table_tick_speeches(table);
     if (!talk->is_advising) {
         talk->has_advice = false;
     } else if (!talk->has_advice) {
         work_out_advice(table);
     }
-}
-
-// Where the journal hangs its goal, under the corner's buttons.
-static const rect_t GOAL_CORNER = {560, 0, SCREEN_WIDTH - 560, 55};
-
-// What a speech bubble must not cover: that corner, the notices, the result, the advice, the
-// hint, the guests' names and the bubbles before it.
-typedef struct {
-    rect_t plates[5 + TABLE_MOST_NAME_PLATES + TABLE_MOST_SPEECHES];
-    int count;
-} taken_t;
-
-static rect_t move_clear(const taken_t *taken, rect_t plate, bool is_upward)
-{
-    int index = 0;
-    while (index < taken->count) {
-        rect_t other = taken->plates[index++];
-        if (other.width > 0 && rects_overlap(plate, other)) {
-            plate.y =
-                is_upward ? other.y - TABLE_GAP - plate.height : other.y + other.height + TABLE_GAP;
-            index = 0;
-        }
-    }
-    return plate;
-}
-
-// Moves the plate down until it is clear of the others, or up if that would reach the bar.
-static rect_t take_place(taken_t *taken, rect_t plate)
-{
-    rect_t below = move_clear(taken, plate, false);
-    plate = below.y + below.height <= TABLE_BAR_TOP ? below : move_clear(taken, plate, true);
-    taken->plates[taken->count++] = plate;
-    return plate;
-}
-
-static void take_name_plates(const table_t *table, taken_t *taken)
-{
-    enum { WIDTH = 110, HEIGHT = 42 };
-    for (int index = 0; index < table->talk.name_plate_count; index++) {
-        screen_point_t at = closeup_project(table->closeup, table->talk.name_plates[index]);
-        if (at.is_ahead) {
-            taken->plates[taken->count++] =
-                (rect_t){at.x - WIDTH / 2, at.y - HEIGHT / 2, WIDTH, HEIGHT};
-        }
-    }
-}
-
-// Beside the speaker's head, on the side with more room; at the top if the head is out of sight.
-static void draw_speech(const table_t *table, canvas_t *canvas, const table_speech_t *speech,
-                        taken_t *taken)
-{
-    const ui_t *ui = table->stage->ui;
-    int width = ui_paragraph_width(ui, FONT_BODY, WIDEST_SPEECH, speech->text);
-    int height = ui_paragraph_height(ui, FONT_BODY, width, speech->text);
-    rect_t plate = {0, SPEECH_TOP, width + 2 * PADDING, height + PADDING};
-    plate.x = UNSEEN_SPEAKER_X - plate.width / 2;
-    screen_point_t head = {.is_ahead = false};
-    if (!speech->is_dealers || table->show.voice) {
-        head = closeup_project(table->closeup,
-                               speech->is_dealers ? table->show.voice->centre : speech->head);
-    }
-    int tail = 0;
-    if (head.is_ahead && rect_contains(canvas->clip, head.x, head.y + HEAD_ROOM)) {
-        tail = head.x > SCREEN_WIDTH * 2 / 3 ? 1 : -1;
-        plate.x = tail > 0 ? head.x - HEAD_ROOM - plate.width : head.x + HEAD_ROOM;
-        plate.y = max_int(head.y - plate.height / 2, SPEECH_TOP);
-    }
-    plate = take_place(taken, plate);
-    ui_bubble(canvas, plate, tail);
-    if (tail == 0 && head.is_ahead && head.y < 0 && plate.y == SPEECH_TOP) {
-        ui_bubble_tail_up(canvas, plate, head.x);
-    }
-    text_style_t style = STYLE(FONT_BODY, INK_DARK, ALIGN_CENTRE);
-    style.no_shadow = true;
-    ui_paragraph(ui, canvas, (rect_t){plate.x + PADDING, plate.y + PADDING / 2, width, height},
-                 style, speech->text);
 }
 
 static const control_t *advised_control(const table_t *table, const control_list_t *list)
@@ -191,7 +79,7 @@ static rect_t draw_advice(const table_t *table, canvas_t *canvas, const control_
     int widest = (table->game->is_cabinet ? CABINET_ADVICE_WIDTH : ADVICE_WIDTH) - 2 * UI_MARGIN;
     int width = ui_paragraph_width(ui, FONT_SMALL, widest, text);
     int height = ui_paragraph_height(ui, FONT_SMALL, width, text);
-    rect_t plate = {TABLE_EDGE, SPEECH_TOP, width + 2 * UI_MARGIN, height + 2 * PADDING};
+    rect_t plate = {TABLE_EDGE, TABLE_TALK_TOP, width + 2 * UI_MARGIN, height + 2 * PADDING};
     if (table->game->is_cabinet || table->game->has_low_advice) {
         bool shares_place = table->result.is_shown && table->game->result_y > SCREEN_HEIGHT / 2;
         plate.y =
@@ -234,7 +122,7 @@ static rect_t place_hint(const table_t *table, int width)
         }
     }
     if (bottom > plate.y) {
-        plate.y = max_int(top - HINT_HEIGHT - PADDING, SPEECH_TOP);
+        plate.y = max_int(top - HINT_HEIGHT - PADDING, TABLE_TALK_TOP);
     }
     plate.y += notices_clearance(table->stage->notices, plate);
     return plate;
@@ -293,21 +181,18 @@ static rect_t draw_invitation(const table_t *table, canvas_t *canvas)
 void table_draw_talk(const table_t *table, canvas_t *canvas, const control_list_t *list,
                      rect_t result)
 {
-    taken_t taken = {{GOAL_CORNER, table->stage->notices->covered, result}, 3};
-    take_name_plates(table, &taken);
+    bubble_room_t room = {.bounds = {TABLE_EDGE, TABLE_TALK_TOP, SCREEN_WIDTH - 2 * TABLE_EDGE,
+                                     TABLE_BAR_TOP - TABLE_GAP - TABLE_TALK_TOP}};
+    bubble_avoid(&room, result);
     if (table->talk.has_advice) {
-        taken.plates[taken.count++] = draw_advice(table, canvas, list);
+        bubble_avoid(&room, draw_advice(table, canvas, list));
     }
     if (table->hovered_spot >= 0 && table->game->name_spot) {
-        taken.plates[taken.count++] = draw_hint(table, canvas);
+        bubble_avoid(&room, draw_hint(table, canvas));
     } else if (needs_telling(table)) {
-        taken.plates[taken.count++] = draw_invitation(table, canvas);
+        bubble_avoid(&room, draw_invitation(table, canvas));
     }
-    for (int index = 0; index < TABLE_MOST_SPEECHES; index++) {
-        if (table->talk.speeches[index].left_ms > 0) {
-            draw_speech(table, canvas, &table->talk.speeches[index], &taken);
-        }
-    }
+    table_draw_speeches(table, canvas, &room);
     if (table->hovered_spot >= 0 && table->layout.cursor >= 0) {
         ui_focus_ring(table->stage->ui, canvas, table_spot_rect(table, table->hovered_spot));
     }

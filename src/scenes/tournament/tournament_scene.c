@@ -191,5 +191,5 @@ static const table_game_t TOURNAMENT = {
     .inspect = inspect,
 };
 
-const scene_t tournament_scene =
-    TABLE_SCENE_WITH_LANE(contest_t, &TOURNAMENT, TABLE_LOW_NOTICE_LANE);
+const scene_t tournament_scene = TABLE_SCENE_WITH(
+    contest_t, &TOURNAMENT, .notice_lane = TABLE_LOW_NOTICE_LANE, .is_crowded = true);

@@ -265,4 +265,5 @@ static const table_game_t WAR = {
     .inspect = inspect,
 };
 
-const scene_t war_scene = TABLE_SCENE_WITH_LANE(war_table_t, &WAR, TABLE_SIDE_NOTICE_LANE);
+const scene_t war_scene =
+    TABLE_SCENE_WITH(war_table_t, &WAR, .notice_lane = TABLE_SIDE_NOTICE_LANE);

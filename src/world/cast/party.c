@@ -117,6 +117,12 @@ static void release(cast_t *cast, person_t *guest)
     }
 }
 
+bool party_has_arrived(cast_t *cast, const char *guest_id)
+{
+    const person_t *guest = cast_find_guest(cast, guest_id);
+    return guest && person_is_at_table(guest);
+}
+
 void party_dismiss(cast_t *cast, const char *guest_id)
 {
     const person_t *named = cast_find_guest(cast, guest_id);

@@ -34,6 +34,7 @@ const char *party_pick(const cast_t *cast, const char *haunt, const char *const 
 // Calls a guest to a seat, given by its centre and the way it faces. Anyone else who is there makes
 // way. Calls with an unknown ID, here and below, do nothing.
 void party_invite(cast_t *cast, const char *guest_id, pose_t seat, fixed_t seat_height);
+bool party_has_arrived(cast_t *cast, const char *guest_id); // And has sat down.
 // The guest gets up and goes back to their evening. NULL dismisses everybody.
 void party_dismiss(cast_t *cast, const char *guest_id);
 

@@ -51,6 +51,11 @@ bool person_is_on_seat(const person_t *person)
     return person->posture != POSTURE_STANDING && person->posture != POSTURE_WALKING;
 }
 
+fixed_t person_seat_height(const person_t *person)
+{
+    return person->spot ? person->spot->seat_height : person->role->seat_height;
+}
+
 point_t person_centre(const person_t *person)
 {
     return point_of(person->spot && person_is_on_seat(person) ? person->spot->pose : person->pose);

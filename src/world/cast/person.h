@@ -82,6 +82,7 @@ int person_turn(person_t *person, angle_t heading);
 void person_heed(person_t *person, bool is_speaking);
 bool person_is_heeding(const person_t *person);
 bool person_is_on_seat(const person_t *person);
+fixed_t person_seat_height(const person_t *person);
 point_t person_centre(const person_t *person);   // The seat's centre while on one.
 point_t person_body(const person_t *person);     // What the player bumps into.
 bool person_is_at_table(const person_t *person); // Seated as one of the party.

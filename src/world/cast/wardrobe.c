@@ -81,11 +81,6 @@ image_t wardrobe_portrait(wardrobe_t *wardrobe, const person_t *person, int fram
     return (image_t){pack->width, pack->height, wardrobe->portrait};
 }
 
-static fixed_t seat_height_of(const person_t *person)
-{
-    return person->spot ? person->spot->seat_height : person->role->seat_height;
-}
-
 static float depth_bias_of(const person_t *person, const figure_views_t *views,
                            int angle_from_front)
 {
@@ -96,7 +91,7 @@ static float depth_bias_of(const person_t *person, const figure_views_t *views,
         return STANDING_BIAS;
     }
     bool is_behind = angle_from_front > ANGLE_QUARTER + ANGLE_QUARTER / 4;
-    return is_behind && seat_height_of(person) < LOWEST_STOOL ? BACKREST_BIAS : SEATED_BIAS;
+    return is_behind && person_seat_height(person) < LOWEST_STOOL ? BACKREST_BIAS : SEATED_BIAS;
 }
 
 // How far a seat that is higher than the pictures' own lifts the person.
@@ -109,7 +104,7 @@ static fixed_t lift_of(const person_t *person)
     int percent = person->posture == POSTURE_SEATED
                       ? 100
                       : action->settle_percent[person_frame(person, action)];
-    return (seat_height_of(person) - person->role->figure->seat_height) * percent / 100;
+    return (person_seat_height(person) - person->role->figure->seat_height) * percent / 100;
 }
 
 // The pictures of sitting down begin a step in front of their anchor. That step is put where the

@@ -64,5 +64,5 @@ def build_set(scene: SetBuilder, game: str) -> None:
     scene.spot("deck", _by_dealer(game, 0.2, 0.56), yaw=12)
     scene.spot("muck", _by_dealer(game, -0.2, 0.58), yaw=340)
     scene.spot("dealer", _by_dealer(game, 0, 0.56))
-    scene.spot("voice", (seating.dealer_x + 0.08, 1.06, 1))  # Low, to miss the neighbour's face.
+    scene.spot("voice", (seating.dealer_x, 1.6, 1))
     scene.shot("seat", EYE, look_at=(0, EYE[1], 0), focal_length=FOCAL_LENGTH, horizon=HORIZON)

@@ -5,7 +5,9 @@
 
 // A hand's models are seen from these angles, turned inward.
 enum { FIRST_VIEW = -ANGLE_FROM_DEGREES(15), VIEW_SPACING = ANGLE_FROM_DEGREES(20) };
-enum { FOREARM_LENGTH = MILLIMETRES(250), NAME_CAPACITY = 24, HOVER_GLOW = 0x504018 };
+enum { SLEEVE_LENGTH = MILLIMETRES(250), FOREARM = MILLIMETRES(280) };
+enum { UPPER_ARM = MILLIMETRES(290), SHOULDER_BEHIND = MILLIMETRES(30) };
+enum { NAME_CAPACITY = 24, HOVER_GLOW = 0x504018 };
 enum { LABEL_AHEAD = MILLIMETRES(95), SPEED_X = 868, SPEED_Y = TABLE_BAR_TOP - 16 };
 enum { CUP_HEIGHT = MILLIMETRES(100), WRIST_RAISE = ANGLE_FROM_DEGREES(14) };
 enum { CLASP_X = MILLIMETRES(30), CLASP_DROP = MILLIMETRES(20), CLASP_Z = MILLIMETRES(170) };
@@ -59,14 +61,36 @@ static void add_shadow(prop_list_t *props, vector_t point, fixed_t radius)
     props_add_shadow(props, below, fixed_to_float(radius), fixed_to_float(point.y - below.y));
 }
 
-static void add_forearm(const cups_art_t *art, prop_list_t *props, vector_t wrist, vector_t elbow)
+static fixed_t length_of(vector_t along)
 {
-    vector_t along = vector_minus(elbow, wrist);
+    return fixed_length(fixed_length(along.x, along.z), along.y);
+}
+
+// The sleeve's model runs from its cuff to its thick end.
+static void add_sleeve(const cups_art_t *art, prop_list_t *props, vector_t cuff, vector_t end)
+{
+    vector_t along = vector_minus(end, cuff);
     fixed_t level = fixed_length(along.x, along.z);
-    prop_t *prop = props_add(props, art->forearm, wrist);
-    prop_scale(prop, 1, 1, fixed_to_float(fixed_div(fixed_length(level, along.y), FOREARM_LENGTH)));
+    prop_t *prop = props_add(props, art->forearm, cuff);
+    prop_scale(prop, 1, 1, fixed_to_float(fixed_div(length_of(along), SLEEVE_LENGTH)));
     prop_turn(prop, AXIS_X, (angle_t)-fixed_atan2(along.y, level));
     prop_turn(prop, AXIS_Y, fixed_atan2(along.x, along.z));
+}
+
+// For a long reach the elbow swings forward and up from where the sprite has it, and an upper arm
+// follows it from the shoulder.
+static void add_sleeves(const cups_art_t *art, prop_list_t *props, vector_t wrist, int side)
+{
+    vector_t resting = {side * art->elbow.x, art->elbow.y, art->elbow.z};
+    vector_t shoulder = vector_add(resting, (vector_t){.y = UPPER_ARM, .z = SHOULDER_BEHIND});
+    fixed_t excess = max_int(length_of(vector_minus(resting, wrist)) - FOREARM, 0);
+    vector_t elbow = vector_add(resting, (vector_t){side * excess / 3, excess / 3, -excess});
+    fixed_t span = max_int(length_of(vector_minus(elbow, wrist)), FOREARM);
+    elbow = vector_between(wrist, elbow, fixed_div(FOREARM, span));
+    add_sleeve(art, props, wrist, elbow);
+    if (excess > 0) {
+        add_sleeve(art, props, vector_between(shoulder, elbow, FIXED_ONE / 8), elbow);
+    }
     add_shadow(props, vector_between(wrist, elbow, FIXED_ONE / 5), CUP_RADIUS);
 }
 
@@ -99,7 +123,7 @@ static void add_arm(const cups_t *cups, prop_list_t *props, int hand, routine_ha
     turn_pair(&wrist.z, &wrist.y, raised);
     turn_pair(&wrist.x, &wrist.z, inward);
     wrist = vector_add(cup_top, (vector_t){side * wrist.x, wrist.y, wrist.z});
-    add_forearm(art, props, wrist, (vector_t){side * art->elbow.x, art->elbow.y, art->elbow.z});
+    add_sleeves(art, props, wrist, side);
     add_shadow(props, (vector_t){pose.at.x, wrist.y, (pose.at.z + wrist.z) / 2}, CUP_RADIUS);
 }
 

@@ -8,7 +8,7 @@ enum {
     PAGER_WIDTH = 34,
     PAGER_HEIGHT = 26,
     PAGER_REACH = 58,
-    NICKNAME_ROW = 2,
+    NICKNAME_ROW = 3,
     NICKNAME_INDENT = 40
 };
 enum { SCAN_N = 0x31, SCAN_DELETE = KEY_EXTENDED | 0x53 };

@@ -154,7 +154,7 @@ static void draw_signing(const page_t *page)
     write_in(page, line, PRINTED(font, INK_PEN, ALIGN_LEFT), tail);
     if (entry->fault) {
         write_note(
-            page, 3, INK_RED,
+            page, NAME_ROW + 1, INK_RED,
             STRINGS_FORMAT(strings, entry->fault, NUMBER_ARGUMENT("most", PROFILE_LONGEST_NAME))
                 .text);
     }
@@ -169,6 +169,9 @@ static void draw_signing(const page_t *page)
     int top = line.y + (ROW_HEIGHT - CARET_HEIGHT) / 2;
     if (entry->idle_ticks / BLINK_TICKS % 2 == 0) {
         canvas_fill(page->canvas, (rect_t){end, top, 2, CARET_HEIGHT}, INK_PEN, OPAQUE_ALPHA);
+    }
+    if (entry->fault) { // The pencil would lie across it.
+        return;
     }
     // The pencil dips to the paper with each letter and lifts again.
     int lift = min_int(entry->idle_ticks / 8, 4);

@@ -137,8 +137,9 @@ static column_t rules_column(const stage_t *stage)
 
 // ---- Pay table
 
-// Where a row's label goes, between the table's widest icons and its widest chance and prize.
-static rect_t row_label_area(const column_t *column, rect_t area, int *prize_width)
+// Where a row's label goes, between the table's widest icons and its widest chance and prize. A
+// row with no chance has that room too.
+static rect_t row_label_area(const column_t *column, int item, rect_t area, int *prize_width)
 {
     const ui_t *ui = column->stage->ui;
     int chance_width = 0;
@@ -150,6 +151,7 @@ static rect_t row_label_area(const column_t *column, rect_t area, int *prize_wid
         chance_width = max_int(chance_width, ui_text_width(ui, FONT_SMALL, row->chance));
         *prize_width = max_int(*prize_width, ui_text_width(ui, FONT_NAME, row->prize));
     }
+    chance_width = column->page->rows[item].chance[0] ? chance_width : 0;
     int indent = ROW_PADDING + (icon_count > 0 ? icon_count * ICON_SIZE + CELL_GAP : 0);
     area.x += indent;
     area.width -= indent + chance_width + *prize_width + CELL_GAP + PRIZE_GAP + ROW_PADDING;
@@ -159,7 +161,7 @@ static rect_t row_label_area(const column_t *column, rect_t area, int *prize_wid
 static int measure_row(const column_t *column, int item)
 {
     int prize_width = 0;
-    rect_t label = row_label_area(column, column->text, &prize_width);
+    rect_t label = row_label_area(column, item, column->text, &prize_width);
     return measure_label(column, label, column->page->rows[item].label);
 }
 
@@ -186,7 +188,7 @@ static void draw_row(const column_t *column, int item, rect_t area, canvas_t *ca
                   area.x + ROW_PADDING + at * ICON_SIZE, y, canvas);
     }
     int prize_width = 0;
-    draw_label(column, row_label_area(column, area, &prize_width), row->label, canvas);
+    draw_label(column, row_label_area(column, item, area, &prize_width), row->label, canvas);
     int right = area.x + area.width - ROW_PADDING;
     ui_text(ui, canvas, right, y, STYLE(FONT_NAME, INK_GOLD, ALIGN_RIGHT), row->prize);
     ui_text(ui, canvas, right - prize_width - PRIZE_GAP, y,
@@ -316,6 +318,9 @@ static void draw_pays(const help_art_t *art, const stage_t *stage, int page, can
     board_heading(stage->ui, canvas, heading_of(&pays),
                   strings_get(stage->strings, heading ? heading : "ui.help.pays"));
     draw_items(&pays, page, canvas);
+    if (!pays.page->return_line[0]) {
+        return;
+    }
     rect_t foot = pays.text;
     foot.y += foot.height + CELL_GAP;
     ui_rule(stage->ui, canvas, foot.x, foot.y - 1, foot.width);

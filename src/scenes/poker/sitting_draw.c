@@ -50,7 +50,7 @@ void sitting_dress(const void *state, const stage_t *stage, prop_list_t *props)
         chips_dress_pile(chips, props, &sitting->chairs[chair].bet);
         chips_dress_pile(chips, props, &sitting->pots[chair]);
     }
-    if (sitting->ring.variant != POKER_STUD) {
+    if (sitting->ring.variant != POKER_STUD && table_is_in_round(&sitting->table)) {
         props_add_shadow(props, sitting->button_at, BUTTON_SHADOW_RADIUS, 0);
         props_add(props, sitting->button_model, sitting->button_at);
     }

@@ -82,5 +82,5 @@ def build(scene: SetBuilder) -> None:
     mark_track(scene, bingo.ball_track())
     mark_sheet(scene, "card", bingo.CARD_FOOT, bingo.CARD_SIZE, bingo.CARD_SLOPE)
     scene.spot("drum", bingo.CAGE, (bingo.CAGE_RADIUS, bingo.BALL_RADIUS, 0))
-    scene.spot("voice", (0.98, 1.19, 0.86))
+    scene.spot("voice", (0.98, 1.14, 0.86))  # Her chin, so that lines miss the board.
     scene.shot("seat", (0.04, 1.3, -0.8), look_at=(0.04, 1.125, 0.2), focal_length=508, horizon=191)

@@ -56,7 +56,7 @@ def build(scene: SetBuilder) -> None:
     mark_track(scene, keno.ball_track())
     mark_sheet(scene, "ticket", keno.TICKET_FOOT, keno.TICKET_SIZE, keno.TICKET_SLOPE)
     scene.spot("drum", keno.GLOBE, (keno.GLOBE_RADIUS, keno.BALL_RADIUS, 0))
-    scene.spot("voice", (0.3, 1.66, 0.84))
+    scene.spot("voice", (0.32, 1.54, 0.84))
     scene.shot("desk", (-0.13, 1.47, -0.78), look_at=(-0.13, 1.4, 0.2), focal_length=560,
                horizon=202)
     scene.shot("draw", (-0.1, 1.47, -0.8), look_at=(-0.1, 1.4, 0.2), focal_length=560,

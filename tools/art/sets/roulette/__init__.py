@@ -9,7 +9,7 @@ from art.sets.roulette import fittings, layout, wheel
 def build(scene: SetBuilder) -> None:
     """The table, its wheel, the loose things and four cameras."""
     scene.replace("roulette_table", "roulette_rotor")
-    scene.elbow_room = 0.95
+    scene.elbow_room = 1.2
     for x in -0.5, 0.5:
         scene.lamp((x, 2.01, 0), "ffe4b0", 2.5, aim=DOWN, cone=(64, 8))
     scene.lamp((0.2, 1.9, -1.5), "ffe8d0", 1.0)

@@ -1,5 +1,7 @@
 """Durak through real input."""
 
+from PIL import Image
+
 SIT = "goto durak\nkey e\nwait 1200\n"
 PARTS = ["hand", "rival_hand", "stock", "discards", "on_table"]
 
@@ -35,6 +37,18 @@ def test_a_card_that_cannot_be_played_stays_in_the_hand(host):
     result = host.run(SIT + probe * (stuck + 1) + prints(*PARTS) + keys + prints(*PARTS) +
                       "key space\nexpect durak.phase == playing\n", "--seed", "2")
     assert all(len(set(result.all(f"durak.{part}"))) == 1 for part in PARTS)
+
+
+def test_the_advisers_arrow_stands_over_the_card_to_play(host):
+    deciding = "scenery off\n" + SIT + "key h\nact 1\nwait 9000\nexpect durak.phase == deciding\n"
+    host.run(deciding + "expect durak.on_table == 0\nshot advice.png", "--seed", "1")
+    picture = Image.open(host.folder / "advice.png").convert("RGB")
+    arrow_gold = (0xFF, 0xE8, 0x90)
+    arrow = [divmod(at, 960) for at, colour in enumerate(picture.getdata()) if colour == arrow_gold]
+    y, x = max(arrow)
+    # Clicking under its tip picks a card, which the red button then leads.
+    host.run(deciding + f"click {x} {y + 30}\nwait 200\nkey space\nwait 100\n"
+             "expect durak.on_table == 1", "--seed", "1")
 
 
 def test_each_grade_of_rival_has_its_limit(host):

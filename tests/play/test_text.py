@@ -80,6 +80,16 @@ def test_a_bad_string_is_caught(loose_copy, line, fault):
     assert line.split()[2] in result["text.at_fault"]
 
 
+@pytest.mark.parametrize("place, needs_telling", [
+    ("sicbo", True), ("baccarat", True), ("andarbahar", True), ("blackjack", False)])
+def test_a_table_says_how_to_bet_unless_space_starts_it(loose_copy, place, needs_telling):
+    # The missing glyph shows that the line was drawn.
+    (loose_copy.folder / "assets/text/table.en.txt").write_text("table.invitation = 続",
+                                                                encoding="utf-8")
+    result = loose_copy.run(f"{PROOF}goto {place}\nkey e\nwait 5000\n{REPORT}", "--lang", "en")
+    assert (result["text.missing_glyphs"] > 0) == needs_telling
+
+
 @pytest.mark.parametrize("way_out", ["key f1", "leave"])
 def test_a_notice_does_not_follow_the_player(host, way_out):
     host.run("goto coin\nkey e\nwait 1400\nkey minus\nexpect notices == 1\n"

@@ -273,6 +273,13 @@ static advice_t advise(const void *state, const stage_t *stage, move_t *move)
     return ADVICE_READY;
 }
 
+static phrase_t explain(const void *state, const stage_t *stage, move_t move)
+{
+    (void)state;
+    return move.kind == MOVE_HURRY ? strings_format(stage->strings, "bingo.advice_hurry", NULL, 0)
+                                   : (phrase_t){""};
+}
+
 static void dress(const void *state, const stage_t *stage, prop_list_t *props)
 {
     const bingo_table_t *bingo = state;
@@ -350,6 +357,7 @@ static const table_game_t bingo_game = {
     .list_controls = list_controls,
     .submit = submit,
     .advise = advise,
+    .explain = explain,
     .dress = dress,
     .draw = draw,
     .true_return = true_return,

@@ -145,7 +145,7 @@ static void help(const void *state, const stage_t *stage, help_page_t *page)
     const yard_t *yard = state;
     const table_t *table = &yard->table;
     opponents_help_grades(&yard->opponents, page);
-    help_add_row(page, table_text(table, "row_win"), "", "1:1");
+    help_add_row(page, table_text(table, "row_win"), "", "×2");
     help_add_row(page, table_text(table, "row_eggs"), "", "×1");
     help_set_return(page, table_text(table, "return"));
     help_add_key(page, KEY_NONE, table_text(table, "key_tile"));
@@ -187,6 +187,7 @@ static const char *const step_names[] = {"washing", "dealing",  "thinking", "cho
 static const table_game_t dominoes = {
     .id = "dominoes",
     .step_names = step_names,
+    .has_low_advice = true,
     .result_x = 190,
     .result_y = 6,
     .load = load,
@@ -208,6 +209,6 @@ static const table_game_t dominoes = {
     .inspect = inspect,
 };
 
-// Notices rise from above the buttons on the left, clear of all three faces.
+// Notices rise from above the advice and buttons on the left, clear of all three faces.
 const scene_t dominoes_scene =
-    TABLE_SCENE_WITH(yard_t, &dominoes, .notice_lane = {-7, 270, 344, 140});
+    TABLE_SCENE_WITH(yard_t, &dominoes, .notice_lane = {-7, 270, 344, 128}, .is_crowded = true);

@@ -110,10 +110,8 @@ void yard_list_controls(const void *state, const stage_t *stage, control_list_t 
         control_t *play = table_add_button(table, list, "play", KEY_SPACE, TABLE_MOVE_PLAY, 0);
         snprintf(play->label, sizeof play->label, "%s", table_text(table, "in_play"));
     } else {
-        opponents_add_grade_button(&yard->opponents, list, yard->grade, MOVE_GRADE)->rect =
-            upper_button;
+        opponents_add_grade_button(&yard->opponents, list, yard->grade, MOVE_GRADE);
         control_t *length = table_add_button(table, list, "length", KEY_M, MOVE_LENGTH, 0);
-        length->rect = lower_button;
         if (yard->is_one_deal) {
             snprintf(length->label, sizeof length->label, "%s", table_text(table, "one_deal"));
         }

@@ -209,6 +209,14 @@ static void list_hand(const durak_table_t *durak, control_list_t *list)
     }
 }
 
+move_t durak_first_step(const void *state, move_t move)
+{
+    const durak_table_t *durak = state;
+    durak_cards_t unpicked =
+        move.kind == MOVE_RULE ? durak_unpack_move(move).cards & ~durak->picked : 0;
+    return unpicked ? (move_t){.kind = MOVE_PICK, .target = durak_lowest(unpicked)} : move;
+}
+
 void durak_list_controls(const void *state, const stage_t *stage, control_list_t *list)
 {
     (void)stage;

@@ -144,6 +144,7 @@ static const table_game_t DURAK = {
     .list_controls = durak_list_controls,
     .submit = submit,
     .advise = advise,
+    .first_step = durak_first_step,
     .explain = durak_explain,
     .leaving_warning = leaving_warning,
     .dress = durak_dress,

@@ -71,6 +71,7 @@ move_t durak_pack_move(durak_move_t move);
 durak_move_t durak_unpack_move(move_t move);
 bool durak_is_players_turn(const durak_table_t *durak);
 durak_cards_t durak_playable(const durak_table_t *durak);
+move_t durak_first_step(const void *state, move_t move);
 void durak_list_controls(const void *state, const stage_t *stage, control_list_t *list);
 refusal_t durak_submit_in_play(durak_table_t *durak, move_t move);
 

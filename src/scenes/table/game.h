@@ -46,8 +46,8 @@ typedef struct {
 
 // Every hook gets the game's state, whose first member is a `table_t`. Only `begin` and `play` are
 // required. The kit reads these strings, each after "ID.": title, play (the red button), advice
-// (what H says between rounds), help.1, help.2 and so on, and, if there is one, invitation (how to
-// make a first bet).
+// (what H says between rounds), help.1, help.2 and so on, and, if there is one, invitation (its own
+// words for how to make a first bet).
 typedef struct {
     const char *id;     // Of the place, its strings and, unless `set` is given, its set.
     const char *set;    // It needs the spots "dealer" and "player" if any chips are drawn.
@@ -103,6 +103,8 @@ typedef struct {
     advice_t (*advise)(const void *state, const stage_t *stage, move_t *move);
     // The advice in words. An empty phrase gives ID.advice between rounds, else the button's label.
     phrase_t (*explain)(const void *state, const stage_t *stage, move_t move);
+    // For an advised move that takes several presses: the move of the control to press next.
+    move_t (*first_step)(const void *state, move_t move);
     // Asked while a stake is down: the key of a sentence saying what leaving would cost, which may
     // use {stake}. NULL if it costs nothing. It must not depend on anything still hidden.
     const char *(*leaving_warning)(const void *state);

@@ -107,7 +107,10 @@ static rect_t speaker_of(const table_t *table, const table_speech_t *speech)
     if (face.width == 0 || x < 0 || x >= SCREEN_WIDTH || face.y >= SCREEN_HEIGHT) {
         return (rect_t){UNSEEN_SPEAKER_X, 0, 0, 0};
     }
-    face.y = max_int(face.y, -face.height);
+    if (face.y + face.height <= 0) { // The tail must not point at one of the corner's buttons.
+        face.y = -face.height;
+        face.x = min_int(x, GOAL_CORNER.x) - face.width / 2;
+    }
     return face;
 }
 

@@ -39,6 +39,9 @@ void table_tick_talk(table_t *table)
 static const control_t *advised_control(const table_t *table, const control_list_t *list)
 {
     move_t move = table->talk.advice;
+    if (table->game->first_step) {
+        move = table->game->first_step(table, move);
+    }
     if (move.kind == TABLE_MOVE_LEAST_BET && !table_has_layout(table)) {
         move.kind = TABLE_MOVE_PLAY;
     }
@@ -66,6 +69,30 @@ static void mark(const table_t *table, canvas_t *canvas, rect_t rect, bool is_ri
              rect.y - RAISE + fixed_mul(NOD_PIXELS, fixed_sin(beat)));
 }
 
+static bool hides_button(rect_t plate, const control_list_t *list)
+{
+    for (const control_t *control = list->items; control < list->items + list->count; control++) {
+        if (control->style != CONTROL_AREA && rects_overlap(plate, control->rect)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Above the bank if the game asks for that and has no button there; otherwise at the top right.
+static rect_t place_advice(const table_t *table, const control_list_t *list, int width, int height)
+{
+    const table_game_t *game = table->game;
+    bool shares_place = table->result.is_shown && game->result_y > SCREEN_HEIGHT / 2;
+    int foot = (shares_place ? game->result_y : TABLE_BAR_TOP) - TABLE_EDGE;
+    rect_t plate = {TABLE_EDGE, foot - height, width, height};
+    if (!game->is_cabinet && (!game->has_low_advice || hides_button(plate, list))) {
+        plate = (rect_t){SCREEN_WIDTH - TABLE_EDGE - width, TABLE_TALK_TOP, width, height};
+    }
+    plate.y += notices_clearance(table->stage->notices, plate);
+    return plate;
+}
+
 // Returns its plate.
 static rect_t draw_advice(const table_t *table, canvas_t *canvas, const control_list_t *list)
 {
@@ -79,15 +106,7 @@ static rect_t draw_advice(const table_t *table, canvas_t *canvas, const control_
     int widest = (table->game->is_cabinet ? CABINET_ADVICE_WIDTH : ADVICE_WIDTH) - 2 * UI_MARGIN;
     int width = ui_paragraph_width(ui, FONT_SMALL, widest, text);
     int height = ui_paragraph_height(ui, FONT_SMALL, width, text);
-    rect_t plate = {TABLE_EDGE, TABLE_TALK_TOP, width + 2 * UI_MARGIN, height + 2 * PADDING};
-    if (table->game->is_cabinet || table->game->has_low_advice) {
-        bool shares_place = table->result.is_shown && table->game->result_y > SCREEN_HEIGHT / 2;
-        plate.y =
-            (shares_place ? table->game->result_y : TABLE_BAR_TOP) - TABLE_EDGE - plate.height;
-    } else {
-        plate.x = SCREEN_WIDTH - TABLE_EDGE - plate.width;
-    }
-    plate.y += notices_clearance(table->stage->notices, plate);
+    rect_t plate = place_advice(table, list, width + 2 * UI_MARGIN, height + 2 * PADDING);
     ui_panel(ui, canvas, plate);
     ui_paragraph(ui, canvas, (rect_t){plate.x + UI_MARGIN, plate.y + PADDING, width, height},
                  STYLE(FONT_SMALL, INK_TEXT, ALIGN_LEFT), text);
@@ -95,7 +114,7 @@ static rect_t draw_advice(const table_t *table, canvas_t *canvas, const control_
     if (table_has_layout(table) &&
         (move.kind == TABLE_MOVE_LEAST_BET || move.kind == TABLE_MOVE_BET)) {
         mark(table, canvas, table_spot_rect(table, move.target), false);
-    } else if (control) {
+    } else if (control && !control->refusal) {
         mark(table, canvas, control->rect, true);
     }
     return plate;
@@ -160,18 +179,20 @@ static rect_t draw_hint(const table_t *table, canvas_t *canvas)
     return plate;
 }
 
-// Until a first bet has been made here.
+// Until a first bet has been made, at a layout where Space alone starts nothing.
 static bool needs_telling(const table_t *table)
 {
     return table->phase == TABLE_BETTING && !table->result.is_shown &&
            table_total_bet(table) == 0 && table->show.idle_ms > INVITATION_DELAY_MS &&
-           *table_text(table, "invitation");
+           table_has_layout(table) && !table->game->has_main_spot;
 }
 
 static rect_t draw_invitation(const table_t *table, canvas_t *canvas)
 {
     const ui_t *ui = table->stage->ui;
-    const char *text = table_text(table, "invitation");
+    const strings_t *strings = table->stage->strings;
+    const char *text = strings_get_or(strings, table_key(table, "invitation").text,
+                                      strings_get(strings, "table.invitation"));
     rect_t plate = place_hint(table, ui_text_width(ui, FONT_BODY, text) + 2 * UI_MARGIN);
     ui_panel(ui, canvas, plate);
     ui_text_in(ui, canvas, plate, STYLE(FONT_BODY, INK_TEXT, ALIGN_CENTRE), text);

@@ -209,6 +209,6 @@ static const table_game_t dominoes = {
     .inspect = inspect,
 };
 
-// Notices rise from above the advice and buttons on the left, clear of all three faces.
+// Notices rise from above the player's tiles, clear of the faces, their plates and the buttons.
 const scene_t dominoes_scene =
-    TABLE_SCENE_WITH(yard_t, &dominoes, .notice_lane = {-7, 270, 344, 128}, .is_crowded = true);
+    TABLE_SCENE_WITH(yard_t, &dominoes, .notice_lane = {308, 270, 344, 146}, .is_crowded = true);

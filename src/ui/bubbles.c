@@ -68,7 +68,7 @@ static int cost_of(rect_t plate, rect_t face)
     int aside = middle_of(plate_x) - middle_of(face_x);
     int off_level = abs(middle_of(plate_y) - middle_of(face_y));
     return APART * (gap_between(plate_x, face_x) + gap_between(plate_y, face_y)) +
-           OFF_LEVEL * off_level + (off_level > face.height / 3 ? OFF_CENTRE * abs(aside) : 0) +
+           OFF_LEVEL * off_level + (off_level > face.height / 5 ? OFF_CENTRE * abs(aside) : 0) +
            (aside < 0 ? ON_THE_LEFT : 0);
 }
 

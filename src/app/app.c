@@ -54,7 +54,6 @@ app_t *app_create(const app_options_t *options)
     stage->settings = saves_settings(app->stage.saves);
     app->options.world.language = machine_language(app);
     app->options.world.seed = options->seed;
-    app->options.world.in_real_time = !options->is_scripted;
     stage->world = world_create(stage->assets, stage->mixer, app->options.world);
     if (!stage->ui || !stage->world) {
         app_destroy(app);

@@ -1,4 +1,4 @@
-// Times the views of bench_views.c, and each place on its first visit.
+// Times the views of bench_views.c.
 #include "app/bench.h"
 
 #include "app/bench_views.h"
@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WARM_UP_FRAMES = 20, TICKS_PER_FRAME = 4 };
+enum { WARM_UP_FRAMES = 20 };
 
 static int compare_times(const void *first, const void *second)
 {
@@ -19,11 +19,11 @@ static int compare_times(const void *first, const void *second)
     return (difference > 0) - (difference < 0);
 }
 
-static int64_t time_frame(app_t *app, void (*play)(app_t *, int), int frame, uint32_t *pixels)
+int64_t bench_time_frame(app_t *app, void (*play)(app_t *, int), int frame, uint32_t *pixels)
 {
     int64_t start = platform_time_us();
     play(app, frame);
-    for (int tick = 0; tick < TICKS_PER_FRAME; tick++) {
+    for (int tick = 0; tick < BENCH_FRAME_MS / TICK_MS; tick++) {
         app_tick(app);
     }
     app_draw(app, pixels, 0.5F);
@@ -34,7 +34,7 @@ static void time_view(app_t *app, const bench_view_t *view, uint32_t *pixels)
 {
     int64_t times_us[WARM_UP_FRAMES + TIMED_FRAMES];
     for (int frame = 0; frame < COUNT_OF(times_us); frame++) {
-        times_us[frame] = time_frame(app, view->play, frame, pixels);
+        times_us[frame] = bench_time_frame(app, view->play, frame, pixels);
     }
     int64_t *timed = times_us + WARM_UP_FRAMES;
     qsort(timed, TIMED_FRAMES, sizeof *timed, compare_times);
@@ -63,8 +63,7 @@ static exit_code_t run_view(app_t *app, const bench_view_t *view, uint32_t *pixe
     return code;
 }
 
-// `wanted` is names with commas between them, or NULL for all.
-static bool is_wanted(const char *wanted, const char *name)
+bool bench_is_wanted(const char *wanted, const char *name)
 {
     size_t length = strlen(name);
     for (const char *rest = wanted; rest; rest = strchr(rest, ',')) {
@@ -83,7 +82,7 @@ int bench_run(app_t *app, const char *wanted)
     exit_code_t code = EXIT_CODE_SUCCESS;
     int timed_count = 0;
     for (int index = 0; bench_view(index) && code == EXIT_CODE_SUCCESS; index++) {
-        if (is_wanted(wanted, bench_view(index)->name)) {
+        if (bench_is_wanted(wanted, bench_view(index)->name)) {
             code = run_view(app, bench_view(index), pixels);
             timed_count++;
         }
@@ -94,7 +93,7 @@ int bench_run(app_t *app, const char *wanted)
         char name[64];
         snprintf(name, sizeof name, "%s_table", row->place.id);
         bench_view_t view = {name, row->place.id, "key e\nwait 3000\nact 1", bench_follow_adviser};
-        if (row->place.is_game && row->scene->dress && is_wanted(wanted, name)) {
+        if (row->place.is_game && row->scene->dress && bench_is_wanted(wanted, name)) {
             code = run_view(app, &view, pixels);
             timed_count++;
         }
@@ -105,31 +104,4 @@ int bench_run(app_t *app, const char *wanted)
     }
     arena_release(&arena);
     return (int)code;
-}
-
-int bench_find_hitches(app_t *app, const char *wanted)
-{
-    arena_t arena = {NULL};
-    uint32_t *pixels = ARENA_NEW(&arena, uint32_t, SCREEN_WIDTH * SCREEN_HEIGHT);
-    problem_t problem;
-    remote_start_at(app, HALL_SCENE_ID, &problem);
-    time_frame(app, bench_visit, 0, pixels); // In real play the house is unpacked behind the intro.
-    for (int index = 0; index < catalogue_count(); index++) {
-        const char *id = catalogue_row(index)->place.id;
-        if (!is_wanted(wanted, id) || !remote_start_at(app, id, &problem)) {
-            continue;
-        }
-        int64_t worst_us = 0;
-        int worst_frame = 0;
-        for (int frame = 0; frame < TIMED_FRAMES; frame++) {
-            int64_t time_us = time_frame(app, bench_visit, frame, pixels);
-            worst_frame = time_us > worst_us ? frame : worst_frame;
-            worst_us = time_us > worst_us ? time_us : worst_us;
-        }
-        char line[128];
-        snprintf(line, sizeof line, "%s %.3f %d\n", id, (double)worst_us / 1000, worst_frame);
-        platform_print(line);
-    }
-    arena_release(&arena);
-    return EXIT_CODE_SUCCESS;
 }

@@ -5,13 +5,20 @@
 #include "app/remote.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-enum { FRAMES_BEFORE_ENTERING = 30 };
+enum { FRAMES_BEFORE_ENTERING = 30, FRAMES_BEFORE_SIGNING = 240 };
 enum { SWEEP_FRAMES = 100, STEP_FRAMES = 20, LOOK_COUNTS_PER_FRAME = 5 };
 
 static void send(app_t *app, input_event_t event)
 {
     app_queue_input(app, &event);
+}
+
+static void tap(app_t *app, scan_code_t key)
+{
+    send(app, (input_event_t){.kind = INPUT_KEY_DOWN, .key = key});
+    send(app, (input_event_t){.kind = INPUT_KEY_UP, .key = key});
 }
 
 // Rises and falls by 1 a frame, between -period / 4 and period / 4.
@@ -40,9 +47,7 @@ static void come_and_go(app_t *app, int frame)
     const stage_t *stage = app_stage(app);
     fixed_t progress = world_glide_progress(stage->world);
     if (progress == 0 || progress == FIXED_ONE) {
-        scan_code_t key = progress == 0 ? stage->settings->keys[ACTION_USE] : KEY_ESCAPE;
-        send(app, (input_event_t){.kind = INPUT_KEY_DOWN, .key = key});
-        send(app, (input_event_t){.kind = INPUT_KEY_UP, .key = key});
+        tap(app, progress == 0 ? stage->settings->keys[ACTION_USE] : KEY_ESCAPE);
     }
 }
 
@@ -126,6 +131,26 @@ void bench_visit(app_t *app, int frame)
         come_and_go(app, frame);
     } else if (frame > FRAMES_BEFORE_ENTERING) {
         bench_follow_adviser(app, frame);
+    }
+}
+
+void bench_sign_in(app_t *app, int frame)
+{
+    if (frame == FRAMES_BEFORE_SIGNING && strcmp(app_stage(app)->scene_id, GUARDS_SCENE_ID) == 0) {
+        send(app, (input_event_t){.kind = INPUT_TEXT, .character = 'A'});
+        tap(app, KEY_ENTER);
+    }
+}
+
+void bench_tempt_fate(app_t *app, int frame)
+{
+    if (frame == 0) {
+        come_and_go(app, frame);
+    }
+    control_list_t controls;
+    remote_list_controls(app, &controls);
+    if (!control_find(&controls, "revolver.skip")) {
+        tap(app, KEY_SPACE);
     }
 }
 

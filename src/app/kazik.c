@@ -89,11 +89,12 @@ static int play(const flags_t *flags, script_t *script)
     app_options_t options = {
         .data_folder = flags->data_folder,
         .is_scripted = script || flags->bench,
-        .plays_opening = !flags->bench && !flags->start,
+        .plays_opening = (!flags->bench || flags->hitches) && !flags->start,
         .seed = flags->seed,
         .language = flags->language,
         .world = flags->world,
     };
+    options.world.loads_ahead = !options.is_scripted || flags->show || flags->hitches;
     char data_folder[PATH_CAPACITY];
     if (!options.is_scripted) {
         options.seed = platform_entropy();

@@ -6,7 +6,7 @@
 
 #define LARGEST_LENGTH 256.0F
 
-enum { MOST_SOLIDS = 4096 };
+enum { MOST_SOLIDS = 4096, MAGIC_SIZE = 4, LIGHT_ROW_BYTES = LIGHTMAP_WIDTH * 4 };
 
 typedef struct {
     uint32_t width, depth, mesh_count, piece_count, sprite_count, cone_count, solid_count;
@@ -28,13 +28,12 @@ typedef struct {
     uint32_t phase_ms;
 } sprite_record_t;
 
-// The parts of the file, checked for length only.
+// The parts of the file before its light, checked for length only.
 typedef struct {
     room_header_t header;
     const asset_name_t *mesh_names;
     const piece_record_t *pieces;
     const sprite_record_t *sprites;
-    const uint8_t *light;
 } room_file_t;
 
 static bool check_header(const room_header_t *header, problem_t *problem)
@@ -56,19 +55,49 @@ static bool check_header(const room_header_t *header, problem_t *problem)
     return true;
 }
 
+// All that comes before the light.
+static size_t outline_size(const room_header_t *header)
+{
+    return MAGIC_SIZE + sizeof *header + sizeof(asset_name_t) * header->mesh_count +
+           sizeof(piece_record_t) * header->piece_count +
+           sizeof(sprite_record_t) * header->sprite_count + sizeof(cone_t) * header->cone_count +
+           sizeof(solid_t) * header->solid_count + sizeof(cell_t) * header->width * header->depth;
+}
+
+// NULL if it is invalid.
+static const room_header_t *take_header(reader_t *reader, bytes_t contents, problem_t *problem)
+{
+    if (!reader_open(reader, contents, "ROM1", problem)) {
+        return NULL;
+    }
+    const room_header_t *header = reader_take(reader, sizeof *header, 1);
+    if (!header) {
+        reader_close(reader, problem);
+        return NULL;
+    }
+    return check_header(header, problem) ? header : NULL;
+}
+
+// The rows of light with which a whole file ends; NULL if it has not the length that it states.
+static const uint8_t *find_light(bytes_t contents, problem_t *problem)
+{
+    reader_t reader;
+    const room_header_t *header = take_header(&reader, contents, problem);
+    if (!header) {
+        return NULL;
+    }
+    reader_take(&reader, outline_size(header) - MAGIC_SIZE - sizeof *header, 1);
+    const uint8_t *light = reader_take(&reader, LIGHT_ROW_BYTES, header->light_rows);
+    return reader_close(&reader, problem) ? light : NULL;
+}
+
+// The contents hold at least the outline.
 static bool split_file(bytes_t contents, room_file_t *file, room_t *room, arena_t *arena,
                        problem_t *problem)
 {
     reader_t reader;
-    if (!reader_open(&reader, contents, "ROM1", problem)) {
-        return false;
-    }
-    const room_header_t *header = reader_take(&reader, sizeof *header, 1);
+    const room_header_t *header = take_header(&reader, contents, problem);
     if (!header) {
-        reader_close(&reader, problem);
-        return false;
-    }
-    if (!check_header(header, problem)) {
         return false;
     }
     file->header = *header;
@@ -78,10 +107,6 @@ static bool split_file(bytes_t contents, room_file_t *file, room_t *room, arena_
     room->cones = reader_copy(&reader, sizeof(cone_t), header->cone_count, arena);
     room->solids = reader_copy(&reader, sizeof(solid_t), header->solid_count, arena);
     room->cells = reader_copy(&reader, sizeof(cell_t), header->width * header->depth, arena);
-    file->light = reader_take(&reader, (size_t)LIGHTMAP_WIDTH * 4, header->light_rows);
-    if (!reader_close(&reader, problem)) {
-        return false;
-    }
     room->width = (int)header->width;
     room->depth = (int)header->depth;
     room->piece_count = (int)header->piece_count;
@@ -100,32 +125,9 @@ static bool chart_fits(const room_t *room, uint32_t origin, int width, int heigh
                (uint32_t)room->light_count / LIGHTMAP_WIDTH;
 }
 
-static const mesh_t **find_meshes(const room_file_t *file, const room_supplies_t *supplies,
-                                  arena_t *arena, problem_t *problem)
-{
-    const mesh_t **meshes = ARENA_NEW(arena, const mesh_t *, file->header.mesh_count);
-    for (uint32_t index = 0; index < file->header.mesh_count; index++) {
-        const asset_name_t *name = &file->mesh_names[index];
-        if (!asset_name_is_valid(name)) {
-            problem_set(problem, "holds an invalid mesh name");
-            return NULL;
-        }
-        meshes[index] = supplies->find_mesh(supplies->context, name->text);
-        if (!meshes[index]) {
-            problem_set(problem, "needs the mesh `%s`", name->text);
-            return NULL;
-        }
-    }
-    return meshes;
-}
-
-static bool place_pieces(const room_file_t *file, const room_supplies_t *supplies, room_t *room,
+static bool place_pieces(const room_file_t *file, const mesh_t *meshes, room_t *room,
                          arena_t *arena, problem_t *problem)
 {
-    const mesh_t **meshes = find_meshes(file, supplies, arena, problem);
-    if (!meshes) {
-        return false;
-    }
     piece_t *pieces = ARENA_NEW(arena, piece_t, room->piece_count);
     room->pieces = pieces;
     for (int index = 0; index < room->piece_count; index++) {
@@ -134,11 +136,7 @@ static bool place_pieces(const room_file_t *file, const room_supplies_t *supplie
             !floats_are_within(record->position, 3, LARGEST_LENGTH)) {
             return problem_set(problem, "piece %d has no mesh or is out of range", index);
         }
-        const mesh_t *mesh = meshes[record->mesh];
-        if (!chart_fits(room, record->light_origin, mesh->chart_width, mesh->chart_height)) {
-            return problem_set(problem, "the light of piece %d is outside the lightmap", index);
-        }
-        pieces[index] = (piece_t){mesh,
+        pieces[index] = (piece_t){&meshes[record->mesh],
                                   {record->position[0], record->position[1], record->position[2]},
                                   (angle_t)record->yaw,
                                   record->turn_per_second,
@@ -217,52 +215,101 @@ static bool check_cones_and_solids(const room_t *room, problem_t *problem)
     return true;
 }
 
-// The file holds each row as its difference from the row above, which halves its packed size.
-static light_texel_t *unpack_light(const uint8_t *differences, int count, arena_t *arena)
+static bool read_outline(bytes_t contents, bare_room_t *bare, arena_t *arena, problem_t *problem)
 {
-    enum { ROW_BYTES = LIGHTMAP_WIDTH * 4 };
-    light_texel_t *texels =
-        ARENA_NEW(arena, light_texel_t, count + SPARE_LIGHT_ROWS * LIGHTMAP_WIDTH);
-    uint16_t *pairs = (uint16_t *)texels;
-    uint8_t row[ROW_BYTES];
-    for (int byte = 0; byte < ROW_BYTES; byte++) {
-        row[byte] = differences[byte];
+    room_t *room = bare->room = ARENA_NEW(arena, room_t, 1);
+    room_file_t file;
+    if (!split_file(contents, &file, room, arena, problem)) {
+        return false;
     }
-    for (int rows_left = count / LIGHTMAP_WIDTH - 1; rows_left > 0; rows_left--) {
-        differences += ROW_BYTES;
-        for (int byte = 0; byte < ROW_BYTES; byte++) {
-            uint8_t below = (uint8_t)(row[byte] + differences[byte]);
-            pairs[byte] = (uint16_t)(row[byte] | below << 8);
-            row[byte] = below;
+    bare->mesh_names = file.mesh_names;
+    bare->mesh_count = (int)file.header.mesh_count;
+    bare->meshes = ARENA_NEW(arena, mesh_t, bare->mesh_count);
+    for (int index = 0; index < bare->mesh_count; index++) {
+        if (!asset_name_is_valid(&file.mesh_names[index])) {
+            return problem_set(problem, "holds an invalid mesh name");
         }
-        pairs += ROW_BYTES;
     }
-    return texels;
+    if (!place_pieces(&file, bare->meshes, room, arena, problem) ||
+        !place_sprites(&file, bare->materials, room, arena, problem) ||
+        !check_cones_and_solids(room, problem)) {
+        return false;
+    }
+    room->spare_light_count = SPARE_LIGHT_ROWS * LIGHTMAP_WIDTH;
+    room->light = bare->light =
+        ARENA_NEW(arena, light_texel_t, room->light_count + room->spare_light_count);
+    room->spare_light = bare->light + room->light_count;
+    room->sprite_light = room->spare_light - LIGHTMAP_WIDTH;
+    return true;
+}
+
+static bool find_meshes(const bare_room_t *bare, const room_supplies_t *supplies,
+                        problem_t *problem)
+{
+    for (int index = 0; index < bare->mesh_count; index++) {
+        const char *name = bare->mesh_names[index].text;
+        const mesh_t *mesh = supplies->find_mesh(supplies->context, name);
+        if (!mesh) {
+            return problem_set(problem, "needs the mesh `%s`", name);
+        }
+        bare->meshes[index] = *mesh;
+    }
+    for (int index = 0; index < bare->room->piece_count; index++) {
+        const piece_t *piece = &bare->room->pieces[index];
+        if (!chart_fits(bare->room, (uint32_t)piece->light_origin, piece->mesh->chart_width,
+                        piece->mesh->chart_height)) {
+            return problem_set(problem, "the light of piece %d is outside the lightmap", index);
+        }
+    }
+    return true;
+}
+
+// The file holds each row as its difference from the row above, which halves its packed size.
+static void unpack_light(const uint8_t *differences, int count, light_texel_t *texels)
+{
+    uint8_t row[LIGHT_ROW_BYTES];
+    uint8_t below[LIGHT_ROW_BYTES];
+    uint16_t pairs[LIGHT_ROW_BYTES]; // Loops over local arrays become vector code.
+    memcpy(row, differences, sizeof row);
+    for (int rows_left = count / LIGHTMAP_WIDTH - 1; rows_left > 0; rows_left--) {
+        differences += LIGHT_ROW_BYTES;
+        memcpy(below, differences, sizeof below);
+        for (int byte = 0; byte < LIGHT_ROW_BYTES; byte++) {
+            uint8_t value = (uint8_t)(row[byte] + below[byte]);
+            pairs[byte] = (uint16_t)(row[byte] | value << 8);
+            row[byte] = value;
+        }
+        memcpy(texels, pairs, sizeof pairs);
+        texels += LIGHTMAP_WIDTH;
+    }
+}
+
+static bool furnish(const bare_room_t *bare, const uint8_t *light, const room_supplies_t *supplies,
+                    problem_t *problem)
+{
+    if (!find_meshes(bare, supplies, problem) || !check_cells(bare->room, problem)) {
+        return false;
+    }
+    unpack_light(light, bare->room->light_count, bare->light);
+    return true;
 }
 
 room_t *room_parse(bytes_t contents, const room_supplies_t *supplies, arena_t *arena,
                    problem_t *problem)
 {
-    room_t *room = ARENA_NEW(arena, room_t, 1);
-    room_file_t file;
-    if (!split_file(contents, &file, room, arena, problem) ||
-        !place_pieces(&file, supplies, room, arena, problem) ||
-        !place_sprites(&file, supplies->materials, room, arena, problem) ||
-        !check_cells(room, problem) || !check_cones_and_solids(room, problem)) {
-        return NULL;
-    }
-    light_texel_t *light = unpack_light(file.light, room->light_count, arena);
-    room->light = light;
-    room->sprite_light = light + room->light_count - LIGHTMAP_WIDTH;
-    room->spare_light = light + room->light_count;
-    room->spare_light_count = SPARE_LIGHT_ROWS * LIGHTMAP_WIDTH;
-    return room;
+    bare_room_t bare = {.materials = supplies->materials};
+    const uint8_t *light = find_light(contents, problem);
+    return light && read_outline(contents, &bare, arena, problem) &&
+                   furnish(&bare, light, supplies, problem)
+               ? bare.room
+               : NULL;
 }
 
 typedef struct {
     asset_store_t *store;
     const material_set_t *materials;
     arena_t *keep;
+    const bare_room_t *bare; // NULL if the outline is wanted too.
 } room_request_t;
 
 static const mesh_t *load_named_mesh(void *context, const char *name)
@@ -279,16 +326,58 @@ static void *parse_requested(bytes_t contents, arena_t *scratch, const void *con
     (void)scratch;
     room_request_t request = *(const room_request_t *)context;
     room_supplies_t supplies = {request.materials, load_named_mesh, &request};
-    return room_parse(contents, &supplies, request.keep, problem);
+    if (!request.bare) {
+        return room_parse(contents, &supplies, request.keep, problem);
+    }
+    const uint8_t *light = find_light(contents, problem);
+    return light && furnish(request.bare, light, &supplies, problem) ? request.bare->room : NULL;
+}
+
+static room_t *load_requested(const room_request_t *request, const char *path)
+{
+    static const asset_format_t FORMAT = {ROOM_SIZE_LIMIT, parse_requested, NULL};
+    arena_t scratch = {NULL};
+    room_t *room = asset_load_into(request->store, path, &FORMAT, request, &scratch);
+    arena_release(&scratch);
+    return room;
 }
 
 const room_t *room_load(asset_store_t *store, const char *path, const material_set_t *materials,
                         arena_t *arena)
 {
-    static const asset_format_t FORMAT = {ROOM_SIZE_LIMIT, parse_requested, NULL};
-    room_request_t request = {store, materials, arena};
+    return load_requested(&(room_request_t){store, materials, arena, NULL}, path);
+}
+
+static bool peek_at_outline(bare_room_t *bare, const asset_store_t *store, arena_t *arena)
+{
     arena_t scratch = {NULL};
-    const room_t *room = asset_load_into(store, path, &FORMAT, &request, &scratch);
+    problem_t problem; // A whole load finds it again, and reports it.
+    reader_t reader;
+    const room_header_t *header = take_header(
+        &reader, asset_peek(store, bare->path, MAGIC_SIZE + sizeof *header, &scratch), &problem);
+    bool is_read = header && header->light_rows <= ROOM_SIZE_LIMIT / LIGHT_ROW_BYTES &&
+                   read_outline(asset_peek(store, bare->path, outline_size(header), &scratch), bare,
+                                arena, &problem);
     arena_release(&scratch);
-    return room;
+    return is_read;
+}
+
+bool room_open(bare_room_t *bare, asset_store_t *store, const char *path,
+               const material_set_t *materials, arena_t *arena)
+{
+    *bare = (bare_room_t){.path = path, .materials = materials};
+    if (!peek_at_outline(bare, store, arena)) {
+        *bare = (bare_room_t){
+            .room = load_requested(&(room_request_t){store, materials, arena, NULL}, path)};
+    }
+    return bare->room != NULL;
+}
+
+bool room_furnish(bare_room_t *bare, asset_store_t *store, arena_t *arena)
+{
+    if (bare->path &&
+        load_requested(&(room_request_t){store, bare->materials, arena, bare}, bare->path)) {
+        bare->path = NULL;
+    }
+    return !bare->path;
 }

@@ -90,6 +90,23 @@ room_t *room_parse(bytes_t contents, const room_supplies_t *supplies, arena_t *a
 const room_t *room_load(asset_store_t *store, const char *path, const material_set_t *materials,
                         arena_t *arena);
 
+// The same in two steps. After the first the room has all but its light, and its meshes are empty.
+typedef struct {
+    room_t *room;
+    const char *path; // NULL once it is furnished.
+    const material_set_t *materials;
+    const asset_name_t *mesh_names;
+    mesh_t *meshes;
+    int mesh_count;
+    light_texel_t *light;
+} bare_room_t;
+
+// False, and reported, without a valid file. With loose files it takes both steps.
+bool room_open(bare_room_t *bare, asset_store_t *store, const char *path,
+               const material_set_t *materials, arena_t *arena);
+// Writes nothing but the meshes and the lightmap, so the room may be in use on another thread.
+bool room_furnish(bare_room_t *bare, asset_store_t *store, arena_t *arena);
+
 static inline bool cell_is_open(const cell_t *cell)
 {
     return cell->ceiling > cell->floor;

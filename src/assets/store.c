@@ -140,6 +140,24 @@ bytes_t asset_in_place(const asset_store_t *store, const char *path)
     return asset_store_has_loose_files(store) ? (bytes_t){NULL, 0} : find_built_in(&name);
 }
 
+bytes_t asset_peek(const asset_store_t *store, const char *path, size_t size, arena_t *arena)
+{
+    size += GZIP_PEEK_SLACK;
+    uint8_t *beginning = arena_allocate(arena, size);
+    bytes_t file = asset_in_place(store, path);
+    if (file.data) {
+        // Ample for the longest table of codes, and for data that packing has made larger.
+        size_t enough = 2 * size + GZIP_PEEK_SLACK;
+        file.size = file.size < enough ? file.size : enough;
+        arena_t mark = arena_mark(arena);
+        uint8_t *packed = arena_allocate(arena, file.size);
+        platform_copy_embedded(packed, file);
+        gzip_peek((bytes_t){packed, file.size}, beginning, size);
+        arena_rewind(arena, mark);
+    }
+    return (bytes_t){beginning, size};
+}
+
 static bool suits_built_in(const request_t *request, void *loose, problem_t *problem)
 {
     if (!request->format->reconcile) {
@@ -301,17 +319,13 @@ const animation_t *asset_animation_into(asset_store_t *store, const char *path, 
 
 bool asset_animation_shape(const asset_store_t *store, const char *path, animation_t *shape)
 {
-    uint8_t header[512] = {0};
-    uint8_t packed[2 * sizeof header];
-    bytes_t file = asset_in_place(store, path);
-    file.size = file.size < sizeof packed ? file.size : sizeof packed;
-    if (file.data) {
-        platform_copy_embedded(packed, file);
-        gzip_peek((bytes_t){packed, file.size}, header, sizeof header);
-    }
+    arena_t scratch = {NULL};
+    const uint8_t *header = asset_peek(store, path, 4 * sizeof(uint32_t), &scratch).data;
     *shape = (animation_t){(int)read_le32(header + 4), (int)read_le32(header + 8),
                            (int)read_le32(header + 12), NULL};
-    return memcmp(header, "ANM1", 4) == 0;
+    bool is_known = memcmp(header, "ANM1", 4) == 0;
+    arena_release(&scratch);
+    return is_known;
 }
 
 static void keep_promise(asset_store_t *store, void *context)

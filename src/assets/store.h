@@ -2,7 +2,8 @@
 // "scratch/mat.anm"; whether it or the file ends in ".gz" makes no difference, and a figure's file
 // may end in ".fig". A loose file overrides the built-in one. An invalid loose file is reported,
 // and the built-in one is used. For one thread at a time.
-// Without loose files, any thread may call the two `_into` functions.
+// Without loose files, any thread may call the two `_into` functions and those that take the store
+// as const.
 #ifndef ASSETS_STORE_H
 #define ASSETS_STORE_H
 #include "assets/image.h"
@@ -43,6 +44,9 @@ bool asset_is_built_in(const char *path);
 // A built-in file as it is stored, which lasts as long as the program. It has no data if there is
 // none, or if loose files may override it.
 bytes_t asset_in_place(const asset_store_t *store, const char *path);
+// Unpacks only the beginning of such a file, which is aligned like any contents. It may be a little
+// longer than was asked, and is zeroes where the file ends or asset_in_place has none.
+bytes_t asset_peek(const asset_store_t *store, const char *path, size_t size, arena_t *arena);
 
 // Reports that a file which loaded lacks something that the game asked of it.
 void asset_report_lack(asset_store_t *store, const char *path, const problem_t *cause);

@@ -11,6 +11,7 @@ bool gzip_unpack(bytes_t file, size_t size_limit, arena_t *arena, bytes_t *conte
 // The same without the CRC, which takes a third of the time.
 bool gzip_unpack_trusted(bytes_t file, size_t size_limit, arena_t *arena, bytes_t *contents,
                          problem_t *problem);
-// Unpacks only the beginning, unchecked. It may stop up to 258 bytes short, or write nothing.
+// Unpacks only the beginning, unchecked. It may stop up to the slack short, or write nothing.
+enum { GZIP_PEEK_SLACK = 512 };
 void gzip_peek(bytes_t file, uint8_t *beginning, size_t size);
 #endif

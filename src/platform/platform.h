@@ -64,6 +64,7 @@ typedef struct semaphore semaphore_t;
 thread_t *platform_thread_start(void (*run)(void *context), void *context); // NULL on failure.
 void platform_thread_join(thread_t *thread);
 void platform_thread_yield(void);
+void platform_thread_sleep(int duration_ms);
 semaphore_t *platform_semaphore_create(int count);
 void platform_semaphore_destroy(semaphore_t *semaphore);
 void platform_semaphore_post(semaphore_t *semaphore);

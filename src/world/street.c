@@ -1,6 +1,7 @@
 // Loads the street and describes it to the renderer.
 #include "world/street.h"
 
+#include "assets/preload.h"
 #include "base/utf8.h"
 #include "world/street_actors.h"
 
@@ -13,7 +14,9 @@ static const char *const LANDMARK_NAMES[LANDMARK_COUNT] = {"wake", "dumpster", "
                                                            "door"};
 
 struct street {
-    arena_t arena;
+    arena_t arena; // The preload has the use of it.
+    asset_store_t *assets;
+    preload_t unpacking;
     view_t scenery; // What every frame's view has in common.
     obstacles_t obstacles;
     const traffic_t *traffic;
@@ -37,46 +40,65 @@ static void gather_solids(street_t *street)
     street->obstacles.solid_count = count;
 }
 
-static bool load(street_t *street, asset_store_t *assets)
+// Leaves the street without a room if a file is invalid.
+static void unpack(void *context)
 {
+    street_t *street = context;
+    asset_store_t *assets = street->assets;
     view_t *scenery = &street->scenery;
-    const animation_t *sphere_map = asset_animation(assets, "street/sphere_map.anm");
-    street->obstacles.plan = plan_load(assets, "street/plan.txt");
-    street->traffic = traffic_load(assets, "street/traffic.txt");
-    scenery->sphere_map = sphere_map->pixels;
     weather_t *weather = weather_load(assets, &street->arena);
-    if (weather) {
-        weather->shelter = AWNING;
-    }
     scenery->weather = weather;
     scenery->materials = material_set_load(assets, "street/materials.txt", &street->arena);
-    if (!street->obstacles.plan || !street->traffic || !scenery->weather || !scenery->materials ||
-        sphere_map->width != SPHERE_MAP_SIDE || sphere_map->height != SPHERE_MAP_SIDE) {
-        return false;
+    if (weather && scenery->materials) {
+        weather->shelter = AWNING;
+        scenery->room = room_load(assets, "street/street.room", scenery->materials, &street->arena);
     }
-    scenery->room = room_load(assets, "street/street.room", scenery->materials, &street->arena);
-    if (!scenery->room) {
-        return false;
+    if (scenery->room) {
+        gather_solids(street);
+        traffic_load_pictures(street->traffic, assets, &street->pictures, &street->arena);
     }
-    gather_solids(street);
-    traffic_load_pictures(street->traffic, assets, &street->pictures, &street->arena);
-    return true;
 }
 
-street_t *street_create(asset_store_t *assets)
+street_t *street_open(asset_store_t *assets)
 {
-    arena_t arena = {NULL};
-    street_t *street = ARENA_NEW(&arena, street_t, 1);
-    street->arena = arena;
-    if (!load(street, assets)) {
-        street_destroy(street);
+    const animation_t *sphere_map = asset_animation(assets, "street/sphere_map.anm");
+    const plan_t *plan = plan_load(assets, "street/plan.txt");
+    const traffic_t *traffic = traffic_load(assets, "street/traffic.txt");
+    if (!plan || !traffic || sphere_map->width != SPHERE_MAP_SIDE ||
+        sphere_map->height != SPHERE_MAP_SIDE) {
         return NULL;
     }
+    arena_t arena = {NULL};
+    street_t *street = ARENA_NEW(&arena, street_t, 1);
+    *street = (street_t){.arena = arena,
+                         .assets = assets,
+                         .unpacking = {.work = unpack, .context = street},
+                         .scenery = {.sphere_map = sphere_map->pixels},
+                         .obstacles = {.plan = plan},
+                         .traffic = traffic};
+    traffic_find_walks(traffic, assets, &street->pictures);
     return street;
+}
+
+void street_load_ahead(street_t *street)
+{
+    preload_start(&street->unpacking, street->assets);
+}
+
+bool street_is_loading(const street_t *street)
+{
+    return preload_is_running(&street->unpacking);
+}
+
+bool street_finish(street_t *street)
+{
+    preload_finish(&street->unpacking);
+    return street->scenery.room != NULL;
 }
 
 void street_destroy(street_t *street)
 {
+    preload_stop(&street->unpacking);
     arena_t arena = street->arena;
     arena_release(&arena);
 }

@@ -27,9 +27,13 @@ typedef struct {
     angle_t heading;
 } landmark_t;
 
-// Unpacks everything, which takes several frames' time. NULL only if the built-in assets are
-// invalid; the store reports it.
-street_t *street_create(asset_store_t *assets);
+// Reads the street's small files. NULL only if the built-in assets are invalid; the store reports it.
+street_t *street_open(asset_store_t *assets);
+// Unpacks the rest, which takes many frames' time, on a thread.
+void street_load_ahead(street_t *street);
+bool street_is_loading(const street_t *street);
+// Waits for the rest, or unpacks it here. The functions below need this to have returned true.
+bool street_finish(street_t *street);
 void street_destroy(street_t *street);
 
 landmark_t street_landmark(const street_t *street, landmark_id_t id);

@@ -22,6 +22,17 @@ static const figure_pack_t *load_car(asset_store_t *store, const char *name, con
     return figure_pack_load(store, path, arena);
 }
 
+void traffic_find_walks(const traffic_t *traffic, asset_store_t *store,
+                        traffic_pictures_t *pictures)
+{
+    for (int index = 0; index < traffic->count; index++) {
+        const mover_t *mover = &traffic->movers[index];
+        const figure_sheet_t *sheet =
+            mover->kind == MOVER_WALKING ? figure_sheet_load(store, mover->name) : NULL;
+        pictures->movers[index].walk = sheet ? figure_find_action(sheet, "walk") : NULL;
+    }
+}
+
 void traffic_load_pictures(const traffic_t *traffic, asset_store_t *store,
                            traffic_pictures_t *pictures, arena_t *arena)
 {
@@ -29,8 +40,6 @@ void traffic_load_pictures(const traffic_t *traffic, asset_store_t *store,
         const mover_t *mover = &traffic->movers[index];
         mover_pictures_t *own = &pictures->movers[index];
         if (mover->kind == MOVER_WALKING) {
-            const figure_sheet_t *sheet = figure_sheet_load(store, mover->name);
-            own->walk = sheet ? figure_find_action(sheet, "walk") : NULL;
             own->body = own->walk ? figure_pack_load(store, own->walk->views->path, arena) : NULL;
         } else {
             own->body = load_car(store, mover->name, "", arena);

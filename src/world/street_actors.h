@@ -16,6 +16,9 @@ typedef struct {
     mover_pictures_t movers[MOST_MOVERS];
 } traffic_pictures_t;
 
+// Loading takes these two steps, of which the second may be a preload.
+void traffic_find_walks(const traffic_t *traffic, asset_store_t *store,
+                        traffic_pictures_t *pictures);
 void traffic_load_pictures(const traffic_t *traffic, asset_store_t *store,
                            traffic_pictures_t *pictures, arena_t *arena);
 // Returns how many actors it wrote. The view gives the camera, the time and the ground.

@@ -24,20 +24,18 @@ static bool load_scenery(world_t *world, asset_store_t *assets, world_options_t 
 {
     const plan_t *plan = plan_load(assets, "house/plan.txt");
     const animation_t *sphere_map = asset_animation(assets, "house/sphere_map.anm");
-    material_set_t *materials = material_set_open(assets, "house/materials.txt", &world->arena);
-    if (!materials || !material_set_append(materials, assets, "rooftop/materials.txt")) {
+    decor_t *decor = world->decor = ARENA_NEW(&world->arena, decor_t, 1);
+    if (!decor_open(decor, assets, options.language, &world->arena) || !plan ||
+        sphere_map->width != SPHERE_MAP_SIDE || sphere_map->height != SPHERE_MAP_SIDE) {
         return false;
     }
-    world->painter =
-        painter_start(materials, assets, options.language, options.in_real_time, &world->arena);
-    const room_t *room = room_load(assets, "house/hall.room", materials, &world->arena);
-    const room_t *roof = room_load(assets, "rooftop/rooftop.room", materials, &world->arena);
-    if (!plan || !room || !roof || sphere_map->width != SPHERE_MAP_SIDE ||
-        sphere_map->height != SPHERE_MAP_SIDE) {
-        return false;
+    if (options.loads_ahead) {
+        decor_load_ahead(decor);
     }
+    const room_t *room = decor->house.room;
+    const room_t *roof = decor->roof.room;
     world->scenery =
-        (view_t){.room = room, .materials = materials, .sphere_map = sphere_map->pixels};
+        (view_t){.room = room, .materials = decor->materials, .sphere_map = sphere_map->pixels};
     world->obstacles = gather_obstacles(plan, room, roof, &world->arena);
     world->rooftop = rooftop_create(assets, world->mixer, plan, roof, &world->arena);
     world->doors = (doors_t){.plan = plan, .mixer = world->mixer};
@@ -55,8 +53,9 @@ static void gather_cast(world_t *world, asset_store_t *assets, uint64_t seed)
 
 static void release(world_t *world)
 {
-    if (world->painter) {
-        painter_destroy(world->painter);
+    decor_release(world->decor);
+    if (world->street) {
+        street_destroy(world->street);
     }
     arena_t arena = world->arena;
     arena_release(&arena);
@@ -68,6 +67,7 @@ world_t *world_create(asset_store_t *assets, mixer_t *mixer, world_options_t opt
     world_t *world = ARENA_NEW(&arena, world_t, 1);
     world->arena = arena;
     world->mixer = mixer;
+    world->loads_ahead = options.loads_ahead;
     if (load_scenery(world, assets, options)) {
         world->ambience = ambience_create(assets, mixer, world->obstacles.plan, &world->arena);
     }
@@ -133,6 +133,7 @@ static void swing_doors(world_t *world)
 void world_tick(world_t *world)
 {
     world->ticks++;
+    world_sweep_street(world);
     world->glide_ticks_before = world->glide_ticks;
     world->glide_ticks =
         clamp_int(world->glide_ticks + (world->is_gliding_in ? 1 : -1), 0, GLIDE_TICKS);

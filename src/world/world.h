@@ -12,13 +12,14 @@
 
 typedef struct world world_t;
 typedef struct rooftop rooftop_t;
+typedef struct street street_t;
 
 typedef struct {
     int threads;       // 0 picks a number to suit the machine.
     bool scalar, sse2; // Use these kernels even where better ones would run.
     uint64_t seed;
     language_t language; // Whose lettering to unpack first.
-    bool in_real_time;   // Textures are then unpacked early, on a thread, not when first seen.
+    bool loads_ahead;    // The house and the street load on threads, not when they are first seen.
 } world_options_t;
 
 // Loads the plan and the hall. NULL only if the built-in assets are invalid; the store reports it.
@@ -26,6 +27,13 @@ world_t *world_create(asset_store_t *assets, mixer_t *mixer, world_options_t opt
 void world_destroy(world_t *world);
 // Moves the player as last steered, and everything else that moves.
 void world_tick(world_t *world);
+bool world_is_loading(const world_t *world); // On a thread.
+
+// Says that the street will soon be shown, so that it can load meanwhile.
+void world_expect_street(world_t *world);
+// Waits for it, or loads it. It lasts until world_drop_street. NULL if its files are invalid.
+const street_t *world_street(world_t *world);
+void world_drop_street(world_t *world);
 
 // Holds until the next call.
 void world_steer(world_t *world, steering_t steering);

@@ -37,7 +37,10 @@ static camera_t find_camera(const world_t *world, const world_view_t *settings)
 
 void world_draw(const world_t *world, const world_view_t *settings, canvas_t *canvas)
 {
-    painter_finish(world->painter, settings->language);
+    if (!decor_finish(world->decor, settings->language)) {
+        canvas_fill(canvas, canvas->clip, 0, OPAQUE_ALPHA);
+        return;
+    }
     view_t view = world->scenery;
     view.camera = find_camera(world, settings);
     view.room =

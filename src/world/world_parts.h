@@ -1,12 +1,13 @@
 // What the files behind world.h share.
 #ifndef WORLD_WORLD_PARTS_H
 #define WORLD_WORLD_PARTS_H
-#include "assets/painter.h"
 #include "world/cast/wardrobe.h"
 #include "world/closeup_parts.h"
+#include "world/decor.h"
 #include "world/door_leaves.h"
 #include "world/perch.h"
 #include "world/rooftop.h"
+#include "world/street.h"
 #include "world/world.h"
 
 enum { GLIDE_TICKS = 720 / TICK_MS };
@@ -18,7 +19,9 @@ struct world {
     ambience_t *ambience;
     renderer_t *renderer;
     view_t scenery; // What every frame's view has in common.
-    painter_t *painter;
+    decor_t *decor;
+    street_t *street; // NULL unless it is wanted, or was until lately.
+    bool wants_street, loads_ahead;
     obstacles_t obstacles;
     walker_t walker;
     steering_t steering;
@@ -45,4 +48,6 @@ struct world {
 // The spot of a place that the player faces, or else its first.
 const plan_place_t *world_chosen_spot(const world_t *world, const char *place_id);
 bool world_shows_set(const world_t *world);
+// Frees a street that is no longer wanted, unless that would mean waiting for its thread.
+void world_sweep_street(world_t *world);
 #endif

@@ -222,8 +222,9 @@ int main(void)
 {
     asset_store_t *assets = asset_store_create(NULL, (reporter_t){fail_on_report, NULL});
     set.film = film = asset_load(assets, "arrival/film.txt", &film_format, NULL);
-    set.street = street_create(assets);
-    if (!CHECK(film && set.street && props_load(&set.props, assets, &arena))) {
+    street_t *street = street_open(assets);
+    set.street = street;
+    if (!CHECK(film && street && street_finish(street) && props_load(&set.props, assets, &arena))) {
         return check_finish();
     }
     RUN(test_a_track_meets_its_keys_and_never_overshoots);
@@ -238,7 +239,7 @@ int main(void)
     RUN(test_lid_and_wheel_move_before_the_flame_which_lights_the_tip);
     RUN(test_an_arm_always_reaches_the_bottom_of_the_screen);
     RUN(test_the_door_parts_in_the_middle_and_leaves_the_walls_alone);
-    street_destroy(set.street);
+    street_destroy(street);
     arena_release(&arena);
     asset_store_destroy(assets);
     return check_finish();

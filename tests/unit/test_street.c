@@ -210,10 +210,10 @@ static void test_a_car_shows_eight_sides_in_order(void)
 int main(void)
 {
     store = asset_store_create(NULL, (reporter_t){fail_on_report, NULL});
-    street = street_create(store);
+    street = street_open(store);
     plan = plan_load(store, "street/plan.txt");
     traffic = traffic_load(store, "street/traffic.txt");
-    if (!CHECK(street)) {
+    if (!CHECK(street && street_finish(street))) {
         return check_finish();
     }
     RUN(test_the_alley_is_two_tiles_wide_and_closed_at_its_back);

@@ -125,8 +125,8 @@ static void test_an_extra_is_drawn_where_it_projects_and_mirrored_sharply(void)
 int main(void)
 {
     asset_store_t *store = asset_store_create(NULL, (reporter_t){fail_on_report, NULL});
-    street = street_create(store);
-    if (!CHECK(street)) {
+    street = street_open(store);
+    if (!CHECK(street && street_finish(street))) {
         return check_finish();
     }
     renderer = renderer_create(3, INSTRUCTIONS_BEST);

@@ -6,6 +6,7 @@
 #include <sched.h>
 #include <semaphore.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 struct thread {
     pthread_t handle;
@@ -48,6 +49,11 @@ void platform_thread_join(thread_t *thread)
 void platform_thread_yield(void)
 {
     sched_yield();
+}
+
+void platform_thread_sleep(int duration_ms)
+{
+    usleep((useconds_t)duration_ms * 1000);
 }
 
 semaphore_t *platform_semaphore_create(int count)

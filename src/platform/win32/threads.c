@@ -52,6 +52,11 @@ void platform_thread_yield(void)
     SwitchToThread();
 }
 
+void platform_thread_sleep(int duration_ms)
+{
+    Sleep((DWORD)duration_ms);
+}
+
 semaphore_t *platform_semaphore_create(int count)
 {
     arena_t memory = {NULL};

@@ -25,7 +25,7 @@ static void enter(void *state, stage_t *stage)
     film_set_t *set = &arrival->set;
     *arrival = (arrival_t){0};
     arrival->spare_screen = ARENA_NEW(&arrival->arena, uint32_t, SCREEN_WIDTH * SCREEN_HEIGHT);
-    set->street = street_create(stage->assets);
+    set->street = world_street(stage->world);
     if (set->street && props_load(&set->props, stage->assets, &arrival->arena)) {
         set->film = asset_load(stage->assets, "arrival/film.txt", &film_format, NULL);
     }
@@ -46,9 +46,7 @@ static void leave(void *state, stage_t *stage)
         mixer_stop(stage->mixer, film->cues[index].name);
     }
     ambience_visit(world_ambience(stage->world), NULL);
-    if (arrival->set.street) {
-        street_destroy(arrival->set.street);
-    }
+    world_drop_street(stage->world);
     arena_release(&arrival->arena);
     arrival->set = (film_set_t){0};
 }

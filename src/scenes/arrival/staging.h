@@ -9,7 +9,7 @@
 typedef struct {
     const film_t *film;
     props_t props;
-    street_t *street; // Without one, the cigarette is thrown off the bottom of the screen.
+    const street_t *street; // Without one, the cigarette is thrown off the bottom of the screen.
 } film_set_t;
 
 typedef struct {

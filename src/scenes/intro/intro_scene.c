@@ -9,6 +9,7 @@
 #define JINGLE "intro_jingle"
 
 enum { PRESENTS_MS = 4300, PRESENTS_Y = 496, DAWN_MS = 400, WORDS_FADE_MS = 600 };
+enum { STREET_MS = 3000 }; // By now the house has loaded, and most who skip have done so.
 
 static void enter(void *state, stage_t *stage)
 {
@@ -31,7 +32,10 @@ static void enter(void *state, stage_t *stage)
 
 static void leave(void *state, stage_t *stage)
 {
-    (void)state;
+    const intro_t *intro = state;
+    if (intro->elapsed_ms < INTRO_MS) {
+        world_drop_street(stage->world);
+    }
     mixer_stop(stage->mixer, INTRO_SCENE_ID);
     ambience_visit(world_ambience(stage->world), NULL);
 }
@@ -40,7 +44,9 @@ static void tick(void *state, stage_t *stage)
 {
     intro_t *intro = state;
     intro->elapsed_ms = min_int(intro->elapsed_ms + TICK_MS, INTRO_MS);
-    if (intro->elapsed_ms == INTRO_MS) {
+    if (intro->elapsed_ms == STREET_MS) {
+        world_expect_street(stage->world);
+    } else if (intro->elapsed_ms == INTRO_MS) {
         stage_go(stage, ARRIVAL_SCENE_ID);
     }
 }

@@ -48,10 +48,8 @@ static void leave_alley(void *state, stage_t *stage)
     revolver_table_t *game = state;
     ambience_visit(world_ambience(stage->world), NULL);
     game->table.is_bare = false;
-    if (game->street) {
-        street_destroy(game->street);
-        game->street = NULL;
-    }
+    game->street = NULL;
+    world_drop_street(stage->world);
 }
 
 static int64_t begin(void *state, stage_t *stage)
@@ -114,6 +112,10 @@ static void go_on(revolver_table_t *game, stage_t *stage)
             table_await(table, STEP_READY);
         }
         break;
+    case STEP_SHOT:
+        world_expect_street(stage->world);
+        table_go(table, STEP_BLACKOUT);
+        break;
     case STEP_BLACKOUT:
         journal_count(stage, "revolver.alley");
         ambience_visit(world_ambience(stage->world), "alley");
@@ -140,7 +142,7 @@ static void play(void *state, stage_t *stage)
     if (gunplay_is_beat(moment) && revolver_is_at(game, STEP_CLICK)) {
         survive(game, stage);
     } else if (gunplay_is_beat(moment) && revolver_is_at(game, STEP_ALLEY)) {
-        game->street = street_create(stage->assets); // The screen is still black.
+        game->street = world_street(stage->world); // The screen is still black.
     } else if (moment_is_over(moment)) {
         go_on(game, stage);
     }

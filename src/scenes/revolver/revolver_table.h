@@ -26,7 +26,7 @@ typedef struct {
     revolver_t round;
     int survived; // As far as the player has seen.
     int heartbeats;
-    street_t *street; // Only while the player lies in the alley.
+    const street_t *street; // Only while the player lies in the alley.
 
     const mesh_t *crane, *cylinder, *hammer, *cartridge, *glass, *marker;
     const set_spot_t *glasses[REVOLVER_MOST_PULLS], *ladder;

@@ -1,0 +1,37 @@
+// Keeps the street for whichever scene is about to show it, and no longer: it is large.
+#include "world/world_parts.h"
+
+void world_expect_street(world_t *world)
+{
+    world->wants_street = true;
+    if (!world->street) {
+        world->street = street_open(world->decor->assets);
+        if (world->street && world->loads_ahead) {
+            street_load_ahead(world->street);
+        }
+    }
+}
+
+const street_t *world_street(world_t *world)
+{
+    world_expect_street(world);
+    return world->street && street_finish(world->street) ? world->street : NULL;
+}
+
+void world_drop_street(world_t *world)
+{
+    world->wants_street = false;
+}
+
+void world_sweep_street(world_t *world)
+{
+    if (world->street && !world->wants_street && !street_is_loading(world->street)) {
+        street_destroy(world->street);
+        world->street = NULL;
+    }
+}
+
+bool world_is_loading(const world_t *world)
+{
+    return decor_is_loading(world->decor) || (world->street && street_is_loading(world->street));
+}

@@ -60,6 +60,9 @@ app_t *app_create(const app_options_t *options)
         return NULL;
     }
 
+    if (!options->plays_opening) {
+        world_expect_house(stage->world);
+    }
     app->applied_settings = *stage->settings;
     machine_apply_settings(app);
     stage->today = calendar_day(SCRIPT_START_DATE);

@@ -1,6 +1,7 @@
 // Stacks up a frame: the room, the scene, the overlay and the notices.
 #include "app/machine.h"
 
+#include "platform/platform.h"
 #include "ui/pad_hints.h"
 #include "ui/text_faults.h"
 
@@ -73,6 +74,23 @@ static bool scene_draws_pointer(const app_t *app)
     return is_seen && scene->draws_pointer && scene->draws_pointer(slot->state, &app->stage);
 }
 
+// Spreads what a place left packed over the glide. The frame that entered it has done enough.
+static void unpack_ahead(app_t *app, bool has_arrived)
+{
+    enum { LONG_CHORE_US = 3000 };
+    int64_t start_us = platform_time_us();
+    while (has_arrived && asset_store_unpack_one(app->stage.assets)) {
+        // Once the scene shows, it needs them all.
+    }
+    if (!app->has_just_entered) {
+        asset_store_unpack_one(app->stage.assets);
+        if (platform_time_us() - start_us < LONG_CHORE_US) {
+            world_unpack_set(app->stage.world);
+        }
+    }
+    app->has_just_entered = false;
+}
+
 void app_draw(app_t *app, uint32_t *pixels, float between_ticks)
 {
     app->stage.between_ticks =
@@ -87,9 +105,7 @@ void app_draw(app_t *app, uint32_t *pixels, float between_ticks)
     int cover = seated->scene->covers_room ? cover_amount(app) : 0;
     bool has_arrived = cover > 0 || app->overlay || world_is_at_set(app->stage.world) ||
                        world_glide_progress(app->stage.world) == FIXED_ONE;
-    while (asset_store_unpack_one(app->stage.assets) && has_arrived) {
-        // Once the scene shows, it needs them all.
-    }
+    unpack_ahead(app, has_arrived);
     const scene_t *current = app->current->scene;
     if (current->is_elsewhere && current->is_elsewhere(app->current->state)) {
         draw_slot(app, app->current, canvas);
@@ -115,6 +131,7 @@ void app_draw(app_t *app, uint32_t *pixels, float between_ticks)
     if (app->pad.is_pointing && !scene_draws_pointer(app)) {
         ui_pad_pointer(app->stage.ui, &canvas, app->pad.x / FIXED_ONE, app->pad.y / FIXED_ONE);
     }
+    world_expect_house(app->stage.world); // No sooner, lest its threads hold up the first frame.
 }
 
 bool app_wants_hidden_cursor(const app_t *app)

@@ -198,6 +198,7 @@ static void begin_scene(app_t *app, slot_t *slot)
         app->last_visited = slot;
     }
     app->current = slot;
+    app->has_just_entered = true;
     app->stage.scene_id = slot->id;
     world_glide_to(app->stage.world, slot->is_place ? slot->id : NULL);
     if (slot->is_place) {

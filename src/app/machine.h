@@ -35,6 +35,7 @@ struct app {
     slot_t *overlay;            // NULL if there is none.
     const slot_t *last_visited; // The place whose pictures the store still holds.
     slot_t *departed;           // The place just left, which dissolves back into the room; or NULL.
+    bool has_just_entered;      // No frame has been drawn since.
     help_page_t help_page;
     bool is_help_over_pause; // Closing it returns to the menu.
 

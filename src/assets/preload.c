@@ -10,7 +10,8 @@ static void run(void *context)
 
 void preload_start(preload_t *preload, const asset_store_t *assets)
 {
-    if (!asset_store_has_loose_files(assets)) {
+    if (!preload->thread && !platform_atomic_load(&preload->is_done) &&
+        !asset_store_has_loose_files(assets)) {
         preload->thread = platform_thread_start(run, preload);
     }
 }

@@ -13,7 +13,7 @@ typedef struct {
     atomic_counter_t is_done;
 } preload_t;
 
-// Optional, and once at most. With loose files, which are for one thread, it does nothing.
+// Optional. It does nothing if the work has begun, or with loose files, which are for one thread.
 void preload_start(preload_t *preload, const asset_store_t *assets);
 bool preload_is_running(const preload_t *preload);
 // Returns once the work is done, and does it here if nobody has begun.

@@ -44,8 +44,8 @@ bool asset_is_built_in(const char *path);
 // A built-in file as it is stored, which lasts as long as the program. It has no data if there is
 // none, or if loose files may override it.
 bytes_t asset_in_place(const asset_store_t *store, const char *path);
-// Unpacks only the beginning of such a file, which is aligned like any contents. It may be a little
-// longer than was asked, and is zeroes where the file ends or asset_in_place has none.
+// Unpacks only the beginning of such a file, unchecked, with some bytes of no meaning after it. It
+// is all zeroes if asset_in_place has no file.
 bytes_t asset_peek(const asset_store_t *store, const char *path, size_t size, arena_t *arena);
 
 // Reports that a file which loaded lacks something that the game asked of it.

@@ -12,20 +12,16 @@
 // The source texels that a smaller level's texel covers along one axis.
 typedef struct {
     int first, end;
-    int from, to; // The footprint's edges, in source texels times the smaller size.
+    int first_share, last_share; // Of the source texels at its ends, in parts of the smaller size.
 } footprint_t;
 
 static footprint_t footprint_of(int texel, int size, int source_size)
 {
     int from = texel * source_size;
     int to = from + source_size;
-    return (footprint_t){from / size, (to + size - 1) / size, from, to};
-}
-
-static int overlap(footprint_t footprint, int source_texel, int size)
-{
-    return min_int(footprint.to, (source_texel + 1) * size) -
-           max_int(footprint.from, source_texel * size);
+    int first = from / size;
+    int end = (to + size - 1) / size;
+    return (footprint_t){first, end, min_int(to, (first + 1) * size) - from, to - (end - 1) * size};
 }
 
 static int32_t square_of_byte(uint32_t bits)
@@ -49,6 +45,14 @@ static inline sums_t with_pixel(sums_t sums, uint32_t pixel, float weight)
     __m128 roots = _mm_cvtepi32_ps(_mm_unpacklo_epi16(_mm_unpacklo_epi8(bytes, zero), zero));
     return _mm_add_ps(sums, _mm_mul_ps(_mm_set1_ps(weight), _mm_mul_ps(roots, roots)));
 }
+
+static inline uint32_t colour_of(sums_t sums, float opacity)
+{
+    __m128 roots = _mm_sqrt_ps(_mm_div_ps(sums, _mm_set1_ps(opacity)));
+    __m128i rounded = _mm_cvttps_epi32(_mm_add_ps(roots, _mm_set1_ps(0.5F)));
+    __m128i words = _mm_packs_epi32(rounded, rounded);
+    return (uint32_t)_mm_cvtsi128_si32(_mm_packus_epi16(words, words)) & 0xffffff;
+}
 #else
 typedef struct {
     float channels[4];
@@ -62,20 +66,42 @@ static inline sums_t with_pixel(sums_t sums, uint32_t pixel, float weight)
     sums.channels[3] += weight;
     return sums;
 }
+
+static inline uint32_t colour_of(sums_t sums, float opacity)
+{
+    uint32_t colour = 0;
+    for (int channel = 0; channel < 3; channel++) {
+        colour |= rounded_root(sums.channels[channel] / opacity) << 8 * channel;
+    }
+    return colour;
+}
 #endif
 
+
 // Colours are weighted by alpha, so that what is hidden in a hole does not bleed out of it.
+static inline sums_t with_share(sums_t sums, uint32_t pixel, int share)
+{
+    return with_pixel(sums, pixel, (float)share * (float)(pixel >> 24));
+}
+
+static inline sums_t with_row(sums_t sums, const uint32_t *row, footprint_t across, int width,
+                              int tall)
+{
+    sums = with_share(sums, row[across.first], tall * across.first_share);
+    for (int x = across.first + 1; x < across.end; x++) {
+        sums = with_share(sums, row[x], tall * (x + 1 < across.end ? width : across.last_share));
+    }
+    return sums;
+}
+
 static uint32_t average(image_t source, footprint_t across, footprint_t down, int width, int height)
 {
     sums_t sums;
     memset(&sums, 0, sizeof sums);
+    int tall = down.first_share;
     for (int y = down.first; y < down.end; y++) {
-        const uint32_t *row = source.pixels + (size_t)y * (size_t)source.width;
-        int tall = overlap(down, y, height);
-        for (int x = across.first; x < across.end; x++) {
-            sums = with_pixel(sums, row[x],
-                              (float)(tall * overlap(across, x, width)) * (float)(row[x] >> 24));
-        }
+        sums = with_row(sums, source.pixels + (size_t)y * (size_t)source.width, across, width, tall);
+        tall = y + 2 < down.end ? height : down.last_share;
     }
     float light[4];
     memcpy(light, &sums, sizeof light);
@@ -83,11 +109,8 @@ static uint32_t average(image_t source, footprint_t across, footprint_t down, in
     if (opacity == 0) {
         return 0;
     }
-    uint32_t pixel = (uint32_t)(opacity / (float)(source.width * source.height) + 0.5F) << 24;
-    for (int channel = 0; channel < 3; channel++) {
-        pixel |= rounded_root(light[channel] / opacity) << 8 * channel;
-    }
-    return pixel;
+    return (uint32_t)(opacity / (float)(source.width * source.height) + 0.5F) << 24 |
+           colour_of(sums, opacity);
 }
 
 image_t texture_shrink(image_t source, uint32_t *pixels, int width, int height)

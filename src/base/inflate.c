@@ -1,14 +1,14 @@
-// One table look-up decodes nearly every symbol, and one refill of a 64-bit buffer serves a whole
-// length and distance. Past the end of the input the reader yields zeroes, and the block's end
-// finds out; the output's size bounds the work done until then.
+// One table look-up decodes nearly every symbol with its extra bits, and one refill of a 64-bit
+// buffer serves a whole length and distance. Past the end of the input the reader yields zeroes,
+// and the block's end finds out; the output's size bounds the work done until then.
 #include "base/inflate.h"
 
 #include <string.h>
 
-enum { LONGEST_CODE = 15, TABLE_BITS = 11, LENGTH_FIELD_BITS = 4 };
+enum { LONGEST_CODE = 15, TABLE_BITS = 11 };
 enum { LITERAL_SYMBOLS = 288, DISTANCE_SYMBOLS = 32, CODE_LENGTH_SYMBOLS = 19 };
 enum { END_OF_BLOCK = 256, FIRST_LENGTH = 257, LAST_LENGTH = 285, LAST_DISTANCE = 29 };
-enum { NO_SYMBOL = 0xfff, LONGEST_MATCH = 258, COPY_STEP = 8 };
+enum { LONGEST_MATCH = 258, COPY_STEP = 16 };
 enum { BLOCK_STORED, BLOCK_FIXED, BLOCK_DYNAMIC };
 
 typedef struct {
@@ -18,10 +18,16 @@ typedef struct {
     int bit_count;
 } bit_reader_t;
 
+// What a code stands for. Its low byte is how many bits it takes with its extra bits, and the next
+// how many without. Its high half is the literal, or the amount to which the extra bits are added.
+typedef uint32_t entry_t;
+enum { CODE_BITS_SHIFT = 8, VALUE_SHIFT = 16 };
+enum { IS_LITERAL = 1 << 12, IS_AMOUNT = 1 << 13, IS_END = 1 << 14, IS_INVALID = 1 << 15 };
+
 typedef struct {
-    uint16_t table[1 << TABLE_BITS]; // symbol << LENGTH_FIELD_BITS | length; 0 for longer codes.
+    entry_t table[1 << TABLE_BITS]; // 0 for longer codes.
     uint16_t counts[LONGEST_CODE + 1];
-    uint16_t symbols[LITERAL_SYMBOLS]; // In the order of their codes.
+    entry_t entries[LITERAL_SYMBOLS]; // In the order of their codes.
 } huffman_t;
 
 typedef struct {
@@ -60,26 +66,58 @@ static size_t bytes_used(const bit_reader_t *reader)
     return reader->position - reader->bit_count / 8;
 }
 
+// Lengths and distances are small floating-point numbers: `1 << precision` symbols to each
+// doubling.
+static entry_t amount_entry(int symbol, int precision, int least)
+{
+    int extra_bits = max_int((symbol >> precision) - 1, 0);
+    int leading = extra_bits ? 1 << precision | (symbol & ((1 << precision) - 1)) : symbol;
+    return (entry_t)(least + (leading << extra_bits)) << VALUE_SHIFT | IS_AMOUNT | extra_bits;
+}
+
+static entry_t literal_or_length(int symbol)
+{
+    if (symbol <= END_OF_BLOCK) {
+        return symbol < END_OF_BLOCK ? symbol << VALUE_SHIFT | IS_LITERAL : IS_END;
+    }
+    if (symbol >= LAST_LENGTH) {
+        return symbol == LAST_LENGTH ? LONGEST_MATCH << VALUE_SHIFT | IS_AMOUNT : IS_INVALID;
+    }
+    return amount_entry(symbol - FIRST_LENGTH, 2, 3);
+}
+
+static entry_t distance_entry(int symbol)
+{
+    return symbol <= LAST_DISTANCE ? amount_entry(symbol, 1, 1) : IS_INVALID;
+}
+
+// Codes are packed from their highest bit.
+static inline int reversed(int pattern, int length)
+{
+    pattern = (pattern & 0x5555) << 1 | (pattern >> 1 & 0x5555);
+    pattern = (pattern & 0x3333) << 2 | (pattern >> 2 & 0x3333);
+    pattern = (pattern & 0x0f0f) << 4 | (pattern >> 4 & 0x0f0f);
+    return ((pattern & 0xff) << 8 | pattern >> 8) >> (16 - length);
+}
+
+// A table for codes of one more bit is the table so far twice over, and those codes.
 static void fill_table(huffman_t *code)
 {
-    memset(code->table, 0, sizeof code->table);
+    code->table[0] = 0;
     int index = 0;
     int pattern = 0;
     for (int length = 1; length <= TABLE_BITS; length++, pattern *= 2) {
-        for (int left = code->counts[length]; left > 0; left--, pattern++, index++) {
-            int reversed = 0; // Codes are packed from their highest bit.
-            for (int bit = 0; bit < length; bit++) {
-                reversed = reversed << 1 | (pattern >> bit & 1);
-            }
-            for (int slot = reversed; slot < COUNT_OF(code->table); slot += 1 << length) {
-                code->table[slot] = (uint16_t)(code->symbols[index] << LENGTH_FIELD_BITS | length);
-            }
+        int half = 1 << (length - 1);
+        memcpy(&code->table[half], code->table, sizeof(entry_t) * (size_t)half);
+        for (int left = code->counts[length]; left > 0; left--) {
+            code->table[reversed(pattern++, length)] = code->entries[index++];
         }
     }
 }
 
-// False if the lengths claim more codes than exist. Unused codes decode as NO_SYMBOL.
-static bool build_code(huffman_t *code, const uint8_t *lengths, int count)
+// False if the lengths claim more codes than exist. Unused codes decode as invalid.
+static bool build_code(huffman_t *code, const uint8_t *lengths, int count,
+                       entry_t (*meaning)(int symbol))
 {
     memset(code->counts, 0, sizeof code->counts);
     for (int symbol = 0; symbol < count; symbol++) {
@@ -96,7 +134,8 @@ static bool build_code(huffman_t *code, const uint8_t *lengths, int count)
     }
     for (int symbol = 0; symbol < count; symbol++) {
         if (lengths[symbol]) {
-            code->symbols[offsets[lengths[symbol]]++] = (uint16_t)symbol;
+            code->entries[offsets[lengths[symbol]]++] =
+                meaning(symbol) + lengths[symbol] + (lengths[symbol] << CODE_BITS_SHIFT);
         }
     }
     fill_table(code);
@@ -104,62 +143,67 @@ static bool build_code(huffman_t *code, const uint8_t *lengths, int count)
 }
 
 // Walks down the code a bit at a time, and returns what a table entry would hold.
-static int find_long_code(const huffman_t *code, uint64_t bits)
+static entry_t find_long_code(const huffman_t *code, uint64_t bits)
 {
     int rank = 0; // Among the codes, complete or not, of the current length.
     int index = 0;
     for (int length = 1; length <= LONGEST_CODE; length++, bits >>= 1) {
         rank = rank * 2 + (int)(bits & 1);
         if (rank < code->counts[length]) {
-            return code->symbols[index + rank] << LENGTH_FIELD_BITS | length;
+            return code->entries[index + rank];
         }
         rank -= code->counts[length];
         index += code->counts[length];
     }
-    return NO_SYMBOL << LENGTH_FIELD_BITS;
+    return IS_INVALID;
 }
 
-static inline int take_symbol(bit_reader_t *reader, const huffman_t *code)
+static inline entry_t look_up(const bit_reader_t *reader, const huffman_t *code)
 {
-    int entry = code->table[reader->bits & ((1 << TABLE_BITS) - 1)];
-    if (entry == 0) {
-        entry = find_long_code(code, reader->bits);
-    }
-    take_bits(reader, entry & ((1 << LENGTH_FIELD_BITS) - 1));
-    return entry >> LENGTH_FIELD_BITS;
+    entry_t entry = code->table[reader->bits & ((1 << TABLE_BITS) - 1)];
+    return entry ? entry : find_long_code(code, reader->bits);
 }
 
-// Lengths and distances are small floating-point numbers: `1 << precision` symbols to each
-// doubling.
-static inline size_t take_amount(bit_reader_t *reader, int symbol, int precision)
+static inline int take_literal(bit_reader_t *reader, entry_t entry)
 {
-    int extra_bits = (symbol >> precision) - 1;
-    if (extra_bits <= 0) {
-        return symbol;
-    }
-    int leading = 1 << precision | (symbol & ((1 << precision) - 1));
-    return (leading << extra_bits) + take_bits(reader, extra_bits);
+    take_bits(reader, (uint8_t)entry);
+    return (int)(entry >> VALUE_SHIFT);
 }
 
-// May write up to COPY_STEP - 1 bytes too many, but never beyond `end`.
+static inline size_t take_amount(bit_reader_t *reader, entry_t entry)
+{
+    int code_bits = entry >> CODE_BITS_SHIFT & LONGEST_CODE;
+    return (entry >> VALUE_SHIFT) + (size_t)(take_bits(reader, (uint8_t)entry) >> code_bits);
+}
+
+// May write up to two steps too many, but never beyond `end`.
 static inline void copy_match(uint8_t *next, const uint8_t *end, size_t distance, size_t length)
 {
-    size_t done = 0;
-    if ((size_t)(end - next) < length + COPY_STEP) {
-        for (; done < length; done++) {
-            next[done] = *(next + done - distance);
+    const uint8_t *from = next - distance;
+    if ((size_t)(end - next) < length + 2 * (size_t)COPY_STEP) {
+        for (size_t done = 0; done < length; done++) {
+            next[done] = from[done];
         }
-        return;
-    }
-    // A short pattern also repeats at its multiples, so it is spread until whole steps fit.
-    size_t period = distance;
-    for (; period < COPY_STEP; period *= 2) {
-        for (; done < 2 * period - distance; done++) {
-            next[done] = *(next + done - distance);
+    } else if (distance >= COPY_STEP) {
+        memcpy(next, from, COPY_STEP);
+        for (size_t done = COPY_STEP; done < length; done += COPY_STEP) {
+            memcpy(next + done, from + done, COPY_STEP);
         }
-    }
-    for (; done < length; done += COPY_STEP) {
-        memcpy(next + done, next + done - period, COPY_STEP);
+    } else if (distance == 1 || distance == sizeof(uint32_t)) { // A run of bytes or of pixels.
+        uint32_t pixel;
+        memcpy(&pixel, from, sizeof pixel);
+        pixel = distance == 1 ? *from * 0x01010101U : pixel;
+        const uint32_t run[COPY_STEP / sizeof pixel] = {pixel, pixel, pixel, pixel};
+        for (size_t done = 0; done < length; done += COPY_STEP) {
+            memcpy(next + done, run, COPY_STEP);
+        }
+    } else {
+        // Only a step's first `distance` bytes are right, and the next step overwrites the rest.
+        uint8_t pattern[COPY_STEP];
+        memcpy(pattern, from, COPY_STEP);
+        for (size_t done = 0; done < length; done += distance) {
+            memcpy(next + done, pattern, COPY_STEP);
+        }
     }
 }
 
@@ -170,33 +214,34 @@ static bool read_coded_block(inflater_t *inflater)
     uint8_t *next = inflater->next;
     const uint8_t *start = inflater->start;
     const uint8_t *end = inflater->end;
-    int symbol = 0;
+    refill(&reader);
+    entry_t entry = look_up(&reader, &inflater->literals);
     for (;;) {
-        refill(&reader);
-        symbol = take_symbol(&reader, &inflater->literals);
-        if (symbol < END_OF_BLOCK && next < end) {
-            *next++ = (uint8_t)symbol;
+        if (entry & IS_LITERAL && next < end) {
+            *next++ = (uint8_t)take_literal(&reader, entry);
+            entry = look_up(&reader, &inflater->literals); // Need not wait for the refill.
+            refill(&reader);
             continue;
         }
-        if (symbol < FIRST_LENGTH || symbol > LAST_LENGTH) {
+        if (!(entry & IS_AMOUNT)) {
+            take_literal(&reader, entry);
             break;
         }
-        size_t length = symbol == LAST_LENGTH ? LONGEST_MATCH
-                                              : 3 + take_amount(&reader, symbol - FIRST_LENGTH, 2);
-        int distance_symbol = take_symbol(&reader, &inflater->distances);
-        if (distance_symbol > LAST_DISTANCE) {
+        size_t length = take_amount(&reader, entry);
+        entry_t back = look_up(&reader, &inflater->distances);
+        size_t distance = take_amount(&reader, back);
+        if (back & IS_INVALID || distance > (size_t)(next - start) ||
+            length > (size_t)(end - next)) {
             break;
         }
-        size_t distance = 1 + take_amount(&reader, distance_symbol, 1);
-        if (distance > (size_t)(next - start) || length > (size_t)(end - next)) {
-            break;
-        }
+        refill(&reader);
+        entry = look_up(&reader, &inflater->literals);
         copy_match(next, end, distance, length);
         next += length;
     }
     inflater->reader = reader;
     inflater->next = next;
-    return symbol == END_OF_BLOCK;
+    return entry & IS_END;
 }
 
 static bool read_stored_block(inflater_t *inflater)
@@ -225,8 +270,8 @@ static bool build_fixed_codes(inflater_t *inflater)
     memset(literals + 256, 7, 280 - 256);
     uint8_t distances[DISTANCE_SYMBOLS];
     memset(distances, 5, sizeof distances);
-    return build_code(&inflater->literals, literals, LITERAL_SYMBOLS) &&
-           build_code(&inflater->distances, distances, DISTANCE_SYMBOLS);
+    return build_code(&inflater->literals, literals, LITERAL_SYMBOLS, literal_or_length) &&
+           build_code(&inflater->distances, distances, DISTANCE_SYMBOLS, distance_entry);
 }
 
 static bool read_code_lengths(bit_reader_t *reader, const huffman_t *code, uint8_t *lengths,
@@ -235,7 +280,8 @@ static bool read_code_lengths(bit_reader_t *reader, const huffman_t *code, uint8
     enum { REPEAT_LAST = 16, FEW_ZEROES = 17, MANY_ZEROES = 18 };
     for (int done = 0; done < count;) {
         refill(reader);
-        int symbol = take_symbol(reader, code);
+        entry_t entry = look_up(reader, code);
+        int symbol = entry & IS_LITERAL ? take_literal(reader, entry) : CODE_LENGTH_SYMBOLS;
         int length = 0;
         int repeats = 1;
         if (symbol < REPEAT_LAST) {
@@ -273,10 +319,10 @@ static bool read_dynamic_codes(inflater_t *inflater)
         lengths[ORDER[index]] = (uint8_t)take_bits(reader, 3);
     }
     huffman_t header_code;
-    return build_code(&header_code, lengths, CODE_LENGTH_SYMBOLS) &&
+    return build_code(&header_code, lengths, CODE_LENGTH_SYMBOLS, literal_or_length) &&
            read_code_lengths(reader, &header_code, lengths, literal_count + distance_count) &&
-           build_code(&inflater->literals, lengths, literal_count) &&
-           build_code(&inflater->distances, lengths + literal_count, distance_count);
+           build_code(&inflater->literals, lengths, literal_count, literal_or_length) &&
+           build_code(&inflater->distances, lengths + literal_count, distance_count, distance_entry);
 }
 
 static bool read_block(inflater_t *inflater, int kind)

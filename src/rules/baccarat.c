@@ -114,11 +114,14 @@ static void survey_coups(survey_t *survey, int cards_left, double chance)
         survey->examples[winner] = *coup;
         return;
     }
-    for (int value = 0; value < TOTALS; value++) {
+    // A hand's first two cards play alike in either order, so one order stands for both.
+    int least = coup->counts[hand] == 1 ? value_of(coup->cards[hand][0]) : 0;
+    for (int value = least; value < TOTALS; value++) {
+        int orders = coup->counts[hand] == 1 && value > least ? 2 : 1;
         int rank = value == 0 ? RANK_TEN : value == 1 ? RANK_ACE : value;
         coup->cards[hand][coup->counts[hand]++] = card_of(rank, SUIT_CLUBS);
         int copies = survey->left[value]--;
-        survey_coups(survey, cards_left - 1, chance * copies / cards_left);
+        survey_coups(survey, cards_left - 1, chance * orders * copies / cards_left);
         survey->left[value]++;
         coup->counts[hand]--;
     }

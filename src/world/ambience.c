@@ -1,6 +1,7 @@
 // Keeps the loops and the music in step with where the listener is, and plays footsteps.
 #include "world/ambience.h"
 
+#include "audio/band.h"
 #include "world/ambience_areas.h"
 
 #include <stdio.h>
@@ -16,6 +17,7 @@ static const char HARD_STEP[] = "step_wood";
 static const char SOFT_STEP[] = "step_carpet";
 
 struct ambience {
+    asset_store_t *assets;
     mixer_t *mixer;
     const plan_t *plan;
     const area_sounds_t *sounds;
@@ -31,10 +33,21 @@ ambience_t *ambience_create(asset_store_t *assets, mixer_t *mixer, const plan_t 
                             arena_t *arena)
 {
     ambience_t *ambience = ARENA_NEW(arena, ambience_t, 1);
-    *ambience = (ambience_t){.mixer = mixer, .plan = plan, .sounds = area_sounds_load(assets)};
+    *ambience = (ambience_t){.assets = assets, .mixer = mixer, .plan = plan, .sounds = area_sounds_load(assets)};
     mixer_load(mixer, HARD_STEP);
     mixer_load(mixer, SOFT_STEP);
     return ambience->sounds ? ambience : NULL;
+}
+
+void ambience_load_ahead(const ambience_t *ambience, const char *area_id, int number)
+{
+    const area_sound_t *area = area_sounds_find(ambience->sounds, area_id);
+    if (number < area->loop_count) {
+        mixer_load(ambience->mixer, area->loops[number].name);
+    } else if (number - area->loop_count < area->music.song_count) {
+        band_t band = {0}; // The store keeps its samples.
+        band_load(&band, ambience->assets, area->music.songs[number - area->loop_count]);
+    }
 }
 
 // 0 if the area does not have it.

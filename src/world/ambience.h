@@ -8,6 +8,8 @@ typedef struct ambience ambience_t;
 // Silent until the first tick or visit. NULL, and reported, if the built-in areas are invalid.
 ambience_t *ambience_create(asset_store_t *assets, mixer_t *mixer, const plan_t *plan,
                             arena_t *arena);
+// Loads one of an area's loops and songs, counted from 0, so that coming there takes no long frame.
+void ambience_load_ahead(const ambience_t *ambience, const char *area_id, int number);
 // Says where the player stands. A new area's loops and music are crossfaded in.
 void ambience_tick(ambience_t *ambience, const char *area_id);
 // Sounds like an area outside the house, such as "street", wherever the player stands. NULL goes

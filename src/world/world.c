@@ -29,9 +29,6 @@ static bool load_scenery(world_t *world, asset_store_t *assets, world_options_t 
         sphere_map->width != SPHERE_MAP_SIDE || sphere_map->height != SPHERE_MAP_SIDE) {
         return false;
     }
-    if (options.loads_ahead) {
-        decor_load_ahead(decor);
-    }
     const room_t *room = decor->house.room;
     const room_t *roof = decor->roof.room;
     world->scenery =

@@ -27,8 +27,10 @@ world_t *world_create(asset_store_t *assets, mixer_t *mixer, world_options_t opt
 void world_destroy(world_t *world);
 // Moves the player as last steered, and everything else that moves.
 void world_tick(world_t *world);
-bool world_is_loading(const world_t *world); // On a thread.
 
+// Says that the house will soon be shown. Otherwise world_draw loads its meshes, light and textures.
+void world_expect_house(world_t *world);
+bool world_is_loading(const world_t *world); // On a thread.
 // Says that the street will soon be shown, so that it can load meanwhile.
 void world_expect_street(world_t *world);
 // Waits for it, or loads it. It lasts until world_drop_street. NULL if its files are invalid.
@@ -105,6 +107,8 @@ typedef struct {
     language_t language;
 } world_view_t;
 
+// Unpacks a frame's share of the open set's textures. Showing the set unpacks whatever is left.
+void world_unpack_set(world_t *world);
 // Paints every pixel of a full-screen canvas.
 void world_draw(const world_t *world, const world_view_t *settings, canvas_t *canvas);
 // For drawing only: see wardrobe_card_grip. The viewer is the open set's camera, and the grip is in

@@ -35,6 +35,11 @@ static camera_t find_camera(const world_t *world, const world_view_t *settings)
     return camera_toward_seat(eyes, seat, ticks / GLIDE_TICKS);
 }
 
+void world_unpack_set(world_t *world)
+{
+    stock_unpack(&world->closeup->stock, SPARE_TEXELS / 16); // A glide has 18 frames to do it in.
+}
+
 void world_draw(const world_t *world, const world_view_t *settings, canvas_t *canvas)
 {
     if (!decor_finish(world->decor, settings->language)) {
@@ -54,7 +59,6 @@ void world_draw(const world_t *world, const world_view_t *settings, canvas_t *ca
     for (int index = 0; index < trinket_count && view.actor_count < MOST_ACTORS; index++) {
         actors[view.actor_count++] = world->trinkets[index];
     }
-    stock_unpack(&world->closeup->stock, SPARE_TEXELS / 16); // A glide has 18 frames to do it in.
     if (world_shows_set(world) && !world->cell->room->is_apart) {
         closeup_show(world->closeup, &view);
         const prop_list_t *props = &world->closeup->props;

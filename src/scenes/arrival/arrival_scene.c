@@ -10,11 +10,11 @@
 #define SOUND_STEP "step_wet"
 #define CLEARANCE_METRES 0.25F
 
-enum { STEP_PAN = 12, CAPTION_Y = 120 };
+enum { STEP_PAN = 12, CAPTION_Y = 120, PROP_EVERY_MS = 32 };
 
 typedef struct {
     arena_t arena;
-    film_set_t set; // Its film is NULL unless the scene is running and all has loaded.
+    film_set_t set; // Its film is NULL unless the scene is running and the street has loaded.
     uint32_t *spare_screen;
     int time_ms;
 } arrival_t;
@@ -26,7 +26,7 @@ static void enter(void *state, stage_t *stage)
     *arrival = (arrival_t){0};
     arrival->spare_screen = ARENA_NEW(&arrival->arena, uint32_t, SCREEN_WIDTH * SCREEN_HEIGHT);
     set->street = world_street(stage->world);
-    if (set->street && props_load(&set->props, stage->assets, &arrival->arena)) {
+    if (set->street) {
         set->film = asset_load(stage->assets, "arrival/film.txt", &film_format, NULL);
     }
     for (int index = 0; set->film && index < set->film->cue_count; index++) {
@@ -76,6 +76,15 @@ static void play_sounds(const film_t *film, stage_t *stage, int from_ms)
     }
 }
 
+// One at a time, while the eyes are still shut. False if they are invalid.
+static bool load_props(arrival_t *arrival, const stage_t *stage)
+{
+    props_t *props = &arrival->set.props;
+    bool is_due = !props->anchors && arrival->time_ms % PROP_EVERY_MS == 0;
+    return !is_due || props_load_next(props, stage->assets, &arrival->arena) ||
+           props_load(props, stage->assets, &arrival->arena);
+}
+
 static void tick(void *state, stage_t *stage)
 {
     arrival_t *arrival = state;
@@ -84,7 +93,7 @@ static void tick(void *state, stage_t *stage)
         play_sounds(film, stage, arrival->time_ms);
         arrival->time_ms += TICK_MS;
     }
-    if (!film || arrival->time_ms >= film->length_ms) {
+    if (!film || arrival->time_ms >= film->length_ms || !load_props(arrival, stage)) {
         stage_go(stage, GUARDS_SCENE_ID);
     }
 }
@@ -117,7 +126,9 @@ static void draw(const void *state, const stage_t *stage, canvas_t *canvas)
     };
     street_draw(set->street, world_renderer(stage->world), &view, canvas);
     door_draw(&view.camera, door_swing(set->film, time_ms), arrival->spare_screen, canvas);
-    layers_draw_smoking(set, time_ms, canvas);
+    if (set->props.anchors) {
+        layers_draw_smoking(set, time_ms, canvas);
+    }
     layers_draw_eyes(set->film, time_ms, canvas);
     if (stage->overlay == OVERLAY_NONE) {
         draw_words(set->film, stage, time_ms, canvas);

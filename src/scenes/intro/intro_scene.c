@@ -9,6 +9,7 @@
 #define JINGLE "intro_jingle"
 
 enum { PRESENTS_MS = 4300, PRESENTS_Y = 496, DAWN_MS = 400, WORDS_FADE_MS = 600 };
+enum { SOUNDS_MS = 1000, SOUND_EVERY_MS = 100 };
 enum { STREET_MS = 3000 }; // By now the house has loaded, and most who skip have done so.
 
 static void enter(void *state, stage_t *stage)
@@ -40,13 +41,22 @@ static void leave(void *state, stage_t *stage)
     ambience_visit(world_ambience(stage->world), NULL);
 }
 
+static void load_ahead(int elapsed_ms, world_t *world)
+{
+    if (elapsed_ms == STREET_MS) {
+        world_expect_street(world);
+    } else if (elapsed_ms >= SOUNDS_MS && elapsed_ms % SOUND_EVERY_MS == 0) {
+        ambience_load_ahead(world_ambience(world), world_area_id(world),
+                            (elapsed_ms - SOUNDS_MS) / SOUND_EVERY_MS);
+    }
+}
+
 static void tick(void *state, stage_t *stage)
 {
     intro_t *intro = state;
     intro->elapsed_ms = min_int(intro->elapsed_ms + TICK_MS, INTRO_MS);
-    if (intro->elapsed_ms == STREET_MS) {
-        world_expect_street(stage->world);
-    } else if (intro->elapsed_ms == INTRO_MS) {
+    load_ahead(intro->elapsed_ms, stage->world);
+    if (intro->elapsed_ms == INTRO_MS) {
         stage_go(stage, ARRIVAL_SCENE_ID);
     }
 }

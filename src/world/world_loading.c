@@ -1,5 +1,13 @@
-// Keeps the street for whichever scene is about to show it, and no longer: it is large.
+// Loads the house and the street ahead of time. The street is large, so it is kept only while a
+// scene wants it.
 #include "world/world_parts.h"
+
+void world_expect_house(world_t *world)
+{
+    if (world->loads_ahead) {
+        decor_load_ahead(world->decor);
+    }
+}
 
 void world_expect_street(world_t *world)
 {

@@ -25,7 +25,7 @@ const char *flags_usage(void)
            "  --watch A,B     in the window, print these script values whenever they change\n"
            "  --bench         time the renderer; one line a view: NAME median_ms p99_ms\n"
            "  --views A,B     with --bench, time only these views\n"
-           "  --hitches       with --bench, one line a place: ID worst_ms FRAME, of a first visit\n"
+           "  --hitches       with --bench, one line a scene: ID worst_ms FRAME, of a first visit\n"
            "  --threads N     draw on N threads, 1 to 64 (default: to suit the machine)\n"
            "  --scalar        draw with plain C instead of vector instructions\n"
            "  --sse2          draw as a processor without AVX2 would\n"

@@ -77,7 +77,6 @@ static inline uint32_t colour_of(sums_t sums, float opacity)
 }
 #endif
 
-
 // Colours are weighted by alpha, so that what is hidden in a hole does not bleed out of it.
 static inline sums_t with_share(sums_t sums, uint32_t pixel, int share)
 {
@@ -100,7 +99,8 @@ static uint32_t average(image_t source, footprint_t across, footprint_t down, in
     memset(&sums, 0, sizeof sums);
     int tall = down.first_share;
     for (int y = down.first; y < down.end; y++) {
-        sums = with_row(sums, source.pixels + (size_t)y * (size_t)source.width, across, width, tall);
+        sums =
+            with_row(sums, source.pixels + (size_t)y * (size_t)source.width, across, width, tall);
         tall = y + 2 < down.end ? height : down.last_share;
     }
     float light[4];

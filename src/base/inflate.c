@@ -322,7 +322,8 @@ static bool read_dynamic_codes(inflater_t *inflater)
     return build_code(&header_code, lengths, CODE_LENGTH_SYMBOLS, literal_or_length) &&
            read_code_lengths(reader, &header_code, lengths, literal_count + distance_count) &&
            build_code(&inflater->literals, lengths, literal_count, literal_or_length) &&
-           build_code(&inflater->distances, lengths + literal_count, distance_count, distance_entry);
+           build_code(&inflater->distances, lengths + literal_count, distance_count,
+                      distance_entry);
 }
 
 static bool read_block(inflater_t *inflater, int kind)

@@ -33,7 +33,8 @@ ambience_t *ambience_create(asset_store_t *assets, mixer_t *mixer, const plan_t 
                             arena_t *arena)
 {
     ambience_t *ambience = ARENA_NEW(arena, ambience_t, 1);
-    *ambience = (ambience_t){.assets = assets, .mixer = mixer, .plan = plan, .sounds = area_sounds_load(assets)};
+    *ambience = (ambience_t){
+        .assets = assets, .mixer = mixer, .plan = plan, .sounds = area_sounds_load(assets)};
     mixer_load(mixer, HARD_STEP);
     mixer_load(mixer, SOFT_STEP);
     return ambience->sounds ? ambience : NULL;

@@ -27,7 +27,7 @@ typedef struct {
     angle_t heading;
 } landmark_t;
 
-// Reads the street's small files. NULL only if the built-in assets are invalid; the store reports it.
+// Reads the street's small files. NULL, and reported, if the built-in ones are invalid.
 street_t *street_open(asset_store_t *assets);
 // Unpacks the rest, which takes many frames' time, on a thread.
 void street_load_ahead(street_t *street);

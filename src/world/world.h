@@ -28,7 +28,7 @@ void world_destroy(world_t *world);
 // Moves the player as last steered, and everything else that moves.
 void world_tick(world_t *world);
 
-// Says that the house will soon be shown. Otherwise world_draw loads its meshes, light and textures.
+// Says that the house will soon be shown. Otherwise world_draw loads its decor.
 void world_expect_house(world_t *world);
 bool world_is_loading(const world_t *world); // On a thread.
 // Says that the street will soon be shown, so that it can load meanwhile.

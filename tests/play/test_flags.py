@@ -25,6 +25,16 @@ def test_every_listed_place_can_be_entered_and_left(game):
         game.run(f"goto {place}\nkey e\nexpect scene == {place}\nleave\nexpect scene == hall")
 
 
+def test_hitches_cover_the_opening_and_the_alley_in_the_order_of_play(host):
+    parts = ["intro", "arrival", "guards", "hall", "scratch", "alley"]
+    output = host.launch("--bench", "--hitches", "--views", ",".join(reversed(parts))).stdout
+    assert re.findall(r"^(\w+) \d+\.\d{3} \d+$", output, re.MULTILINE) == parts
+
+
+def test_hitches_refuse_a_list_that_names_nothing(host):
+    assert "names nothing" in host.launch("--bench", "--hitches", "--views", "x", code=1).stderr
+
+
 @pytest.mark.parametrize("flags, cause", [
     ("--fast", 'unknown flag "--fast"'),
     ("script.txt", 'unknown flag "script.txt"'),

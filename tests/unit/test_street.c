@@ -196,6 +196,7 @@ static void test_a_car_shows_eight_sides_in_order(void)
     }
     arena_t arena = {NULL};
     traffic_pictures_t pictures = {0};
+    traffic_find_walks(traffic, store, &pictures);
     traffic_load_pictures(traffic, store, &pictures, &arena);
     for (int index = 0; index < traffic->count; index++) {
         const mover_pictures_t *own = &pictures.movers[index];

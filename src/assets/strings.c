@@ -43,7 +43,8 @@ strings_t *strings_create(asset_store_t *assets, arena_t *arena)
 
 static bool is_named(const char *name, const char *text, size_t size)
 {
-    return strncmp(name, text, size) == 0 && name[size] == '\0';
+    // Every string drawn comes through here, and the first letter turns most groups away.
+    return name[0] == text[0] && strncmp(name, text, size) == 0 && name[size] == '\0';
 }
 
 static const group_t *find_group(const strings_t *strings, const char *key)

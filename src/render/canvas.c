@@ -41,6 +41,16 @@ static const uint32_t *row_of(image_t image, int y)
     return image.pixels + (ptrdiff_t)y * image.width;
 }
 
+// Rows are too short, and too far apart, for the processor to guess the next.
+static void expect_row_after(const canvas_t *canvas, const uint32_t *row, int stride, int count,
+                             int rows_left)
+{
+    enum { ROWS_AHEAD = 2 };
+    if (rows_left > ROWS_AHEAD) {
+        canvas_kernels_of(canvas)->expect(row + (ptrdiff_t)ROWS_AHEAD * stride, count);
+    }
+}
+
 static uint32_t as_alpha(int opacity)
 {
     return (uint32_t)clamp_int(opacity, 0, OPAQUE_ALPHA);
@@ -106,6 +116,8 @@ void canvas_fill(canvas_t *canvas, rect_t area, uint32_t colour, int opacity)
 {
     rect_t seen = visible_part(canvas, area);
     for (int y = seen.y; y < seen.y + seen.height; y++) {
+        expect_row_after(canvas, pixel_at(canvas, seen.x, y), canvas->width, seen.width,
+                         seen.y + seen.height - y);
         canvas_kernels_of(canvas)->fill(pixel_at(canvas, seen.x, y), seen.width, colour,
                                         as_alpha(opacity));
     }
@@ -128,6 +140,10 @@ void canvas_blit_part(canvas_t *canvas, image_t image, rect_t part, int x, int y
     rect_t seen = visible_part(&within_image, (rect_t){x, y, part.width, part.height});
     for (int row = seen.y; row < seen.y + seen.height; row++) {
         const uint32_t *source = row_of(image, row - whole.y) + (seen.x - whole.x);
+        int rows_left = seen.y + seen.height - row;
+        expect_row_after(canvas, source, image.width, seen.width, rows_left);
+        expect_row_after(canvas, pixel_at(canvas, seen.x, row), canvas->width, seen.width,
+                         rows_left);
         canvas_kernels_of(canvas)->blend(pixel_at(canvas, seen.x, row), source, seen.width,
                                          as_alpha(opacity));
     }
@@ -184,6 +200,8 @@ void canvas_nine_slice(canvas_t *canvas, image_t image, int border, rect_t area,
     rect_t seen = visible_part(canvas, area);
     for (int y = seen.y; y < seen.y + seen.height; y++) {
         const uint32_t *row = row_of(image, slice_row(y - area.y, area.height, image.height, down));
+        expect_row_after(canvas, pixel_at(canvas, seen.x, y), canvas->width, seen.width,
+                         seen.y + seen.height - y);
         for (int x = seen.x; x < seen.x + seen.width;) {
             int column = 0;
             int run = slice_run(x - area.x, area.width, image.width, across, &column);

@@ -23,6 +23,8 @@ typedef struct {
                  uint32_t opacity);
     // Stores filtered texels. All four of each must be inside the picture.
     void (*sample)(uint32_t *samples, int count, image_t image, texel_line_t line);
+    // Sends for pixels that are about to be used. Drawing the world has pushed them out of cache.
+    void (*expect)(const uint32_t *pixels, int count);
 } canvas_kernels_t;
 
 const canvas_kernels_t *canvas_kernels_of(const canvas_t *canvas);

@@ -49,4 +49,10 @@ static void sample(uint32_t *samples, int count, image_t image, texel_line_t lin
     }
 }
 
-const canvas_kernels_t canvas_plain_kernels = {fill, blend, mix, tint, sample};
+static void expect(const uint32_t *pixels, int count)
+{
+    (void)pixels;
+    (void)count;
+}
+
+const canvas_kernels_t canvas_plain_kernels = {fill, blend, mix, tint, sample, expect};

@@ -184,5 +184,13 @@ static void sample(uint32_t *samples, int count, image_t image, texel_line_t lin
     canvas_plain_kernels.sample(samples + at, count - at, image, line);
 }
 
-const canvas_kernels_t canvas_sse2_kernels = {fill, blend, mix, tint, sample};
+static void expect(const uint32_t *pixels, int count)
+{
+    enum { LINE_PIXELS = 16 };
+    for (int at = 0; at < count; at += LINE_PIXELS) {
+        _mm_prefetch((const char *)(pixels + at), _MM_HINT_T0);
+    }
+}
+
+const canvas_kernels_t canvas_sse2_kernels = {fill, blend, mix, tint, sample, expect};
 #endif

@@ -139,8 +139,8 @@ typedef struct {
     outline_t outlines[MOST_SURFACES];
     surface_t surfaces[MOST_SURFACES];
     job_output_t jobs[SETUP_JOBS];
-    runs_t runs[TILES][MOST_RUNS + 1];
-    float wall_distances[TILES]; // The farthest that any column of the tile sees.
+    runs_t runs[MOST_RUNS + 1][TILES]; // Few are used, and this way round they lie together.
+    float wall_distances[TILES];       // The farthest that any column of the tile sees.
 
     // Square roots of blue, green and red with LIT_WHITE for white, and the mirror flag on top.
     int32_t lit[QUARTER_HEIGHT][QUARTER_WIDTH][CELL_PIXELS];

@@ -220,13 +220,15 @@ static void draw_streak(const frame_t *frame, const streak_t *streak, int first_
     uint32_t step_across = (uint32_t)(int)(streak->step_x * FIXED_ONE);
     uint32_t step_down = (uint32_t)(int)(streak->step_y * FIXED_ONE);
     const int length = streak->length;
+    const float nearness = streak->nearness;
     for (int step = 0; step < length; step++, across += step_across, down += step_down) {
         int x = (int)(across >> 16);
         int y = (int)(down >> 16);
-        if (y >= first_row && y < end_row && x < SCREEN_WIDTH &&
-            frame->farthest[y >> 2][x >> 2] < streak->nearness) {
+        if (y >= first_row && y < end_row && x < SCREEN_WIDTH) {
             uint32_t *pixel = &pixels[y * SCREEN_WIDTH + x];
-            *pixel = add_capped(*pixel, step * 5 < length * 3 ? bright : faint);
+            uint32_t light = step * 5 < length * 3 ? bright : faint;
+            uint32_t is_seen = frame->farthest[y >> 2][x >> 2] < nearness;
+            *pixel = add_capped(*pixel, light * is_seen);
         }
     }
 }

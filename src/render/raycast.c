@@ -130,14 +130,14 @@ static void store_run(runs_t *runs, int lane, run_t run)
 }
 
 // Writes the column top to bottom and returns the number of runs.
-static int store_column(runs_t *runs, int lane, const column_t *column)
+static int store_column(frame_t *frame, int tile, int lane, const column_t *column)
 {
     int count = 0;
     for (int index = 0; index < column->upper_count; index++) {
-        store_run(&runs[count++], lane, column->upper[index]);
+        store_run(&frame->runs[count++][tile], lane, column->upper[index]);
     }
     for (int index = column->lower_count - 1; index >= 0; index--) {
-        store_run(&runs[count++], lane, column->lower[index]);
+        store_run(&frame->runs[count++][tile], lane, column->lower[index]);
     }
     return count;
 }
@@ -189,13 +189,13 @@ static void cast_tile(frame_t *frame, int tile)
         } else {
             close_from_top(&column, column.bottom, 0, 0, 0);
         }
-        counts[lane] = store_column(frame->runs[tile], lane, &column);
+        counts[lane] = store_column(frame, tile, lane, &column);
         most = max_int(most, counts[lane]);
     }
     // Runs that start below the screen even up the columns and end the list.
     for (int lane = 0; lane < TILE_COLUMNS; lane++) {
         for (int index = counts[lane]; index <= most; index++) {
-            store_run(&frame->runs[tile][index], lane, (run_t){FAR_OFF_SCREEN, 0, 0, 0});
+            store_run(&frame->runs[index][tile], lane, (run_t){FAR_OFF_SCREEN, 0, 0, 0});
         }
     }
     frame->wall_distances[tile] = farthest;

@@ -21,12 +21,23 @@ struct renderer {
     crew_t *crew;
 };
 
+static void pick_textures(frame_t *frame)
+{
+    const material_set_t *materials = frame->view.materials;
+    for (int index = 0; index < materials->count; index++) {
+        frame->textures[index] = frame_texture_of(frame, &materials->materials[index]);
+    }
+}
+
 static void cast(void *context, int job, int member)
 {
     (void)member;
     renderer_t *renderer = context;
     if (job == 0) {
+        pick_textures(renderer->frame);
         renderer->kernels->set_up_shell(renderer->frame);
+    } else if (job == 1) {
+        set_place(renderer->frame);
     }
     raycast_columns(renderer->frame, job);
     if (renderer->frame->view.weather) {
@@ -145,10 +156,6 @@ void renderer_draw(renderer_t *renderer, const view_t *view, uint32_t *pixels)
     frame->air = view->weather ? &RAINY_NIGHT : &SMOKY_ROOM;
     frame->pixels = (int32_t *)pixels;
     aim_camera(frame);
-    for (int index = 0; index < view->materials->count; index++) {
-        frame->textures[index] = frame_texture_of(frame, &view->materials->materials[index]);
-    }
-    set_place(frame);
     crew_run(renderer->crew, PHASES, COUNT_OF(PHASES), renderer);
 }
 

@@ -15,6 +15,7 @@
 
 static void draw_band(frame_t *frame, band_t *band, int number)
 {
+    prefetch_bins(frame, number);
     fill_shell(frame, band, number);
     draw_quads(frame, band, number);
     shade_band(frame, band, number);

@@ -22,11 +22,11 @@ typedef struct {
 
 STAGE void enlarge_corners(float (*corners)[4], words_t (*columns)[2])
 {
-    enum { EIGHTH = 32768 / 8 };
+    enum { EIGHTH = 32768 / 8, DIMMEST = 3 }; // A slide rounds down, and must not pass zero.
     int32_t roots[QUARTER_WIDTH + 4][4];
     for (int x = 0; x <= QUARTER_WIDTH; x += 2) {
         ints_t root = i_from(f_scale(f_sqrt(f_load(corners[x])), FINISH_WHITE));
-        i_store(roots[x], i_word_bits(w_narrow_twice(root)));
+        i_store(roots[x], i_word_bits(w_max(w_narrow_twice(root), w_set(DIMMEST))));
     }
     words_t centres[2];
     UNROLLED (pair, 2) {
@@ -87,7 +87,7 @@ INLINE words_t slide_next(slide_t *slide)
     return value;
 }
 
-INLINE void finish_group(frame_t *frame, int32_t (*lit_row)[CELL_PIXELS], int y, int group,
+INLINE void finish_group(int32_t *screen, int32_t (*lit_row)[CELL_PIXELS], int y, int group,
                          const glow_row_t *above, const glow_row_t *below, const curve_t *curve,
                          bool has_mirror)
 {
@@ -107,7 +107,7 @@ INLINE void finish_group(frame_t *frame, int32_t (*lit_row)[CELL_PIXELS], int y,
             has_mirror ? slide_between(above->on_mirror[group][pair], below->on_mirror[group][pair])
                        : plain[pair];
     }
-    int32_t *pixels = &frame->pixels[y * 4 * SCREEN_WIDTH + group * LANES];
+    int32_t *pixels = &screen[y * 4 * SCREEN_WIDTH + group * LANES];
     UNROLLED (row, 4) {
         ints_t lit = i_word_bits(w_load_halves(&cells[0][row << 2], &cells[1][row << 2]));
         words_t bytes[2];
@@ -117,7 +117,7 @@ INLINE void finish_group(frame_t *frame, int32_t (*lit_row)[CELL_PIXELS], int y,
                 words_t is_mirror = w_spread(w_bits(i_sar(lit, 31)), 4 * pair, 4 * pair + 2);
                 glow = w_max(glow, w_and(slide_next(&on_mirror[pair]), is_mirror));
             }
-            words_t light = w_hypot(w_mul(w_unpack(lit, pair), vignette), w_max(glow, w_set(0)));
+            words_t light = w_hypot(w_mul(w_unpack(lit, pair), vignette), glow);
             bytes[pair] = apply_curve(curve, light, curve->constants[row][pair]);
         }
         i_store(pixels + (size_t)row * SCREEN_WIDTH, w_pack(bytes[0], bytes[1]));
@@ -149,6 +149,7 @@ static void finish(frame_t *frame, int job)
     int first = job * VISIBLE_CELL_ROWS / FINISH_JOBS;
     bool is_outdoors = frame->view.weather != NULL;
     int32_t wet_cells[QUARTER_WIDTH][CELL_PIXELS];
+    int32_t *screen = frame->pixels;
     glow_row_t rows[2];
     find_glow_row(frame, first, &rows[first & 1]);
     for (int y = first; y < (job + 1) * VISIBLE_CELL_ROWS / FINISH_JOBS; y++) {
@@ -163,9 +164,9 @@ static void finish(frame_t *frame, int job)
         for (int group = 0; group < GROUPS; group++) {
             // Two calls with constants, so that each is compiled without the other's branches.
             if (frame->has_mirror[y][group + 1] && !is_outdoors) {
-                finish_group(frame, cells, y, group, above, below, &curve, true);
+                finish_group(screen, cells, y, group, above, below, &curve, true);
             } else {
-                finish_group(frame, cells, y, group, above, below, &curve, false);
+                finish_group(screen, cells, y, group, above, below, &curve, false);
             }
         }
     }

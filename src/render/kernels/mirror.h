@@ -147,7 +147,7 @@ STAGE void spread_columns(const frame_t *frame, floor_line_t line, int first, in
         ints_t is_edge =
             i_and(f_less(f_scale(farthest, EDGE_DEPTH_RATIO), nearest), f_less(f_set(0.1F), share));
         for (uint32_t rest = (uint32_t)i_signs(is_edge); rest; rest &= rest - 1) {
-            int lane = lowest_bit(rest);
+            int lane = (int)lowest_bit(rest);
             part_layers(frame, row, first + lane, &near_colours[lane], &far_colours[lane]);
         }
         spread_layer(images, line, row, near_colours, nearest, share);

@@ -25,10 +25,11 @@ INLINE textures_t textures_set(const texture_t *texture)
                         i_set(texture->flags)};
 }
 
+// Blocks one below another share the first sum.
 INLINE floats_t plane_value(const surface_t *surface, int plane, floats_t x, floats_t y)
 {
-    floats_t down = f_mad(f_set(surface->per_row[plane]), y, f_set(surface->at_origin[plane]));
-    return f_mad(f_set(surface->per_column[plane]), x, down);
+    floats_t across = f_mad(f_set(surface->per_column[plane]), x, f_set(surface->at_origin[plane]));
+    return f_mad(f_set(surface->per_row[plane]), y, across);
 }
 
 INLINE ints_t footprint_at(const textures_t *textures, floats_t z)
@@ -37,10 +38,15 @@ INLINE ints_t footprint_at(const textures_t *textures, floats_t z)
     return i_add(i_add(log_z, log_z), i_add(log_z, textures->mip));
 }
 
-INLINE levels_t find_levels(const textures_t *textures, ints_t footprint)
+INLINE ints_t level_for(const textures_t *textures, ints_t footprint, bool is_lettered)
 {
-    ints_t level = i_min(i_max(i_sar(footprint, LEVEL_SHIFT), i_set(0)),
-                         i_mask(textures->mip, TEXTURE_LAST_LEVEL_MASK));
+    footprint = i_add(footprint, i_set(is_lettered ? LETTERING_BIAS : 0));
+    words_t level = w_max(w_bits(i_sar(footprint, LEVEL_SHIFT)), w_set(0));
+    return i_word_bits(w_min(level, w_bits(i_mask(textures->mip, TEXTURE_LAST_LEVEL_MASK))));
+}
+
+INLINE levels_t find_levels(const textures_t *textures, ints_t level)
+{
     ints_t width = i_mask(textures->size, TEXTURE_LARGEST_SIDE);
     ints_t height = i_mask(i_shr(textures->size, TEXTURE_HEIGHT_SHIFT), TEXTURE_LARGEST_SIDE);
     ints_t stored = i_dot_words(width, i_shr(textures->size, TEXTURE_ROWS_SHIFT));
@@ -48,18 +54,33 @@ INLINE levels_t find_levels(const textures_t *textures, ints_t footprint)
                       i_shr_each(width, level), i_shr_each(height, level)};
 }
 
-// The fraction of a coordinate times a size, so that textures of any size tile.
-INLINE ints_t wrap_to_texel(floats_t coordinate, ints_t size)
+INLINE levels_t levels_at(const textures_t *textures, floats_t z)
 {
-    ints_t fraction = i_mask(i_from(f_scale(coordinate, 1 << 15)), INT16_MAX);
-    return i_shr(i_dot_words(fraction, size), 15);
+    return find_levels(textures, level_for(textures, footprint_at(textures, z), false));
 }
 
-INLINE ints_t nearest_texel(const textures_t *textures, floats_t u, floats_t v, floats_t z)
+// In the low word, how far a coordinate is through its repeat, so that textures of any size tile.
+INLINE ints_t share_of_repeat(floats_t coordinate)
 {
-    levels_t levels = find_levels(textures, footprint_at(textures, z));
-    ints_t row = i_dot_words(wrap_to_texel(v, levels.height), levels.width);
-    return i_add(levels.start, i_add(row, wrap_to_texel(u, levels.width)));
+    return i_from(f_scale(coordinate, 1 << 16));
+}
+
+INLINE ints_t wrap_to_texel(floats_t coordinate, ints_t size)
+{
+    return i_word_bits(w_mul_high(w_bits(share_of_repeat(coordinate)), w_bits(size)));
+}
+
+// `places` have the column in the low word and the row in the high.
+INLINE ints_t texel_number(const levels_t *levels, ints_t places)
+{
+    return i_add(levels->start, i_dot_words(places, i_or(i_shl(levels->width, 16), i_set(1))));
+}
+
+INLINE ints_t nearest_texel(const levels_t *levels, floats_t u, floats_t v)
+{
+    words_t shares = w_join(share_of_repeat(u), i_shl(share_of_repeat(v), 16));
+    words_t sides = w_bits(i_or(levels->width, i_shl(levels->height, 16)));
+    return texel_number(levels, i_word_bits(w_mul_high(shares, sides)));
 }
 
 // From fractions in 64ths, `across` in the high word and `down` in the low, to weights: the low
@@ -70,17 +91,22 @@ INLINE words_t filter_weights(words_t fractions)
     return w_add(w_mul(fractions, w_bits(scales)), w_bits(i_set(FILTER_STEPS)));
 }
 
-// The first of the two texels to blend along one axis, and the second's share in 64ths. Where
-// texels are larger than pixels the blend narrows to one pixel, so they stay crisp squares.
-INLINE ints_t filter_axis(floats_t coordinate, ints_t size, floats_t sharpness, ints_t *share)
+// Where texels are larger than pixels the blend narrows to one pixel, so they stay crisp squares.
+// This is half of the 64ths that the blend moves through across one texel, in both words.
+INLINE words_t filter_sharpness(ints_t footprint)
 {
-    floats_t texels = f_from(size);
-    floats_t position =
-        f_min(f_max(f_plus(f_mul(coordinate, texels), -0.5F), f_set(0)), f_plus(texels, -1.001F));
-    ints_t first = i_from(position);
-    floats_t blend = f_mul(f_plus(f_sub(position, f_from(first)), -0.5F), sharpness);
-    *share = i_from(f_clamp(f_plus(blend, (float)FILTER_STEPS / 2), 0, FILTER_STEPS - 1));
-    return first;
+    floats_t magnification = f_bits(i_sub(i_set(FLOAT_ONE_BITS), i_sar(footprint, 1)));
+    ints_t steps = i_from(f_scale(f_clamp(magnification, 1, 1000), (float)FILTER_STEPS / 2));
+    return w_bits(i_or(steps, i_shl(steps, 16)));
+}
+
+// In 16.16, the first of the two texels to blend along one axis, and how far on the pixel is.
+INLINE ints_t filter_position(floats_t coordinate, ints_t size)
+{
+    const float texel = 1 << 16;
+    floats_t whole = f_scale(f_from(size), texel);
+    floats_t position = f_max(f_plus(f_mul(coordinate, whole), -texel / 2), f_set(0));
+    return i_from(f_min(position, f_max(f_plus(whole, -1.001F * texel), f_set(0))));
 }
 
 // The four texels to blend for each pixel: two side by side in each of two rows.
@@ -90,21 +116,25 @@ typedef struct {
 } taps_t;
 
 // Nearest texels would make thin strokes jump between pixels as the camera moves.
+INLINE void place_taps(const levels_t *levels, words_t sharpness, floats_t u, floats_t v,
+                       taps_t *taps)
+{
+    ints_t across = filter_position(u, levels->width);
+    ints_t down = filter_position(v, levels->height);
+    ints_t first = texel_number(levels, i_word_bits(w_join(i_shr(across, 16), down)));
+    i_store((int32_t *)taps->upper, first);
+    i_store((int32_t *)taps->lower, i_add(first, levels->width));
+    // Here the pairs of bytes lie side by side, so the two fractions change places.
+    words_t from_middle = w_add(w_join(across, i_shl(down, 16)), w_set(INT16_MIN));
+    words_t shares = w_add(w_fraction(from_middle, sharpness), w_set(FILTER_STEPS / 2));
+    taps->weights = filter_weights(w_min(w_max(shares, w_set(0)), w_set(FILTER_STEPS - 1)));
+}
+
 INLINE void find_taps(const textures_t *textures, floats_t u, floats_t v, floats_t z, taps_t *taps)
 {
     ints_t footprint = footprint_at(textures, z);
-    levels_t levels = find_levels(textures, i_add(footprint, i_set(LETTERING_BIAS)));
-    ints_t magnification = i_sub(i_set(FLOAT_ONE_BITS), i_sar(i_min(footprint, i_set(0)), 1));
-    floats_t sharpness = f_scale(f_bits(magnification), FILTER_STEPS);
-    ints_t across;
-    ints_t down;
-    ints_t column = filter_axis(u, levels.width, sharpness, &across);
-    ints_t row = filter_axis(v, levels.height, sharpness, &down);
-    ints_t first = i_add(levels.start, i_add(i_dot_words(row, levels.width), column));
-    i_store((int32_t *)taps->upper, first);
-    i_store((int32_t *)taps->lower, i_add(first, levels.width));
-    // Here the pairs of bytes lie side by side, so the two fractions change places.
-    taps->weights = filter_weights(w_bits(i_or(i_shl(down, 16), across)));
+    levels_t levels = find_levels(textures, level_for(textures, footprint, true));
+    place_taps(&levels, filter_sharpness(footprint), u, v, taps);
 }
 
 INLINE ints_t blend_taps(const int32_t *texels, const taps_t *taps)

@@ -30,22 +30,23 @@ static void set_up_packets(frame_t *frame, const projection_t *projection, const
     }
 }
 
-// Clusters are dealt to the jobs in turn, which evens out their work. Returns the next turn.
-static int set_up_piece(frame_t *frame, const piece_t *piece, const texture_t *textures, int turn,
-                        numbering_t *numbering)
+// Pieces are dealt to the jobs in turn, which evens out their work. A large one is shared by all,
+// a cluster each in turn.
+static void set_up_piece(frame_t *frame, const piece_t *piece, const texture_t *textures, int turn,
+                         numbering_t *numbering)
 {
+    enum { MOST_UNSHARED_CLUSTERS = 32 };
     const mesh_t *mesh = piece->mesh;
-    if (turn >= mesh->cluster_count) {
-        return turn - mesh->cluster_count;
-    }
-    if (pillar_is_out_of_sight(frame, sight_of(frame, piece->position),
+    bool is_shared = mesh->cluster_count > MOST_UNSHARED_CLUSTERS;
+    if ((turn != 0 && !is_shared) ||
+        pillar_is_out_of_sight(frame, sight_of(frame, piece->position),
                                (pillar_t){mesh->reach, mesh->lowest, mesh->highest})) {
-        return (turn - mesh->cluster_count) & (SETUP_JOBS - 1);
+        return;
     }
     projection_t projection = project_piece(frame, piece);
     projection.textures = textures;
-    for (; turn < mesh->cluster_count; turn += SETUP_JOBS) {
-        const cluster_t *cluster = &mesh->clusters[turn];
+    for (int index = turn; index < mesh->cluster_count; index += is_shared ? SETUP_JOBS : 1) {
+        const cluster_t *cluster = &mesh->clusters[index];
         int level = cluster_detail_level(frame, &projection, cluster);
         if (level != CLUSTER_HIDDEN) {
             uint32_t first = cluster->packets[level].first;
@@ -53,7 +54,6 @@ static int set_up_piece(frame_t *frame, const piece_t *piece, const texture_t *t
             set_up_packets(frame, &projection, &mesh->packets[first], count, numbering);
         }
     }
-    return turn - mesh->cluster_count;
 }
 
 // Props are dealt to the jobs in turn too.
@@ -91,18 +91,20 @@ static void sort_into_bands(frame_t *frame, job_output_t *output, int first, int
 
 static void set_up_meshes(frame_t *frame, int job)
 {
+    enum { MESHES_AHEAD = 24 };
     const room_t *room = frame->view.room;
     int first = MOST_SHELL_QUADS + job * JOB_QUADS;
     numbering_t numbering = {first, first + JOB_QUADS, false};
-    int turn = job;
     const set_view_t *set = frame->view.set;
     if (set) {
         set_up_props(frame, job, &numbering);
-        turn = set_up_piece(frame, &set->furniture, frame->set_textures, turn, &numbering);
+        set_up_piece(frame, &set->furniture, frame->set_textures, job, &numbering);
     }
     for (int index = frame->is_raycast ? 1 : 0; index < room->piece_count; index++) {
+        prefetch(&room->pieces[min_int(index + MESHES_AHEAD, room->piece_count - 1)].mesh->reach);
         if (!set || !set->hides_piece[index]) {
-            turn = set_up_piece(frame, &room->pieces[index], frame->textures, turn, &numbering);
+            set_up_piece(frame, &room->pieces[index], frame->textures, (index + job) % SETUP_JOBS,
+                         &numbering);
         }
     }
     if (job == SETUP_JOBS - 1) {

@@ -4,10 +4,10 @@
 #include "render/frame.h"
 #include "render/lanes/lanes.h"
 
-// From 0 outside the stain to 1 inside.
-INLINE floats_t stain_cover(const placed_stain_t *placed, floats_t x, floats_t y, floats_t z)
+// Below 0 outside the stain, and above 1 inside.
+INLINE floats_t stain_cover(const placed_stain_t *placed, const stain_t *stain, floats_t x,
+                            floats_t y, floats_t z)
 {
-    const stain_t *stain = placed->stain;
     floats_t offset[3];
     UNROLLED (axis, 3) {
         floats_t plane = f_add(f_scale(x, placed->per_column[axis]),
@@ -19,7 +19,7 @@ INLINE floats_t stain_cover(const placed_stain_t *placed, floats_t x, floats_t y
     floats_t outside =
         f_sqrt(f_add(f_square(f_max(across, f_set(0))), f_square(f_max(along, f_set(0)))));
     floats_t gap = f_plus(f_add(outside, f_min(f_max(across, along), f_set(0))), -stain->radius);
-    floats_t cover = f_smoothstep(f_plus(f_scale(gap, -1 / (stain->softness + 1e-4F)), 0.5F));
+    floats_t cover = f_plus(f_scale(gap, -1 / (stain->softness + 1e-4F)), 0.5F);
     ints_t is_level =
         i_and(f_less(offset[1], f_set(stain->thickness)), f_less(f_set(-STAIN_DEPTH), offset[1]));
     return f_bits(i_and(is_level, i_bits(cover)));
@@ -38,30 +38,49 @@ INLINE void stain_block(floats_t cover, words_t darkness, words_t glow, int32_t 
     i_store(lit, w_pack(stained[0], stained[1]));
 }
 
-STAGE void draw_stains(frame_t *frame, const band_t *band, int number)
+// Takes copies, which its stores cannot overwrite, so that what follows from them is worked out
+// once. Two loops, since one would be a single long chain of waits.
+STAGE void draw_stain(frame_t *frame, const band_t *band, placed_stain_t placed, int first_row,
+                      int end_row)
+{
+    const stain_t stain = *placed.stain;
+    int dark = clamp_int((int)(stain.darkness * INT16_MAX), 0, INT16_MAX);
+    int colour = (int)(stain.glow >> 1); // LIT_WHITE is half of a byte.
+    words_t darkness = w_colour(dark, dark, dark, 0);
+    words_t glow = w_colour(colour & 127, colour >> 8 & 127, colour >> 16 & 127, 0);
+    int first = placed.area.x / TILE_COLUMNS;
+    int end = (placed.area.x + placed.area.width + TILE_COLUMNS - 1) / TILE_COLUMNS;
+    for (int row = first_row; row < end_row; row += 2) {
+        floats_t x = f_plus(f_load(BLOCK_COLUMNS), column_centre(first * TILE_COLUMNS));
+        floats_t y = f_plus(f_load(BLOCK_ROWS), row_centre(frame, row));
+        floats_t covers[TILES];
+        int touched[TILES];
+        int count = 0;
+        for (int tile = first; tile < end; tile++, x = f_plus(x, TILE_COLUMNS)) {
+            floats_t nearness =
+                f_load(&band->nearness[tile * TILE_PIXELS + row % BAND_ROWS * TILE_COLUMNS]);
+            covers[tile] = stain_cover(&placed, &stain, x, y, f_inverse(nearness));
+        }
+        for (int tile = first; tile < end; tile++) {
+            touched[count] = tile;
+            count += i_signs(f_less(f_set(0), covers[tile])) != 0;
+        }
+        for (int index = 0; index < count; index++) {
+            int tile = touched[index];
+            stain_block(f_smoothstep(covers[tile]), darkness, glow,
+                        &frame->lit[row / 4][tile][(row & 3) << 2]);
+        }
+    }
+}
+
+static void draw_stains(frame_t *frame, const band_t *band, int number)
 {
     for (int index = 0; index < frame->stain_count; index++) {
-        const placed_stain_t *placed = &frame->stains[index];
-        rect_t area = placed->area;
+        rect_t area = frame->stains[index].area;
         int first_row = max_int(area.y & ~1, number * BAND_ROWS);
         int end_row = min_int(area.y + area.height, (number + 1) * BAND_ROWS);
-        if (first_row >= end_row) {
-            continue;
-        }
-        int dark = clamp_int((int)(placed->stain->darkness * INT16_MAX), 0, INT16_MAX);
-        int colour = (int)(placed->stain->glow >> 1); // LIT_WHITE is half of a byte.
-        words_t darkness = w_colour(dark, dark, dark, 0);
-        words_t glow = w_colour(colour & 127, colour >> 8 & 127, colour >> 16 & 127, 0);
-        for (int row = first_row; row < end_row; row += 2) {
-            floats_t y = f_plus(f_load(BLOCK_ROWS), row_centre(frame, row));
-            for (int tile = area.x / TILE_COLUMNS; tile * TILE_COLUMNS < area.x + area.width;
-                 tile++) {
-                floats_t x = f_plus(f_load(BLOCK_COLUMNS), column_centre(tile * TILE_COLUMNS));
-                floats_t nearness =
-                    f_load(&band->nearness[tile * TILE_PIXELS + row % BAND_ROWS * TILE_COLUMNS]);
-                stain_block(stain_cover(placed, x, y, f_inverse(nearness)), darkness, glow,
-                            &frame->lit[row / 4][tile][(row & 3) << 2]);
-            }
+        if (first_row < end_row) {
+            draw_stain(frame, band, frame->stains[index], first_row, end_row);
         }
     }
 }

@@ -38,8 +38,10 @@ INLINE void veil_block(ints_t texels, ints_t shares, words_t light, int32_t *lit
             i_or(i_mask(w_pack(blended[0], blended[1]), 0xffffff), i_mask(pixels, TEXTURE_MIRROR)));
 }
 
-STAGE void draw_veil_row(frame_t *frame, const band_t *band, const veil_t *veil, int row)
+STAGE void draw_veil_row(frame_t *frame, const band_t *band, const veil_t *shared, int row)
 {
+    const veil_t copy = *shared; // Stores cannot seem to change this one.
+    const veil_t *veil = &copy;
     veil_rows_t rows = find_veil_rows(veil, row);
     words_t light = w_colour(veil->light[0], veil->light[1], veil->light[2], 0);
     float share_per_alpha = frame->levelness * INT16_MAX / UINT8_MAX;

@@ -165,6 +165,7 @@ INLINE ints_t lit_number(floats_t x, floats_t y)
 typedef struct {
     floats_t x;     // Screen columns.
     ints_t surface; // Grit, and the slope and crest of a ripple: a byte each.
+    ints_t sheen, image;
     floats_t grit;
     floats_t source; // The row that a puddle shows.
     uint32_t surface_at[LANES], sheen_at[LANES], image_at[LANES];
@@ -192,11 +193,9 @@ INLINE void find_surface(wet_block_t *block)
              i_mask(i_from(f_scale(east, GRIT_PER_METRE)), RIPPLE_SIDE - 1)));
 }
 
-INLINE void find_reflections(const frame_t *frame, const int32_t *ripples, int first_row,
-                             wet_block_t *block)
+INLINE void find_reflections(float squash, int first_row, wet_block_t *block)
 {
     const ground_row_t *ground = block->ground;
-    block->surface = i_gather(ripples, block->surface_at);
     block->grit = f_plus(f_scale(f_from_byte(block->surface, 0), 1.0F / UINT8_MAX), -0.5F);
     i_store((int32_t *)block->sheen_at,
             sheen_number(f_add(block->x, f_scale(block->grit, 11)),
@@ -204,34 +203,33 @@ INLINE void find_reflections(const frame_t *frame, const int32_t *ripples, int f
     if (has_water(block)) {
         floats_t slope = f_mul(f_plus(f_from_byte(block->surface, 1), -128), ground->closeness);
         block->source =
-            f_plus(f_scale(f_plus(ground->y, 0.5F - block->foot), -1 / frame->air->mirror.squash),
-                   block->foot);
+            f_plus(f_scale(f_plus(ground->y, 0.5F - block->foot), -1 / squash), block->foot);
         i_store((int32_t *)block->image_at,
                 lit_number(f_add(block->x, f_plus(f_scale(slope, 0.04F), 0.5F)),
                            f_add(block->source, f_scale(slope, 0.04F))));
     }
 }
 
-INLINE void add_reflections(const frame_t *frame, const wet_block_t *block)
+INLINE void add_reflections(const wet_block_t *block)
 {
     const ground_row_t *ground = block->ground;
     ints_t dry = i_load(block->pixels);
-    ints_t sheen = i_gather((const int32_t *)frame->sheen, block->sheen_at);
+    ints_t sheen = block->sheen;
     floats_t sheen_share =
         f_plus(f_mul(block->grit, ground->closeness), block->is_low ? 0.95F : 0.75F);
     words_t wet[2];
     if (has_water(block)) {
         floats_t water =
             f_clamp(f_plus(f_scale(block->grit, SHORE_RAGGEDNESS), block->depth), 0, 1);
-        ints_t image = i_gather((const int32_t *)frame->lit, block->image_at);
         floats_t clear = f_mul(water, f_clamp(f_scale(block->source, 1 / FADE_ROWS), 0, 1));
         floats_t crest = f_mul(f_scale(f_from_byte(block->surface, 2), 1.1F / UINT8_MAX),
                                f_mul(water, f_square(ground->closeness)));
         sheen_share = f_add(f_lerp(sheen_share, f_set(0.35F), clear), crest);
         floats_t dry_share = f_plus(f_scale(water, -PUDDLE_DARKNESS), 1);
         UNROLLED (pair, 2) {
-            words_t mirrored = w_hypot(w_scaled(sheen, f_min(sheen_share, f_set(1.4F)), pair),
-                                       w_scaled(image, f_mul(clear, ground->puddle_gain), pair));
+            words_t mirrored =
+                w_hypot(w_scaled(sheen, f_min(sheen_share, f_set(1.4F)), pair),
+                        w_scaled(block->image, f_mul(clear, ground->puddle_gain), pair));
             wet[pair] = w_hypot(w_scaled(dry, dry_share, pair), mirrored);
         }
     } else {
@@ -251,14 +249,24 @@ STAGE void wet_blocks(const frame_t *frame, wet_block_t *blocks, int count)
     int ripple_frame = (int)(frame->view.time_ms / RIPPLE_FRAME_MS % ripples->frame_count);
     const int32_t *surfaces = (const int32_t *)animation_frame(ripples, ripple_frame).pixels;
     int first_row = first_wet_row(frame);
+    float squash = frame->air->mirror.squash;
     for (wet_block_t *block = blocks; block < blocks + count; block++) {
         find_surface(block);
     }
     for (wet_block_t *block = blocks; block < blocks + count; block++) {
-        find_reflections(frame, surfaces, first_row, block);
+        block->surface = i_gather(surfaces, block->surface_at);
+    }
+    for (wet_block_t *block = blocks; block < blocks + count; block++) {
+        find_reflections(squash, first_row, block);
+    }
+    for (wet_block_t *block = blocks; block < blocks + count; block++) {
+        block->sheen = i_gather((const int32_t *)frame->sheen, block->sheen_at);
+        if (has_water(block)) {
+            block->image = i_gather((const int32_t *)frame->lit, block->image_at);
+        }
     }
     for (const wet_block_t *block = blocks; block < blocks + count; block++) {
-        add_reflections(frame, block);
+        add_reflections(block);
     }
 }
 
@@ -272,12 +280,17 @@ STAGE void find_depths(const frame_t *frame, const ground_row_t *ground, float *
         east[term] = f_scale(f_low_halves(ground->east[term], ground->east[term]), texels);
         north[term] = f_scale(f_low_halves(ground->north[term], ground->north[term]), texels);
     }
+    field_point_t points[QUARTER_WIDTH / LANES];
     for (int column = 0; column < QUARTER_WIDTH; column += LANES) {
         floats_t x = f_plus(f_scale(f_counting_from((float)column), 4), column_centre(2));
-        field_point_t point;
-        find_field_point(f_mad(x, east[1], east[0]), f_mad(x, north[1], north[0]), &point);
-        floats_t depth = sample_field(frame->view.weather->puddles, &point);
-        f_store(depths + column, f_scale(depth, PUDDLE_SHORE));
+        find_field_point(f_mad(x, east[1], east[0]), f_mad(x, north[1], north[0]),
+                         &points[column / LANES]);
+    }
+    const int32_t *puddles = frame->view.weather->puddles;
+    for (int index = 0; index < COUNT_OF(points); index++) {
+        points[index].corners = i_gather(puddles, points[index].at);
+        f_store(depths + (size_t)index * LANES,
+                f_scale(sample_field(&points[index]), PUDDLE_SHORE));
     }
 }
 

@@ -160,17 +160,30 @@ INLINE floats_t f_fourth(floats_t a)
 {
     return _mm256_permute_ps(a, _MM_SHUFFLE(3, 3, 3, 3));
 }
-INLINE ints_t i_least(ints_t a)
+INLINE ints_t i_spread(ints_t a, int lane)
 {
-    a = _mm256_min_epi32(a, _mm256_shuffle_epi32(a, _MM_SHUFFLE(2, 3, 0, 1)));
-    return _mm256_min_epi32(a, _mm256_shuffle_epi32(a, _MM_SHUFFLE(1, 0, 3, 2)));
+    return lane == 0   ? _mm256_shuffle_epi32(a, 0x00)
+           : lane == 1 ? _mm256_shuffle_epi32(a, 0x55)
+           : lane == 2 ? _mm256_shuffle_epi32(a, 0xaa)
+                       : _mm256_shuffle_epi32(a, 0xff);
+}
+INLINE words_t w_least(words_t a)
+{
+    a = w_min(a, _mm256_shuffle_epi32(a, _MM_SHUFFLE(2, 3, 0, 1)));
+    return w_min(a, _mm256_shuffle_epi32(a, _MM_SHUFFLE(1, 0, 3, 2)));
 }
 
 // Separate loads beat the gather instruction on AMD, and on Intel since the Downfall microcode.
+// Blending them together leaves the shuffle units free.
 INLINE ints_t i_gather(const int32_t *table, const uint32_t at[8])
 {
-    return _mm256_setr_epi32(table[at[0]], table[at[1]], table[at[2]], table[at[3]], table[at[4]],
-                             table[at[5]], table[at[6]], table[at[7]]);
+    ints_t pairs[4];
+    for (int pair = 0; pair < 4; pair++) {
+        pairs[pair] =
+            _mm256_blend_epi32(i_set(table[at[2 * pair]]), i_set(table[at[2 * pair + 1]]), 0xaa);
+    }
+    return _mm256_blend_epi32(_mm256_blend_epi32(pairs[0], pairs[1], 0xcc),
+                              _mm256_blend_epi32(pairs[2], pairs[3], 0xcc), 0xf0);
 }
 
 INLINE ints_t i_gather_nearby(const int32_t *low, const int32_t *high, ints_t offsets)
@@ -180,19 +193,25 @@ INLINE ints_t i_gather_nearby(const int32_t *low, const int32_t *high, ints_t of
     return i_bits(_mm256_blendv_ps(first_four, last_four, f_bits(i_shl(offsets, 29))));
 }
 
-INLINE __m128i load_two_pairs(const int32_t *table, const uint32_t at[2])
+INLINE ints_t load_two_pairs(const int32_t *table, const uint32_t at[2])
 {
-    __m128i first = _mm_loadl_epi64((const __m128i *)(table + at[0]));
-    return _mm_unpacklo_epi64(first, _mm_loadl_epi64((const __m128i *)(table + at[1])));
+    ints_t first = _mm256_broadcastq_epi64(_mm_loadl_epi64((const __m128i *)(table + at[0])));
+    ints_t second = _mm256_broadcastq_epi64(_mm_loadl_epi64((const __m128i *)(table + at[1])));
+    return _mm256_blend_epi32(first, second, 0xcc);
 }
 
 INLINE words_t w_gather_pairs(const int32_t *table, const uint32_t at[6])
 {
-    __m256i low = _mm256_castsi128_si256(load_two_pairs(table, at));
-    __m256i pairs = _mm256_inserti128_si256(low, load_two_pairs(table, at + 4), 1);
+    ints_t pairs =
+        _mm256_blend_epi32(load_two_pairs(table, at), load_two_pairs(table, at + 4), 0xf0);
     long long first = 0x0703060205010400;
     long long second = 0x0f0b0e0a0d090c08;
     return _mm256_shuffle_epi8(pairs, _mm256_setr_epi64x(first, second, first, second));
+}
+
+INLINE words_t w_join(ints_t a, ints_t b)
+{
+    return _mm256_blend_epi16(a, b, 0xaa);
 }
 
 INLINE words_t w_spread(words_t a, int first, int second)

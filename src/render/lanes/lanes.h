@@ -55,14 +55,14 @@ static const float LANE_NUMBERS[LANES] = {0, 1, 2, 3, 4, 5, 6, 7};
 static const float BLOCK_COLUMNS[LANES] = {0, 1, 2, 3, 0, 1, 2, 3};
 static const float BLOCK_ROWS[LANES] = {0, 0, 0, 0, 1, 1, 1, 1};
 
-INLINE int lowest_bit(uint32_t bits)
+INLINE uint32_t lowest_bit(uint32_t bits)
 {
 #ifdef _MSC_VER
     unsigned long position;
     _BitScanForward(&position, bits);
-    return (int)position;
+    return position;
 #else
-    return __builtin_ctz(bits);
+    return (uint32_t)__builtin_ctz(bits);
 #endif
 }
 

@@ -64,6 +64,7 @@ INTS(i_equal, (ints_t a, ints_t b), -(A == B))
 INTS(i_greater, (ints_t a, ints_t b), -(A > B))
 INTS(i_set, (int32_t value), value)
 INTS(i_load, (const int32_t *from), from[i])
+INTS(i_spread, (ints_t a, int lane), a.lane[(i & 4) + lane]) // One lane fills each half.
 INTS(i_gather, (const int32_t *table, const uint32_t at[8]), table[at[i]])
 // Both halves of b hold the same four offsets, each 0 to 7.
 INTS(i_gather_nearby, (const int32_t *low, const int32_t *high, ints_t b), (i < 4 ? low : high)[B])
@@ -103,6 +104,8 @@ WORDS(w_shr, (words_t a, int count), A >> count)
 WORDS(w_sar, (words_t a, int count), (int16_t)A >> count)
 // Low byte times low byte plus high times high; b's two bytes add up to 64.
 WORDS(w_dot_bytes, (words_t a, words_t b), (A & 255) * (B & 255) + (A >> 8) * (B >> 8))
+// The low words of a and the high words of b.
+WORDS(w_join, (ints_t a, ints_t b), i & 1 ? b.lane[i / 2] >> 16 : a.lane[i / 2])
 // In each half, the first (or second) pixel of a, then that of b.
 WORDS(w_firsts, (words_t a, words_t b), (i & 4 ? b : a).lane[i & 11])
 WORDS(w_seconds, (words_t a, words_t b), (i & 4 ? b : a).lane[i | 4])
@@ -146,14 +149,16 @@ INLINE void f_store_halves(void *low, void *high, floats_t a)
     memcpy(high, a.lane + 4, sizeof a / 2);
 }
 
-// Fills each half with its least lane. All are from 0 to 32767.
-INLINE ints_t i_least(ints_t a)
+// In each half, every low word becomes the least of the low words, and likewise the high.
+INLINE words_t w_least(words_t a)
 {
-    ints_t least = a;
-    for (int i = 0; i < 8; i++) {
-        for (int other = i & 4; other <= (i | 3); other++) {
-            least.lane[i] = a.lane[other] < least.lane[i] ? a.lane[other] : least.lane[i];
+    words_t least = a;
+    for (int step = 2; step < 8; step += 2) {
+        words_t other;
+        for (int i = 0; i < 16; i++) {
+            other.lane[i] = a.lane[i ^ step];
         }
+        least = w_min(least, other);
     }
     return least;
 }

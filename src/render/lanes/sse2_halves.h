@@ -7,6 +7,10 @@ INLINE __m128i half_pick(__m128i mask, __m128i a, __m128i b)
 {
     return _mm_or_si128(_mm_and_si128(mask, a), _mm_andnot_si128(mask, b));
 }
+INLINE __m128i half_join(__m128i a, __m128i b)
+{
+    return half_pick(_mm_set1_epi32(UINT16_MAX), a, b);
+}
 INLINE __m128i half_min(__m128i a, __m128i b)
 {
     return half_pick(_mm_cmpgt_epi32(a, b), b, a);
@@ -21,11 +25,17 @@ INLINE __m128i half_min_unsigned(__m128i a, __m128i b)
     return half_pick(_mm_cmpgt_epi32(_mm_xor_si128(a, sign), _mm_xor_si128(b, sign)), b, a);
 }
 
-// The values fit the low words, and the high words are zero.
 INLINE __m128i half_least(__m128i a)
 {
     a = _mm_min_epi16(a, _mm_shuffle_epi32(a, _MM_SHUFFLE(2, 3, 0, 1)));
     return _mm_min_epi16(a, _mm_shuffle_epi32(a, _MM_SHUFFLE(1, 0, 3, 2)));
+}
+INLINE __m128i half_spread_lane(__m128i a, int lane)
+{
+    return lane == 0   ? _mm_shuffle_epi32(a, 0x00)
+           : lane == 1 ? _mm_shuffle_epi32(a, 0x55)
+           : lane == 2 ? _mm_shuffle_epi32(a, 0xaa)
+                       : _mm_shuffle_epi32(a, 0xff);
 }
 INLINE __m128 half_fourth(__m128 a)
 {

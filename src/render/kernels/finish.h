@@ -108,6 +108,10 @@ INLINE void finish_group(int32_t *screen, int32_t (*lit_row)[CELL_PIXELS], int y
                        : plain[pair];
     }
     int32_t *pixels = &screen[y * 4 * SCREEN_WIDTH + group * LANES];
+    UNROLLED (row, 2) { // Two groups share a cache line, so each sends for half of the rows.
+        size_t ahead = (size_t)min_int(PREFETCH_CELLS * 4, (GROUPS - 1 - group) * LANES);
+        prefetch(pixels + (size_t)(row + (group & 1) * 2) * SCREEN_WIDTH + ahead);
+    }
     UNROLLED (row, 4) {
         ints_t lit = i_word_bits(w_load_halves(&cells[0][row << 2], &cells[1][row << 2]));
         words_t bytes[2];
@@ -144,6 +148,7 @@ static void load_curve(int brightness_percent, curve_t *curve)
 
 static void finish(frame_t *frame, int job)
 {
+    enum { NEXT_HOT_ROW = 5 }; // The one that the next glow row is the first to read.
     curve_t curve;
     load_curve(frame->view.brightness_percent, &curve);
     int first = job * VISIBLE_CELL_ROWS / FINISH_JOBS;
@@ -162,6 +167,7 @@ static void finish(frame_t *frame, int job)
             cells = wet_cells;
         }
         for (int group = 0; group < GROUPS; group++) {
+            prefetch(frame->hot[y + NEXT_HOT_ROW][group + group]);
             // Two calls with constants, so that each is compiled without the other's branches.
             if (frame->has_mirror[y][group + 1] && !is_outdoors) {
                 finish_group(screen, cells, y, group, above, below, &curve, true);

@@ -169,6 +169,8 @@ STAGE void store_batch(frame_t *frame, int number, int first_tile, const fog_t *
         int row = number * 2 + half;
         for (int tile = 0; tile < BATCH_TILES; tile += 2) {
             int column = first_tile + tile;
+            prefetch(frame->mean[row][min_int(column + PREFETCH_CELLS, TILES - 1)]);
+            prefetch(frame->hot[row + HOT_MARGIN][min_int(column + PREFETCH_CELLS, TILES - 1)]);
             floats_t sums[2];
             ints_t flags = i_set(0);
             UNROLLED (cell, 2) {

@@ -92,7 +92,7 @@ typedef struct {
     words_t margins;
 } columns_t;
 
-#define MARGIN_STEP (1 - (1 << 16))
+enum { MARGIN_STEP = 1 - (1 << 16) }; // One more pixel to the left, one fewer to the right.
 
 INLINE columns_t tile_columns(int tile)
 {

@@ -189,7 +189,7 @@ STAGE block_set_t locate_uniform(const stretch_t *stretch, batch_t *batch)
     return blocks_of(tiles);
 }
 
-// ---- The other blocks evaluate all planes of each pixel's own surface, then transpose.
+// ---- The blocks of other tiles evaluate all planes of each pixel's own surface, then transpose.
 
 typedef struct {
     floats_t planes[PLANE_NEARNESS];

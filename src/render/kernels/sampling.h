@@ -92,7 +92,7 @@ INLINE words_t filter_weights(words_t fractions)
 }
 
 // Where texels are larger than pixels the blend narrows to one pixel, so they stay crisp squares.
-// This is half of the 64ths that the blend moves through across one texel, in both words.
+// This is how many 64ths the blend would move in half a texel, in both words.
 INLINE words_t filter_sharpness(ints_t footprint)
 {
     floats_t magnification = f_bits(i_sub(i_set(FLOAT_ONE_BITS), i_sar(footprint, 1)));

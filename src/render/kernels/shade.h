@@ -13,28 +13,15 @@ typedef struct {
     words_t colours[2]; // Until fog, the fourth channel is gloss times shine.
 } paint_t;
 
-STAGE void fetch_albedo(const int32_t *texels, const batch_t *batch, paint_t *paints)
-{
-    for (block_set_t rest = ~batch->lettered; rest; rest &= rest - 1) {
-        size_t index = lowest_bit(rest);
-        paints[index].albedo = i_gather(texels, batch->blocks[index].taps.upper);
-    }
-    for (block_set_t rest = batch->lettered; rest; rest &= rest - 1) {
-        size_t index = lowest_bit(rest);
-        paints[index].albedo = blend_taps(texels, &batch->blocks[index].taps);
-    }
-}
-
 INLINE words_t light_weights(const block_t *block)
 {
     return filter_weights(w_and(block->light_position, w_set(FILTER_STEPS - 1)));
 }
 
 // `left` and `right` are the light on either side of the pair's pixels.
-INLINE words_t lit_albedo(ints_t albedo, words_t left, words_t right, words_t weights, int pair)
+INLINE words_t light_between(words_t left, words_t right, words_t weights, int pair)
 {
-    return w_mul_high(w_unpack_full_scale(albedo, pair),
-                      w_lerp(left, right, w_spread(weights, 4 * pair + 1, 4 * pair + 3)));
+    return w_lerp(left, right, w_spread(weights, 4 * pair + 1, 4 * pair + 3));
 }
 
 INLINE void light_even_tile(const light_texel_t *lightmap, const block_t *blocks, paint_t *paints)
@@ -44,11 +31,10 @@ INLINE void light_even_tile(const light_texel_t *lightmap, const block_t *blocks
     words_t right = w_seconds(corners, corners);
     UNROLLED (block, TILE_BLOCKS) {
         words_t weights = light_weights(&blocks[block]);
-        ints_t albedo = paints[block].albedo;
         UNROLLED (pair, 2) {
             words_t down = w_spread(weights, 4 * pair, 4 * pair + 2);
-            paints[block].colours[pair] = lit_albedo(albedo, w_dot_bytes(left, down),
-                                                     w_dot_bytes(right, down), weights, pair);
+            paints[block].colours[pair] =
+                light_between(w_dot_bytes(left, down), w_dot_bytes(right, down), weights, pair);
         }
     }
 }
@@ -62,15 +48,14 @@ INLINE void light_block(const light_texel_t *lightmap, const block_t *block, pai
                                         &lightmap[block->light_at[column + TILE_COLUMNS]]);
         sides[column] = w_dot_bytes(corners, w_spread(weights, 2 * column, 2 * column));
     }
-    ints_t albedo = paint->albedo;
     UNROLLED (pair, 2) {
         const words_t *own = &sides[pair + pair];
         paint->colours[pair] =
-            lit_albedo(albedo, w_firsts(own[0], own[1]), w_seconds(own[0], own[1]), weights, pair);
+            light_between(w_firsts(own[0], own[1]), w_seconds(own[0], own[1]), weights, pair);
     }
 }
 
-STAGE void apply_light(const light_texel_t *lightmap, const batch_t *batch, paint_t *paints)
+STAGE void fetch_light(const light_texel_t *lightmap, const batch_t *batch, paint_t *paints)
 {
     for (block_set_t rest = batch->evenly_lit; rest; rest &= rest - 1) {
         size_t first = lowest_bit(rest);
@@ -79,6 +64,26 @@ STAGE void apply_light(const light_texel_t *lightmap, const batch_t *batch, pain
     for (block_set_t rest = ~blocks_of(batch->evenly_lit); rest; rest &= rest - 1) {
         size_t index = lowest_bit(rest);
         light_block(lightmap, &batch->blocks[index], &paints[index]);
+    }
+}
+
+INLINE void multiply_by_albedo(paint_t *paint, ints_t albedo)
+{
+    paint->albedo = albedo;
+    UNROLLED (pair, 2) {
+        paint->colours[pair] = w_mul_high(w_unpack_full_scale(albedo, pair), paint->colours[pair]);
+    }
+}
+
+STAGE void apply_textures(const int32_t *texels, const batch_t *batch, paint_t *paints)
+{
+    for (block_set_t rest = ~batch->lettered; rest; rest &= rest - 1) {
+        size_t index = lowest_bit(rest);
+        multiply_by_albedo(&paints[index], i_gather(texels, batch->blocks[index].taps.upper));
+    }
+    for (block_set_t rest = batch->lettered; rest; rest &= rest - 1) {
+        size_t index = lowest_bit(rest);
+        multiply_by_albedo(&paints[index], blend_taps(texels, &batch->blocks[index].taps));
     }
 }
 
@@ -227,8 +232,8 @@ static void shade_band(frame_t *frame, const band_t *band, int number)
     bool is_sky = view->weather && is_all_sky(stretch.numbers);
     for (int tile = 0; tile < TILES; tile += BATCH_TILES) {
         if (batch != painted) {
-            fetch_albedo(view->materials->texels, batch, paints);
-            apply_light(room->light, batch, paints);
+            fetch_light(room->light, batch, paints);
+            apply_textures(view->materials->texels, batch, paints);
             add_shine((const int32_t *)view->sphere_map, batch, paints);
             painted = batch;
         }

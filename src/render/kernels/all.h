@@ -6,7 +6,7 @@
 #include "render/kernels/balls.h"
 #include "render/kernels/finish.h"
 #include "render/kernels/mirror.h"
-#include "render/kernels/raster.h"
+#include "render/kernels/ordering.h"
 #include "render/kernels/setup_jobs.h"
 #include "render/kernels/shade.h"
 #include "render/kernels/shadows.h"

@@ -75,7 +75,7 @@ def build(scene: SetBuilder) -> None:
     scene.replace("debt_machine", reach=0.1)
     scene.elbow_room = 1
     scene.ambient = linear("c8d0d8") * 0.16
-    look_from_aside(scene, VIEW, 0.16, middle=0.075, zoom=0.96, drop=20)
+    look_from_aside(scene, VIEW, 0.16, middle=0.075, zoom=0.96, drop=11)
     scene.shot("drawer", (0, 1.42, -1.1), look_at=(0, 0.92, -0.33), focal_length=680, horizon=294)
     scene.lamp((0.15, 2.1, -0.75), "ffd8a0", 1.5)
     scene.lamp((-0.9, 1.3, -1.0), "90b0ff", 0.3)

@@ -16,7 +16,7 @@ enum { WINCH_BELL_MS = 400, WINCH_HOIST_MS = 320, WINCH_DROP_MS = 500 };
 typedef struct {
     panel_art_t panel;
     const mesh_t *needle, *lamp, *chest, *hook, *link, *prizes[SKILLCHECK_PRIZES];
-    const animation_t *font, *face;
+    const animation_t *font, *face, *legend;
     const gesture_t *hand;
     int dial, readout, jewel; // Materials.
 } winch_art_t;

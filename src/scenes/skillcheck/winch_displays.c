@@ -7,6 +7,7 @@
 
 enum { GOOD_INK = 0x108040, GREAT_INK = 0xffe040, TRAIL_INK = 0xff4020, FLASH_MS = 260 };
 enum { TRACK_INNER = 84, TRACK_OUTER = 111, GREAT_OVERHANG = 5, TRAIL_STEPS = 3, TRAIL_MS = 14 };
+enum { LEGEND_TOP = 152 };
 enum { TRAIL_OPACITY = 46, FLASH_OPACITY = 70 };
 enum { READOUT_DARK = 0x061410, READOUT_INK = 0x50f0c0, DOT = 2, LINE_TOP = 3, LINE_PITCH = 18 };
 enum { MISS_TEXT = 0xff6048 };
@@ -78,6 +79,8 @@ void winch_paint_dial(const winch_t *winch)
     const skillcheck_run_t *run = &winch->run;
     canvas_t dial = closeup_screen(table->closeup, winch->art.dial);
     canvas_blit(&dial, animation_frame(winch->art.face, 0), 0, 0);
+    image_t legend = animation_frame(winch->art.legend, (int)table->language);
+    canvas_blit(&dial, legend, (dial.width - legend.width) / 2, LEGEND_TOP);
     if (winch_is_in(winch, WINCH_WARN)) {
         if (table->step_ms >= WINCH_BELL_MS) {
             paint_zones(winch, &dial, run->count);

@@ -39,6 +39,7 @@ void winch_load_art(void *state, stage_t *stage, closeup_t *closeup)
     art->hand = gesture_load(stage->assets, "press");
     art->font = dots_load(stage->assets);
     art->face = asset_animation_for_visit(stage->assets, "cabinets/dial.anm");
+    art->legend = asset_animation_for_visit(stage->assets, "cabinets/dial_legend.anm");
     for (int index = 0; index < COUNT_OF(SOUNDS); index++) {
         mixer_load(stage->mixer, SOUNDS[index]);
     }

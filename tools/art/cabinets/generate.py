@@ -19,6 +19,8 @@ def generate(assets: Path) -> None:
         "cards": poker_cards.deck(),
         "tube_glass": [poker_case.tube_glass()],
         "dial": [hook_paint.dial()],
+        "dial_legend": [hook_paint.dial_legend("КРЮК-10", "× 0,1 с"),
+                        hook_paint.dial_legend("HOOK-10", "× 0.1 s")],
     }
     for name, frames in packs.items():
         write_anm(assets / "cabinets" / f"{name}.anm.gz", frames)

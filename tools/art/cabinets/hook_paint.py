@@ -4,7 +4,7 @@ import numpy as np
 from art.cabinets.parts import Box, screw
 from art.house.description import Array
 from art.house.textures.common import TEAL, Translate, edge_distance, scratches, shaded
-from art.paint.compose import flat, mix, stamp
+from art.paint.compose import flat, mix, rgba, stamp
 from art.paint.fields import blur, grid, shift, step
 from art.paint.lettering import label
 from art.paint.noise import fbm, noise, stream
@@ -20,6 +20,7 @@ READOUT: Box = (246, 350, 308, 38)
 PRIZES: Box = (245, 394, 310, 38)
 SHAFT: Box = (606, 78, 112, 350)
 LAMP_COLUMN, LOWEST_LAMP, LAMP_PITCH = 584, 372, 29
+DIAL_INK = "c8c8a8"
 # As in src/rules/skillcheck.c; a test compares them.
 PRIZE_LADDER = ((0, 10), (5, 15), (7, 20), (9, 30), (10, 50))
 CHECKS = 10
@@ -93,8 +94,13 @@ def dial() -> Array:
                    2.6 if is_long else 1.2)
         if is_long:
             marks.text(128 + along[0] * 70, 128 + along[1] * 70, str(tick // 5), 15, "narrow")
-    marks.text(128, 160, "КРЮК-10", 12, "sans", gap=1).text(128, 173, "× 0,1 с", 10, "sans")
-    return mix(picture, "c8c8a8", marks.mask)
+    return mix(picture, DIAL_INK, marks.mask)
+
+
+def dial_legend(name: str, unit: str) -> Array:
+    """The gauge's name and its unit, which the game lays under the hub in its language."""
+    words = Pen(64, 28).text(32, 8, name, 12, "sans", gap=1).text(32, 21, unit, 11, "sans")
+    return rgba(flat(64, 28, DIAL_INK), words.mask)
 
 
 def prizes(say: Translate, is_lit: bool) -> Array:

@@ -51,7 +51,8 @@ def _cloth() -> Material:
     width, height = 480, 252
     picture = ramp(0.36 + grain(stream("roulette_deck"), height, width).T, WOOD)
     left = round((CLOTH_LEFT / OUTLINE.half_width + 1) / 2 * width)
-    picture[:, left:] = np.round(resize(printed("", ""), width - left, height) * 42) / 42
+    cloth = printed("", "", "KAZIK")
+    picture[:, left:] = np.round(resize(cloth, width - left, height) * 42) / 42
     return Material("roulette_hall_cloth", [picture], has_lettering=True, light_density=32)
 
 

@@ -22,6 +22,7 @@ TEXELS_PER_METRE = 640
 CLOTH: Box = ((CLOTH_LEFT, 1.24), (-0.66, 0.66))
 LEFT, NEAR = -0.1, -0.195  # The corner of the cell of 1.
 WIDTH, DEPTH, OUTSIDE_DEPTH = 0.09, 0.118, 0.092
+NAME_AT = (LEFT + 6 * WIDTH, NEAR + 3 * DEPTH + 0.07)
 EVEN_CHANCES = ("low", "even", "red", "black", "odd", "high")
 LINE = 0.0032
 WHITE, GOLD = "e4dec4", "ccb060"
@@ -98,9 +99,9 @@ def _print_outside(even: str, odd: str, white: Pen, red: Pen, black: Pen) -> Non
             white.text(x, y, words.get(name, "2:1"), size, "serif")
 
 
-def _print_ornament(gold: Pen) -> None:
-    x, y = on_paper(LEFT + 6 * WIDTH, NEAR + 3 * DEPTH + 0.07)
-    gold.text(x, y, "KAZIK", 0.062, gap=0.016)
+def _print_ornament(name: str, gold: Pen) -> None:
+    x, y = on_paper(*NAME_AT)
+    gold.text(x, y, name, 0.062, gap=0.016)
     for side, heading in (-1, np.pi), (1, 0):
         gold.scroll(x + side * 0.145, y + 0.012, heading + side * 0.25, 0.17, -side, 0.003, 4)
         gold.line([(x + side * 0.29, y + 0.008), (x + side * 0.54, y + 0.008)], 0.002)
@@ -111,12 +112,12 @@ def _print_ornament(gold: Pen) -> None:
 
 
 @cache
-def printed(even: str, odd: str) -> Array:
-    """The cloth, with these words in the two cells that need a language."""
+def printed(even: str, odd: str, name: str) -> Array:
+    """The cloth, with the words that need a language: those of two cells, and the house's name."""
     white, red, black, gold = (_pen() for _ in range(4))
     _print_numbers(white, red, black)
     _print_outside(even, odd, white, red, black)
-    _print_ornament(gold)
+    _print_ornament(name, gold)
     width, height = white.width, white.height
     random = stream("roulette_cloth")
     x, y = grid(width, height)

@@ -1,14 +1,14 @@
 """Lays the cloth, and gives each of the 157 bets its spot."""
 import numpy as np
 
-from art.house.builder import Builder
-from art.house.description import Material
+from art.house.builder import Builder, Span, around
+from art.house.description import Array, Material
 from art.house.furniture.tables import TOP, Outline
 from art.house.set_builder import SetBuilder
-from art.house.textures.common import bilingual
+from art.house.textures.common import Translate, bilingual
 from art.house.textures.roulette import (
-    CLOTH, CLOTH_LEFT, DEPTH, LEFT, NEAR, TEXELS_PER_METRE, WIDTH, cell, middle_of, on_paper,
-    outside_cells, printed)
+    CLOTH, CLOTH_LEFT, DEPTH, LEFT, NAME_AT, NEAR, TEXELS_PER_METRE, WIDTH, cell, middle_of,
+    on_paper, outside_cells, printed)
 
 LINE_REACH = (0.0205, 0.028)  # How far from a line a chip still lies on it.
 LIGHT_DENSITY = 48
@@ -44,13 +44,16 @@ def add_spots(scene: SetBuilder) -> None:
         scene.spot("n" + "-".join(map(str, numbers)), (x, TOP, z), (half_x, 0, half_z))
 
 
-def _patch(build: Builder, name: str) -> None:
-    """A cell's word follows the language, so it lies on the cloth as a small picture of its own."""
-    (left, right), (near, far) = outside_cells()[name]
+def _worded(say: Translate) -> Array:
+    return printed(say("ЧЁТ", "EVEN"), say("НЕЧЕТ", "ODD"), say("КАЗИК", "KAZIK"))
+
+
+def _patch(build: Builder, name: str, across: Span, along: Span) -> None:
+    """A word follows the language, so it lies on the cloth as a small picture of its own."""
+    (left, right), (near, far) = across, along
     corners = np.array([on_paper(left + 0.008, far - 0.015), on_paper(right - 0.008, near + 0.015)])
     (x0, y0), (x1, y1) = np.round(corners * TEXELS_PER_METRE).astype(int)
-    material = bilingual(f"roulette_{name}",
-                         lambda say: printed(say("ЧЁТ", "EVEN"), say("НЕЧЕТ", "ODD"))[y0:y1, x0:x1],
+    material = bilingual(f"roulette_{name}", lambda say: _worded(say)[y0:y1, x0:x1],
                          light_density=LIGHT_DENSITY)
     material.casts_shadow = False
     build.deck(material, (CLOTH[0][0] + x0 / TEXELS_PER_METRE, CLOTH[0][0] + x1 / TEXELS_PER_METRE),
@@ -60,7 +63,7 @@ def _patch(build: Builder, name: str) -> None:
 
 def lay_cloth(build: Builder, outline: Outline) -> None:
     """From the wheel's deck to the end of the table."""
-    cloth = Material("roulette_cloth", [printed("", "")], has_lettering=True,
+    cloth = Material("roulette_cloth", [printed("", "", "")], has_lettering=True,
                      light_density=LIGHT_DENSITY)
     ring = outline.ring(-0.03, TOP)[:-1]
     corners = np.roll(ring, len(ring) // 2, axis=0)
@@ -70,4 +73,5 @@ def lay_cloth(build: Builder, outline: Outline) -> None:
     size = [high - low for low, high in CLOTH]
     build.polygon(cloth, corners, [np.divide(on_paper(x, z), size) for x, _, z in corners])
     for name in "even", "odd":
-        _patch(build, name)
+        _patch(build, name, *outside_cells()[name])
+    _patch(build, "name", around(0.15, NAME_AT[0]), around(0.05, NAME_AT[1]))

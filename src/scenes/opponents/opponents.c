@@ -83,7 +83,9 @@ void opponents_stand(opponents_t *opponents, int index, regular_t regular, vecto
     opponent_t *seat = &opponents->seats[index];
     seat->is_seated = true;
     seat->regular = regular;
-    seat->head = vector_add(feet, (vector_t){.y = TABLE_FACE_ABOVE_FEET});
+    vector_t head = vector_add(feet, (vector_t){.y = TABLE_FACE_ABOVE_FEET});
+    table_move_speaker(opponents->table, seat->head, head);
+    seat->head = head;
     seat->plate = vector_add(seat->head, (vector_t){.y = PLATE_ABOVE_HEAD});
 }
 

@@ -63,7 +63,10 @@ void chips_send(chips_t *chips, chip_pile_t *from, chip_pile_t *to, int64_t amou
         return;
     }
     bool is_by_hand = motion == CHIPS_CARRY || motion == CHIPS_RAKE;
-    if (is_by_hand) {
+    if (is_by_hand && chips->is_out_of_reach) {
+        is_by_hand = false;
+        motion = CHIPS_SLIDE;
+    } else if (is_by_hand) {
         empty_hand(chips);
         delay_ms = motion == CHIPS_RAKE ? CHIPS_CARRY_MS : 0;
     }

@@ -46,6 +46,7 @@ typedef struct {
     chip_hand_t hand;
     mixer_t *mixer;
     fixed_t scale; // FIXED_ONE after loading. A game seen from afar may raise it in its `load`.
+    bool is_out_of_reach; // Set there too if no arm is long enough, so that chips just slide.
     chip_flight_t flights[CHIPS_MOST_FLIGHTS];
     int flight_count;
     int quiet_ms; // Until another sound may start, so that many flights make one.

@@ -151,6 +151,8 @@ void table_dealer_does(table_t *table, const char *action);
 // A spoken line: the dealer's, or that of someone whose head is at a point. The text is copied.
 void table_say(table_t *table, const char *text);
 void table_say_at(table_t *table, vector_t head, const char *text);
+// Keeps a line with a head that has moved since it was said.
+void table_move_speaker(table_t *table, vector_t from, vector_t to);
 // Ends every line, when a bubble would hide the action.
 void table_hush(table_t *table);
 // The string ID.NAME.

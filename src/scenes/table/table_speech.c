@@ -39,6 +39,16 @@ void table_say_at(table_t *table, vector_t head, const char *text)
     begin_speech(table, &(table_speech_t){.head = head}, text);
 }
 
+void table_move_speaker(table_t *table, vector_t from, vector_t to)
+{
+    for (int index = 0; index < TABLE_MOST_SPEECHES; index++) {
+        table_speech_t *speech = &table->talk.speeches[index];
+        if (!speech->is_dealers && memcmp(&speech->head, &from, sizeof from) == 0) {
+            speech->head = to;
+        }
+    }
+}
+
 void table_hush(table_t *table)
 {
     memset(table->talk.speeches, 0, sizeof table->talk.speeches);

@@ -75,6 +75,8 @@ typedef struct {
     bool passes_event_on;
     // A table sets this in each tick in which the next goal may hang in its notices' lane.
     bool has_room_for_goal;
+    // A scene sets this in each tick in which a new slip from the journal would be in the way.
+    bool delays_slips;
     // Tells `exit` that the program or the profile's sitting is ending, not just the scene.
     bool is_stopping;
 

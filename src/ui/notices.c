@@ -125,7 +125,7 @@ rect_t notices_area(const notices_t *notices, const ui_t *ui, rect_t lane, bool 
     int count = lay_out(notices, ui, lane, is_unsaved, plates);
     bool is_low = notices_lane_is_low(lane);
     int foot = lane.y + lane.height;
-    rect_t area = {0, lane.y, notices->reserved_height > 0 ? lane.width : 0,
+    rect_t area = {0, lane.y, notices->reserved_height > 0 ? lane.width - 2 * TOP : 0,
                    notices->reserved_height > 0 ? TOP + notices->reserved_height : 0};
     for (int at = 0; at < count; at++) {
         rect_t rect = plates[at].rect;

@@ -77,3 +77,18 @@ def test_every_event_that_earns_something_is_raised_by_its_place():
     reports = "".join(re.findall(r"journal_(?:count|best|foresee)\([^;]*;", scenes))
     assert len(events) > 30
     assert [event for event in sorted(events) if f'"{event}"' not in reports] == []
+
+
+def test_a_slip_gives_way_to_a_notice_and_comes_back(host):
+    host.run("goto coin\nkey e\nautoplay 1\nwait 1000\nexpect journal.slip == award\n"
+             "key minus\nwait 1500\nexpect notices == 1\nexpect journal.slip == none\n"
+             "wait 2500\nexpect notices == 0\nexpect journal.slip == award")
+
+
+def test_a_slip_waits_for_the_end_of_a_rack(host):
+    # The slip is earned at a crowded place, and the rack begins before it has had time to show.
+    result = host.run(
+        "goto sicbo\nkey e\nautoplay 1\nwait 1000\ngoto eightball\nkey e\nact 1\n"
+        + "wait 700\nprint journal.slip\n" * 4
+        + "autoplay 1\nwait 1500\nexpect journal.slip == award")
+    assert set(result.all("journal.slip")) == {"none"}

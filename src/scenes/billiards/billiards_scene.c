@@ -26,6 +26,7 @@ static void load(void *state, stage_t *stage, closeup_t *closeup)
         .cloth_height = closeup_spot(closeup, "cloth")->centre.y,
         .balls = closeup_material(closeup, "balls"),
     };
+    game->table.chips.is_out_of_reach = true;
     if (plays_pyramid(game)) {
         game->art.regulation_cushions = closeup_model(closeup, "regulation_cushions");
         game->art.shelves[PLAYER] = closeup_spot(closeup, "shelf1");
@@ -78,8 +79,12 @@ static void describe_stake(const void *state, const char **caption, int64_t *chi
 
 static void tick(void *state, stage_t *stage)
 {
-    enum { TICKS_PER_PREDICTION = 4 };
+    enum { TICKS_PER_PREDICTION = 4, TURN_TO_RIVAL_MS = 900 };
     billiards_t *game = state;
+    // Until the camera comes to rest after a rack, a pocket or the rival's face may be anywhere.
+    const table_result_t *result = &game->table.result;
+    stage->delays_slips = !billiards_is_between_racks(game) ||
+                          (result->is_shown && result->age_ms < TURN_TO_RIVAL_MS);
     billiards_tick_keys(game);
     if (game->is_stale && stage->tick % TICKS_PER_PREDICTION == 0) {
         billiards_refresh(game);

@@ -365,5 +365,6 @@ static const table_game_t bingo_game = {
     .inspect = inspect,
 };
 
+// Notices hang one at a time between the corner's buttons and the caller's head.
 const scene_t bingo_scene =
-    TABLE_SCENE_WITH(bingo_table_t, &bingo_game, .notice_lane = TABLE_LOW_NOTICE_LANE);
+    TABLE_SCENE_WITH(bingo_table_t, &bingo_game, .notice_lane = {616, 26, 344, 80});

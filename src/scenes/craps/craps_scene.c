@@ -228,4 +228,4 @@ static const table_game_t CRAPS = {
     .inspect = inspect,
 };
 
-const scene_t craps_scene = TABLE_SCENE_WITH(tub_t, &CRAPS, .notice_lane = TABLE_SIDE_NOTICE_LANE);
+const scene_t craps_scene = TABLE_SCENE(tub_t, &CRAPS);

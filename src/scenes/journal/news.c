@@ -112,7 +112,9 @@ void news_tick(news_t *news, stage_t *stage, const scene_t *scene, bool is_held)
     bool is_walking = scene->is_walking;
     const journal_t *journal = journal_today(stage);
     bool has_room = stage->has_room_for_goal && !scene->is_crowded;
-    stage->has_room_for_goal = false;
+    bool may_begin = !stage->delays_slips && !scene->is_crowded;
+    stage->has_room_for_goal = stage->delays_slips = false;
+    news->gives_way = stage->notices->count > 0;
     news->goal_ms = clamp_int(news->goal_ms + (has_room ? TICK_MS : -TICK_MS), 0,
                               is_walking ? 0 : GOAL_FADE_MS);
     if (is_held || !stage_is_saved(stage)) {
@@ -122,7 +124,7 @@ void news_tick(news_t *news, stage_t *stage, const scene_t *scene, bool is_held)
         watch(news, stage, is_walking);
     }
     news->unclaimed_tasks = journal->tasks.unclaimed_mask;
-    if (news->slip_count > 0 && (news->slip_ms > 0 || !scene->is_crowded)) {
+    if (news->slip_count > 0 && !news->gives_way && (news->slip_ms > 0 || may_begin)) {
         tick_slips(news, stage);
     }
     tick_ceremony(news, stage, is_walking);
@@ -130,13 +132,13 @@ void news_tick(news_t *news, stage_t *stage, const scene_t *scene, bool is_held)
 
 int news_height(const news_t *news)
 {
-    return news->slip_ms > 0 ? SLIP_HEIGHT : 0;
+    return news->slip_ms > 0 && !news->gives_way ? SLIP_HEIGHT : 0;
 }
 
 void news_inspect(const news_t *news, inspector_t *inspector)
 {
     static const char *const KINDS[] = {"award", "task", "rank", "final", "person", "habit"};
     inspect_word(inspector, "journal.slip",
-                 news->slip_ms > 0 ? KINDS[news->slips[0].kind] : "none");
+                 news_height(news) > 0 ? KINDS[news->slips[0].kind] : "none");
     inspect_number(inspector, "journal.ceremony", news->ceremony_ms > 0);
 }

@@ -26,6 +26,7 @@ typedef struct {
 
     slip_t slips[NEWS_MOST_SLIPS]; // The first is showing while `slip_ms` is above 0.
     int slip_count, slip_ms;
+    bool gives_way; // A notice has the lane, so the slip is put aside with its time stopped.
     int celebrated_rank, ceremony_ms; // The ceremony is on while its time is above 0.
     int goal_ms;                      // Fades the goal in at a table.
     const animation_t *slip, *badges, *medals, *marks, *sparks;

@@ -4,12 +4,7 @@
 #include "scenes/journal/news.h"
 #include "scenes/journal/notebook.h"
 
-#include <string.h>
-
 enum { SLIDE_MS = 220, PADDING = 10, NIGHT = 0x140608 };
-
-// At the ticket counter the notices' lane is where a win is shown.
-static const rect_t UNDER_TICKET = {404, 448, 332, SLIP_HEIGHT};
 
 static phrase_t count_if_any(const stage_t *stage, const goal_t *goal)
 {
@@ -235,9 +230,8 @@ void news_draw(const news_t *news, const stage_t *stage, canvas_t *canvas, rect_
     if (news->ceremony_ms > 0) {
         draw_ceremony(news, stage, canvas);
     }
-    if (news->slip_ms > 0) {
-        draw_slip(news, stage, canvas,
-                  strcmp(stage->scene_id, "scratch") == 0 ? UNDER_TICKET : lane);
+    if (news_height(news) > 0) {
+        draw_slip(news, stage, canvas, lane);
     }
     if (news->goal_ms > 0) {
         draw_table_tag(news, stage, canvas);

@@ -80,6 +80,7 @@ static bool hides_button(rect_t plate, const control_list_t *list)
 }
 
 // Above the bank if the game asks for that and has no button there; otherwise at the top right.
+// There it would be pushed down on to a face, so it is empty while a notice has its place.
 static rect_t place_advice(const table_t *table, const control_list_t *list, int width, int height)
 {
     const table_game_t *game = table->game;
@@ -88,6 +89,7 @@ static rect_t place_advice(const table_t *table, const control_list_t *list, int
     rect_t plate = {TABLE_EDGE, foot - height, width, height};
     if (!game->is_cabinet && (!game->has_low_advice || hides_button(plate, list))) {
         plate = (rect_t){SCREEN_WIDTH - TABLE_EDGE - width, TABLE_TALK_TOP, width, height};
+        return notices_clearance(table->stage->notices, plate) == 0 ? plate : (rect_t){0};
     }
     plate.y += notices_clearance(table->stage->notices, plate);
     return plate;
@@ -107,9 +109,11 @@ static rect_t draw_advice(const table_t *table, canvas_t *canvas, const control_
     int width = ui_paragraph_width(ui, FONT_SMALL, widest, text);
     int height = ui_paragraph_height(ui, FONT_SMALL, width, text);
     rect_t plate = place_advice(table, list, width + 2 * UI_MARGIN, height + 2 * PADDING);
-    ui_panel(ui, canvas, plate);
-    ui_paragraph(ui, canvas, (rect_t){plate.x + UI_MARGIN, plate.y + PADDING, width, height},
-                 STYLE(FONT_SMALL, INK_TEXT, ALIGN_LEFT), text);
+    if (plate.width > 0) {
+        ui_panel(ui, canvas, plate);
+        ui_paragraph(ui, canvas, (rect_t){plate.x + UI_MARGIN, plate.y + PADDING, width, height},
+                     STYLE(FONT_SMALL, INK_TEXT, ALIGN_LEFT), text);
+    }
     move_t move = table->talk.advice;
     if (table_has_layout(table) &&
         (move.kind == TABLE_MOVE_LEAST_BET || move.kind == TABLE_MOVE_BET)) {

@@ -32,6 +32,7 @@ class _Print:
     def __init__(self, sky: str) -> None:
         self.x, self.y = (axis / SCALE for axis in grid(WIDTH, HEIGHT))
         self.picture = ramp(self.y / 125, sky, 7, 1)
+        self.lines: list[tuple[int, tuple[str, str], int, str]] = []
 
     def block(self, pen: Pen, colour: str) -> None:
         """Outlined, lit on its upper edge and hatched on the side away from the light."""
@@ -44,6 +45,17 @@ class _Print:
     def ink(self, pen: Pen, colour: str = INK) -> None:
         """Flat colour."""
         self.picture = mix(self.picture, colour, pen.mask)
+
+    def write(self, y: int, words: tuple[str, str], size: int, colour: str = INK) -> None:
+        """A line in Russian and English, printed last."""
+        self.lines.append((y, words, size, colour))
+
+    def worded(self, say: Translate) -> Array:
+        """The picture with its lines in one language."""
+        picture = self.picture
+        for y, words, size, colour in self.lines:
+            picture = mix(picture, colour, _pen().text(50, y, say(*words), size, "narrow").mask)
+        return picture
 
     def rays(self, x: float, y: float) -> None:
         """A glory behind the subject."""
@@ -91,7 +103,7 @@ def _house() -> _Print:
     card.block(_pen().ellipse(50, 50, 5), GOLD)
     card.block(_pen().rect(12, 104, 88, 109).rect(7, 110, 93, 116), "c0b8a8")
     card.block(_pen().rect(39, 82, 61, 92), WHITE)
-    card.ink(_pen().text(50, 87, "ОБЕД", 9, "narrow"), RED)
+    card.write(87, ("ОБЕД", "LUNCH"), 8, RED)
     return card
 
 
@@ -105,7 +117,8 @@ def _pager() -> _Print:
     card.block(wings, WHITE)
     card.block(_pen().rect(16, 56, 84, 100, 8), "484858")
     card.block(_pen().rect(22, 62, 78, 84, 2), "a8d070")
-    card.ink(_pen().text(50, 68, "ПОЗВОНИ", 11, "narrow").text(50, 79, "МАМЕ", 11, "narrow"))
+    card.write(68, ("ПОЗВОНИ", "CALL YOUR"), 11)
+    card.write(79, ("МАМЕ", "MOTHER"), 11)
     card.block(_pen().rect(24, 89, 36, 94, 2).rect(40, 89, 52, 94, 2), GREY)
     card.block(_pen().ellipse(71, 92, 4), RED)
     return card
@@ -206,7 +219,7 @@ def _heart() -> _Print:
                .polygon([(23, 68), (50, 58), (77, 68), (50, 103)]), RED)
     card.ink(_pen().leaf(27, 62, -1.3, 13, 2, 1), WHITE)
     card.block(_pen().polygon([(16, 72), (84, 66), (80, 73), (85, 80), (17, 86), (21, 79)]), WHITE)
-    card.ink(_pen().text(50, 76, "ЛЮСЯ", 11, gap=1))
+    card.write(76, ("ЛЮСЯ", "LYUSYA"), 13)
     return card
 
 
@@ -279,9 +292,9 @@ def _thumbed(picture: Array) -> Array:
     return np.asarray((mix(picture, "806040", 0.5 * grime) * 31).round() / 31)
 
 
-def _face(number: int, picture: Array, say: Translate) -> Array:
+def _face(number: int, subject: _Print, say: Translate) -> Array:
     title = say(*CARDS[number][:2])
-    card = mix(flat(WIDTH, HEIGHT, PAPER), picture, _pen().rect(6, 6, 94, 129, 5).mask)
+    card = mix(flat(WIDTH, HEIGHT, PAPER), subject.worded(say), _pen().rect(6, 6, 94, 129, 5).mask)
     lines = _pen().frame(5, 5, 95, 130, 6, 1.4).frame(5, 133, 95, 155, 2, 1)
     lines.text(50, 145, title, fitting_size(title, "narrow", 16, 84), "narrow")
     card = mix(mix(card, INK, lines.mask), INK, _pen().rect(38, 123, 62, 136, 6).mask)
@@ -290,7 +303,7 @@ def _face(number: int, picture: Array, say: Translate) -> Array:
 
 def faces() -> list[Material]:
     """Named fortune_card_0 and so on."""
-    return [bilingual(f"fortune_card_{number}", partial(_face, number, paint().picture))
+    return [bilingual(f"fortune_card_{number}", partial(_face, number, paint()))
             for number, (_, _, paint) in enumerate(CARDS)]
 
 

@@ -39,12 +39,12 @@ def test_the_sheet_pauses_the_return_and_presses_only_hurry_it(host):
     assert len(set(result.all("state"))) == 1
 
 
-@pytest.mark.parametrize("x, lane, sphere", [(12.1, 5, 715), (18.5, 8, 660)])
-def test_the_heaviest_ball_is_on_the_right_of_the_rack_from_either_side(host, x, lane, sphere):
+@pytest.mark.parametrize("x, lane, sphere, kilograms", [(12.1, 5, 715, 4), (18.5, 8, 660, 7)])
+def test_a_ball_is_picked_off_the_rack_from_either_side(host, x, lane, sphere, kilograms):
     host.run(
         f"stand {x} 33.2 0\nkey e\nwait 1000\nexpect bowling.lane == {lane}\n"
         f"click 480 120\nexpect bowling.phase == betting\nclick {sphere} 360\n"
-        f"expect bowling.ball == 7\nwait 600\n{step_is('aim')}"
+        f"expect bowling.ball == {kilograms}\nwait 600\n{step_is('aim')}"
         f"key b\nwait 700\npress bowling.ball5\nwait 600\n{step_is('aim')}expect bowling.ball == 5")
 
 

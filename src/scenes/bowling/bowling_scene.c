@@ -56,7 +56,6 @@ static void enter(void *state, stage_t *stage)
     int index = lane_of_set(match->table.closeup);
     match->lane = lounge_lane(stage, index);
     lane_open(match->lane, index);
-    match->lane->bowlers[0] = LANE_PLAYER;
     match->grade = (grade_t)recall(stage, "bowling.rival", 0, GRADE_COUNT - 1, GRADE_WEAK);
     match->kilograms =
         recall(stage, "bowling.ball", LIGHTEST_BALL_KG, HEAVIEST_BALL_KG, USUAL_BALL_KG);

@@ -127,13 +127,9 @@ static bool has_taken(const lane_t *lane, int kilograms)
 
 static void add_rack(const dresser_t *dresser, const lane_t pair[2])
 {
-    int side = pair[1].bowlers[0] == LANE_PLAYER; // The balls are in order for the player.
-    vector_t between = {alley_return_offset(pair[0].index) - alley_return_offset(pair[side].index),
-                        0, 0};
     for (int kilograms = LIGHTEST_BALL_KG; kilograms <= HEAVIEST_BALL_KG; kilograms++) {
         if (!has_taken(&pair[0], kilograms) && !has_taken(&pair[1], kilograms)) {
-            vector_t slot = machinery_rack_slot(pair[side].index, kilograms);
-            add_ball(dresser, vector_add(between, slot), kilograms);
+            add_ball(dresser, machinery_rack_slot(pair[0].index, kilograms), kilograms);
         }
     }
 }

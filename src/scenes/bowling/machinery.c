@@ -136,7 +136,6 @@ ball_pose_t machinery_ball(const lane_t *lane)
 
 vector_t machinery_rack_slot(int lane, int kilograms)
 {
-    int slot = lane % 2 ? kilograms - LIGHTEST_BALL_KG : HEAVIEST_BALL_KG - kilograms;
     return (vector_t){alley_return_offset(lane) + RETURN_RACK_X, RETURN_BALL_HEIGHT,
-                      FIRST_SLOT_Z + slot * SLOT_PITCH};
+                      FIRST_SLOT_Z + (kilograms - LIGHTEST_BALL_KG) * SLOT_PITCH};
 }

@@ -33,6 +33,6 @@ pin_pose_t machinery_pin(const lane_t *lane, int index);
 fixed_t machinery_shield(const lane_t *lane);
 // The ball that is off the rack: on the lane, in the return or at rest in the tray.
 ball_pose_t machinery_ball(const lane_t *lane);
-// Where a ball is stored, on the rack beside this lane. Seen from it, the lightest is on the left.
+// Where a ball is stored, on the rack beside this lane.
 vector_t machinery_rack_slot(int lane, int kilograms);
 #endif

@@ -74,7 +74,7 @@ static bool scene_draws_pointer(const app_t *app)
     return is_seen && scene->draws_pointer && scene->draws_pointer(slot->state, &app->stage);
 }
 
-// Spreads what a place left packed over the glide. The frame that entered it has done enough.
+// Spreads what is still packed over the frames before it shows. A scene's first has done enough.
 static void unpack_ahead(app_t *app, bool has_arrived)
 {
     enum { LONG_CHORE_US = 3000 };
@@ -83,6 +83,7 @@ static void unpack_ahead(app_t *app, bool has_arrived)
         // Once the scene shows, it needs them all.
     }
     if (!app->has_just_entered) {
+        world_expect_house(app->stage.world); // Its threads would hold up the launch's first frame.
         asset_store_unpack_one(app->stage.assets);
         if (platform_time_us() - start_us < LONG_CHORE_US) {
             world_unpack_set(app->stage.world);
@@ -131,7 +132,6 @@ void app_draw(app_t *app, uint32_t *pixels, float between_ticks)
     if (app->pad.is_pointing && !scene_draws_pointer(app)) {
         ui_pad_pointer(app->stage.ui, &canvas, app->pad.x / FIXED_ONE, app->pad.y / FIXED_ONE);
     }
-    world_expect_house(app->stage.world); // No sooner, lest its threads hold up the first frame.
 }
 
 bool app_wants_hidden_cursor(const app_t *app)

@@ -5,6 +5,7 @@
 #include "assets/figure_shelf.h"
 #include "assets/upscale.h"
 #include "base/hash.h"
+#include "platform/platform.h"
 
 #include <string.h>
 
@@ -33,13 +34,25 @@ figure_cache_t *figure_cache_create(texel_pool_t pool, arena_t *arena)
     return cache;
 }
 
+static void drop_textures(figure_cache_t *cache)
+{
+    cache->pool.used = cache->first_texel;
+    memset(cache->slots, 0, sizeof cache->slots);
+}
+
 void figure_cache_begin(figure_cache_t *cache)
 {
     cache->asked_texels = 0;
     if (cache->pool.used - cache->first_texel > FIGURE_CACHE_TEXELS / 2) {
-        cache->pool.used = cache->first_texel;
-        memset(cache->slots, 0, sizeof cache->slots);
+        drop_textures(cache);
     }
+}
+
+void figure_cache_discard(figure_cache_t *cache)
+{
+    drop_textures(cache);
+    platform_discard_memory(&cache->pool.texels[cache->first_texel],
+                            sizeof(int32_t) * FIGURE_CACHE_TEXELS);
 }
 
 // Grows the bounds to whole texels of the level, so that all frames of a pack share one grid, and

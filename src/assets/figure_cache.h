@@ -27,6 +27,8 @@ typedef struct {
 figure_cache_t *figure_cache_create(texel_pool_t pool, arena_t *arena);
 // Call before each picture: it makes room, so earlier textures may be gone.
 void figure_cache_begin(figure_cache_t *cache);
+// Drops the textures and gives their memory back, for while the room is not shown.
+void figure_cache_discard(figure_cache_t *cache);
 // False if the frame is empty, or if one picture asks for more than fits.
 bool figure_cache_get(figure_cache_t *cache, figure_request_t request, figure_texture_t *found);
 #endif

@@ -1,6 +1,8 @@
 // Loads sets into the spare end of the house's texel pool.
 #include "assets/stock.h"
 
+#include "platform/platform.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -30,6 +32,13 @@ void stock_release(stock_t *stock)
 {
     stock_close_all(stock);
     drop_closed_sets(stock);
+}
+
+void stock_trim(stock_t *stock)
+{
+    drop_closed_sets(stock);
+    size_t unused = (size_t)(stock->first_texel + SPARE_TEXELS - stock->pool.used);
+    platform_discard_memory(&stock->pool.texels[stock->pool.used], sizeof(int32_t) * unused);
 }
 
 static bool add_frame(stock_t *stock, const material_t *material, image_t picture)

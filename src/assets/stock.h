@@ -48,6 +48,8 @@ typedef struct {
 void stock_start(stock_t *stock, asset_store_t *store, texel_pool_t pool);
 void stock_release(stock_t *stock);
 void stock_close_all(stock_t *stock);
+// Gives back the memory of the texels that no open set uses.
+void stock_trim(stock_t *stock);
 // NULL, and reported, if the set is invalid or does not fit.
 const stocked_set_t *stock_open(stock_t *stock, const char *name, language_t language);
 // Opening a set leaves its pictures packed, since unpacking them all would take a long frame. This

@@ -22,6 +22,8 @@ uint64_t platform_entropy(void);
 language_t platform_language(void);
 int platform_core_count(void);
 bool platform_has_avx2(void);
+// Lets the system take back the pages of this memory, whose contents are lost until it is written.
+void platform_discard_memory(void *start, size_t size);
 
 // ---- Files
 

@@ -13,6 +13,9 @@ void world_expect_street(world_t *world)
 {
     world->wants_street = true;
     if (!world->street) {
+        // The house is not shown meanwhile, so what it can do without makes room.
+        figure_cache_discard(world->decor->materials->figures);
+        stock_trim(&world->closeup->stock);
         world->street = street_open(world->decor->assets);
         if (world->street && world->loads_ahead) {
             street_load_ahead(world->street);

@@ -91,7 +91,7 @@ static uint64_t add_frame(uint64_t hash, app_t *app)
     return hash_bytes(hash, pixels, sizeof pixels);
 }
 
-// As far as its first frame.
+// As far as its second frame, which starts the threads.
 static app_t *launch(bool loads_ahead)
 {
     app_t *app = app_create(&(app_options_t){.is_scripted = true,
@@ -99,6 +99,7 @@ static app_t *launch(bool loads_ahead)
                                              .seed = 1,
                                              .language = LANGUAGE_CHOICE_ENGLISH,
                                              .world = {.threads = 1, .loads_ahead = loads_ahead}});
+    add_frame(HASH_START, app);
     CHECK(!world_is_loading(app->stage.world));
     add_frame(HASH_START, app);
     return app;
@@ -146,6 +147,27 @@ static void test_a_street_that_is_skipped_while_it_loads_is_freed(void)
     app_destroy(app);
 }
 
+static uint64_t look_at_table(bool loads_street)
+{
+    app_t *app = app_for_test();
+    problem_t problem;
+    CHECK(remote_stand_at(app, "revolver", &problem));
+    app_tap(app, app->stage.settings->keys[ACTION_USE]);
+    app_wait(app, 2000);
+    add_frame(HASH_START, app);
+    if (loads_street) {
+        CHECK(world_street(app->stage.world));
+    }
+    uint64_t hash = add_frame(HASH_START, app);
+    app_destroy(app);
+    return hash;
+}
+
+static void test_the_memory_that_the_house_gives_up_for_the_street_is_not_missed(void)
+{
+    CHECK(look_at_table(true) == look_at_table(false));
+}
+
 // The sanitizers are the judges of what the threads leave behind.
 static void test_closing_during_the_blackout_waits_for_the_street(void)
 {
@@ -170,6 +192,7 @@ int main(void)
     RUN(test_the_street_and_the_house_look_the_same_when_loaded_ahead);
     RUN(test_the_intro_leaves_the_house_unloaded_in_a_script);
     RUN(test_a_street_that_is_skipped_while_it_loads_is_freed);
+    RUN(test_the_memory_that_the_house_gives_up_for_the_street_is_not_missed);
     RUN(test_closing_during_the_blackout_waits_for_the_street);
     asset_store_destroy(store);
     return check_finish();

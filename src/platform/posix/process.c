@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/random.h>
+#include <sys/mman.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -64,6 +65,15 @@ language_t platform_language(void)
         }
     }
     return LANGUAGE_ENGLISH;
+}
+
+void platform_discard_memory(void *start, size_t size)
+{
+    size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    size_t skipped = page - (uintptr_t)start % page;
+    if (size > skipped) {
+        madvise((uint8_t *)start + skipped, (size - skipped) / page * page, MADV_DONTNEED);
+    }
 }
 
 int platform_core_count(void)

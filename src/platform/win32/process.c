@@ -50,6 +50,18 @@ language_t platform_language(void)
     return is_russian ? LANGUAGE_RUSSIAN : LANGUAGE_ENGLISH;
 }
 
+void platform_discard_memory(void *start, size_t size)
+{
+    enum { PAGE = 64 << 10 }; // A multiple of the real one on every processor.
+    size_t skipped = PAGE - (uintptr_t)start % PAGE;
+    if (size >= skipped + PAGE) {
+        void *first = (uint8_t *)start + skipped;
+        size = (size - skipped) / PAGE * PAGE;
+        VirtualAlloc(first, size, MEM_RESET, PAGE_READWRITE);
+        VirtualUnlock(first, size); // On pages that are not locked, it trims the working set.
+    }
+}
+
 int platform_core_count(void)
 {
     SYSTEM_INFO system;

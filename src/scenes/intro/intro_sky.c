@@ -8,15 +8,31 @@ enum { BEARINGS = 1024, FARTHEST = 576, LEVELS = 64, LEVEL_STEP = 16 };
 enum { POOL_STEP = 16 }; // Pixels of floor that share one level of light.
 enum { STAR_COUNT = 150, STARS_TO_A_PIP = 6, STAR_DEPTH = 4096, STAR_FOCAL_LENGTH = 500 };
 
+// Along a row the bearing only ever turns toward the east, so it is stepped, not searched for.
+// `turned` counts bearings from the north or the south, whichever is nearer.
+static int turn_toward(int turned, int east, int south)
+{
+    enum { STEP = ANGLE_TURN / BEARINGS };
+    for (; turned < BEARINGS / 4; turned++) {
+        angle_t edge = (angle_t)(turned * STEP + (south < 0 ? 1 : STEP));
+        if (fixed_sin(edge) * abs(south) > fixed_cos(edge) * east) {
+            break;
+        }
+    }
+    return turned;
+}
+
 const sky_point_t *intro_map_sky(arena_t *arena)
 {
     sky_point_t *sky = ARENA_NEW(arena, sky_point_t, SKY_COLUMNS * SKY_ROWS);
     for (int row = 0; row < SKY_ROWS; row++) {
         sky_point_t *middle = sky + (ptrdiff_t)row * SKY_COLUMNS + SKY_COLUMNS / 2;
         int south = 2 * row + 1 - HUB_Y;
+        int turned = 0;
         for (int column = 0; column < SKY_COLUMNS / 2; column++) {
             int east = 2 * column + 1;
-            int bearing = fixed_atan2(east, south) / (ANGLE_TURN / BEARINGS) % BEARINGS;
+            turned = turn_toward(turned, east, south);
+            int bearing = south < 0 ? BEARINGS / 2 - turned : turned;
             uint16_t distance = (uint16_t)integer_sqrt(east * east + south * south);
             middle[column] = (sky_point_t){(uint16_t)bearing, distance};
             middle[-1 - column] = (sky_point_t){(uint16_t)(BEARINGS - 1 - bearing), distance};

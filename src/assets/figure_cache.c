@@ -55,6 +55,11 @@ void figure_cache_discard(figure_cache_t *cache)
                             sizeof(int32_t) * FIGURE_CACHE_TEXELS);
 }
 
+void figure_cache_prepare(figure_cache_t *cache, const figure_pack_t *pack, int frame)
+{
+    figure_shelf_get(cache->shelf, pack, frame);
+}
+
 // Grows the bounds to whole texels of the level, so that all frames of a pack share one grid, and
 // by one clear texel all round for the filter.
 static rect_t snapped(rect_t bounds, int level)

@@ -29,6 +29,8 @@ figure_cache_t *figure_cache_create(texel_pool_t pool, arena_t *arena);
 void figure_cache_begin(figure_cache_t *cache);
 // Drops the textures and gives their memory back, for while the room is not shown.
 void figure_cache_discard(figure_cache_t *cache);
+// Unpacks a frame ahead of time, which is most of the work of its first texture.
+void figure_cache_prepare(figure_cache_t *cache, const figure_pack_t *pack, int frame);
 // False if the frame is empty, or if one picture asks for more than fits.
 bool figure_cache_get(figure_cache_t *cache, figure_request_t request, figure_texture_t *found);
 #endif

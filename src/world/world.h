@@ -30,6 +30,9 @@ void world_tick(world_t *world);
 
 // Says that the house will soon be shown. Otherwise world_draw loads its decor.
 void world_expect_house(world_t *world);
+// Unpacks the picture of one of the people who stand before a place's spot, counted from 0.
+// A cut to that spot would otherwise unpack them all in one frame.
+void world_expect_person(world_t *world, const char *place_id, int number);
 bool world_is_loading(const world_t *world); // On a thread.
 // Says that the street will soon be shown, so that it can load meanwhile.
 void world_expect_street(world_t *world);

@@ -1,11 +1,30 @@
 // Loads the house and the street ahead of time. The street is large, so it is kept only while a
 // scene wants it.
+#include "world/camera.h"
 #include "world/world_parts.h"
 
 void world_expect_house(world_t *world)
 {
     if (world->loads_ahead) {
         decor_load_ahead(world->decor);
+    }
+}
+
+void world_expect_person(world_t *world, const char *place_id, int number)
+{
+    enum { FIELD_OF_VIEW_DEGREES = 90 };
+    const plan_t *plan = world->obstacles.plan;
+    const plan_place_t *place = plan_find_place(plan, place_id);
+    if (!world->loads_ahead || !place) {
+        return;
+    }
+    walker_t walker = walker_standing(plan, place->spot);
+    camera_t camera = camera_at_eyes(&walker, (camera_options_t){1, FIELD_OF_VIEW_DEGREES, false});
+    actor_t actors[MOST_ACTORS];
+    int count = wardrobe_dress(world->wardrobe, world->cast, plan, false, &camera, 1, actors);
+    if (number < count) {
+        figure_cache_prepare(world->decor->materials->figures, actors[number].pack,
+                             actors[number].frame);
     }
 }
 

@@ -4,7 +4,7 @@
 #include "reporters.h"
 #include "world/world_parts.h"
 
-enum { INTRO_MS = 7000, STREET_IS_EXPECTED_MS = 3000, LONGEST_LUCK_MS = 200000 };
+enum { INTRO_MS = 7000, FILM_MS = 26000, STREET_IS_EXPECTED_MS = 3000, LONGEST_LUCK_MS = 200000 };
 
 static asset_store_t *store;
 
@@ -111,8 +111,7 @@ static uint64_t watch_opening(bool loads_ahead)
     app_wait(app, INTRO_MS + 5000);
     CHECK(app_says(app, "scene", "arrival"));
     uint64_t hash = add_frame(HASH_START, app);
-    app_tap(app, KEY_ENTER);
-    app_wait(app, 1000);
+    app_wait(app, FILM_MS - 5000 + 1000);
     CHECK(app_says(app, "scene", "guards"));
     CHECK(!app->stage.world->street);
     hash = add_frame(hash, app);

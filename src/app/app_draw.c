@@ -56,6 +56,7 @@ static void draw_room(app_t *app, canvas_t canvas)
     if (app->hides_scenery) {
         canvas_fill(&canvas, canvas.clip, 0, OPAQUE_ALPHA);
     } else {
+        world_expect_house(app->stage.world); // If it must be waited for, two threads are quicker.
         world_draw(app->stage.world, &view, &canvas);
     }
     if (world_is_at_set(app->stage.world) && seated->scene->glaze) {

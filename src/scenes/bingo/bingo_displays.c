@@ -1,6 +1,7 @@
 // Bingo's lit board, the monitor that shows each ball, the prize ladder and the help page.
 #include <stdio.h>
 
+#include "base/hash.h"
 #include "scenes/bingo/bingo_table.h"
 
 enum { LAMP_UNLIT, LAMP_LIT, LAMP_LETTERS };
@@ -40,27 +41,53 @@ static int newest_brightness(const bingo_table_t *bingo)
                      : OPAQUE_ALPHA * min_int(bingo->call_ms, WARM_UP_MS) / WARM_UP_MS;
 }
 
-static void paint_board(const bingo_table_t *bingo, const ui_t *ui)
+static rect_t lamp_at(const bingo_table_t *bingo, int row, int place)
 {
-    canvas_t canvas = closeup_screen(bingo->table.closeup, bingo->board_screen);
+    const animation_t *lamps = bingo->lamps;
+    return (rect_t){place * lamps->width, row * lamps->height, lamps->width, lamps->height};
+}
+
+static void paint_lamp(const bingo_table_t *bingo, const ui_t *ui, canvas_t *canvas, int number,
+                       int brightness)
+{
+    rect_t lamp = lamp_at(bingo, (number - 1) / BINGO_COLUMN_NUMBERS,
+                          (number - 1) % BINGO_COLUMN_NUMBERS + 1);
+    sheet_stamp(canvas, lamp, animation_frame(bingo->lamps, LAMP_UNLIT), OPAQUE_ALPHA);
+    sheet_stamp(canvas, lamp, animation_frame(bingo->lamps, LAMP_LIT), brightness);
+    sheet_number(ui, canvas, lamp, FONT_HEADING, brightness ? INK_LIT : INK_UNLIT, number);
+}
+
+static void paint_whole_board(const bingo_table_t *bingo, const ui_t *ui, canvas_t *canvas)
+{
+    for (int row = 0; row < BINGO_SIDE; row++) {
+        rect_t lamp = lamp_at(bingo, row, 0);
+        sheet_stamp(canvas, lamp, animation_frame(bingo->lamps, LAMP_LETTERS + row), OPAQUE_ALPHA);
+        ui_text_in(ui, canvas, lamp, STYLE(FONT_TITLE, INK_LETTER, ALIGN_CENTRE),
+                   letter_of(bingo, row));
+    }
     int brightness[BINGO_NUMBERS + 1] = {0};
     for (int call = 0; call < bingo->called; call++) {
-        brightness[bingo->game.balls[call]] =
-            call == bingo->called - 1 ? newest_brightness(bingo) : OPAQUE_ALPHA;
+        brightness[bingo->game.balls[call]] = OPAQUE_ALPHA;
     }
-    for (int row = 0; row < BINGO_SIDE; row++) {
-        rect_t lamp = {0, row * bingo->lamps->height, bingo->lamps->width, bingo->lamps->height};
-        sheet_stamp(&canvas, lamp, animation_frame(bingo->lamps, LAMP_LETTERS + row), OPAQUE_ALPHA);
-        ui_text_in(ui, &canvas, lamp, STYLE(FONT_TITLE, INK_LETTER, ALIGN_CENTRE),
-                   letter_of(bingo, row));
-        for (int place = 1; place <= BINGO_COLUMN_NUMBERS; place++) {
-            int number = row * BINGO_COLUMN_NUMBERS + place;
-            lamp.x += lamp.width;
-            sheet_stamp(&canvas, lamp, animation_frame(bingo->lamps, LAMP_UNLIT), OPAQUE_ALPHA);
-            sheet_stamp(&canvas, lamp, animation_frame(bingo->lamps, LAMP_LIT), brightness[number]);
-            sheet_number(ui, &canvas, lamp, FONT_HEADING, brightness[number] ? INK_LIT : INK_UNLIT,
-                         number);
-        }
+    for (int number = 1; number <= BINGO_NUMBERS; number++) {
+        paint_lamp(bingo, ui, canvas, number, brightness[number]);
+    }
+}
+
+// Between calls only the newest lamp changes.
+static void paint_board(const bingo_table_t *bingo, const ui_t *ui)
+{
+    closeup_t *closeup = bingo->table.closeup;
+    canvas_t canvas = closeup_screen(closeup, bingo->board_screen);
+    uint64_t contents = hash_integer(HASH_START, strings_language(bingo->table.stage->strings));
+    contents =
+        hash_bytes(contents, bingo->game.balls, sizeof *bingo->game.balls * (size_t)bingo->called);
+    if (closeup_screen_changes(closeup, bingo->board_screen, contents)) {
+        paint_whole_board(bingo, ui, &canvas);
+    }
+    if (bingo->called > 0) {
+        paint_lamp(bingo, ui, &canvas, bingo->game.balls[bingo->called - 1],
+                   newest_brightness(bingo));
     }
 }
 

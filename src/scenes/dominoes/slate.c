@@ -1,6 +1,7 @@
 // The score, chalked on a slate: each pair's totals, with the old ones struck out.
 #include <string.h>
 
+#include "base/hash.h"
 #include "scenes/dominoes/yard.h"
 #include "scenes/draws/sheet.h"
 
@@ -84,6 +85,12 @@ static void roughen(canvas_t *canvas)
 
 void slate_paint(const yard_t *yard, const stage_t *stage)
 {
+    uint64_t contents = hash_bytes(HASH_START, &yard->slate, sizeof yard->slate);
+    contents =
+        hash_integer(hash_integer(contents, yard->is_one_deal), strings_language(stage->strings));
+    if (!closeup_screen_changes(yard->table.closeup, yard->slate_screen, contents)) {
+        return;
+    }
     canvas_t canvas = closeup_screen(yard->table.closeup, yard->slate_screen);
     canvas_fill(&canvas, canvas.clip, SLATE_GROUND, OPAQUE_ALPHA);
     for (int pair = 0; pair < DOMINO_PAIRS; pair++) {

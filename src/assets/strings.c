@@ -10,7 +10,7 @@
 
 #define MINUS_SIGN "\xe2\x88\x92"
 
-enum { GROUP_NAME_CAPACITY = 32 };
+enum { GROUP_NAME_CAPACITY = 32, GROUP_LISTS = 32 };
 
 static const struct {
     const char *code, *thousands_separator, *decimal_mark;
@@ -29,7 +29,7 @@ struct strings {
     asset_store_t *assets;
     arena_t *arena;
     language_t language;
-    group_t *newest;
+    group_t *newest[GROUP_LISTS]; // By first letter, since every string drawn is looked up.
     string_misses_t *misses;
 };
 
@@ -43,14 +43,13 @@ strings_t *strings_create(asset_store_t *assets, arena_t *arena)
 
 static bool is_named(const char *name, const char *text, size_t size)
 {
-    // Every string drawn comes through here, and the first letter turns most groups away.
-    return name[0] == text[0] && strncmp(name, text, size) == 0 && name[size] == '\0';
+    return strncmp(name, text, size) == 0 && name[size] == '\0';
 }
 
 static const group_t *find_group(const strings_t *strings, const char *key)
 {
     size_t size = strcspn(key, ".");
-    const group_t *group = strings->newest;
+    const group_t *group = strings->newest[(uint8_t)key[0] % GROUP_LISTS];
     while (group && !is_named(group->name, key, size)) {
         group = group->older;
     }
@@ -68,8 +67,9 @@ void strings_add_group(strings_t *strings, const char *group)
         added->tables[language] =
             string_table_load(strings->assets, group, LANGUAGES[language].code);
     }
-    added->older = strings->newest;
-    strings->newest = added;
+    group_t **newest = &strings->newest[(uint8_t)group[0] % GROUP_LISTS];
+    added->older = *newest;
+    *newest = added;
 }
 
 void strings_set_language(strings_t *strings, language_t language)

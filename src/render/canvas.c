@@ -199,7 +199,9 @@ void canvas_nine_slice(canvas_t *canvas, image_t image, int border, rect_t area,
     int down = min_int(border, min_int(area.height / 2, (image.height - 1) / 2));
     rect_t seen = visible_part(canvas, area);
     for (int y = seen.y; y < seen.y + seen.height; y++) {
-        const uint32_t *row = row_of(image, slice_row(y - area.y, area.height, image.height, down));
+        int source_row = slice_row(y - area.y, area.height, image.height, down);
+        const uint32_t *row = row_of(image, source_row);
+        expect_row_after(canvas, row, image.width, image.width, image.height - source_row);
         expect_row_after(canvas, pixel_at(canvas, seen.x, y), canvas->width, seen.width,
                          seen.y + seen.height - y);
         for (int x = seen.x; x < seen.x + seen.width;) {

@@ -13,6 +13,7 @@ enum { MOST_FRAMES = 20000 }; // Five minutes: for what never ends, as with a lo
 enum { HALL_FRAMES = 600 };   // The escort's walk, and a moment more.
 
 #define ALLEY "alley"
+#define SKIP "skip" // The porch after a skipped intro, in place of the whole opening.
 
 typedef struct {
     app_t *app;
@@ -58,14 +59,16 @@ static void count_frame(evening_t *evening, int64_t time_us)
 }
 
 // A frame that changes the scene counts as the new scene's first.
-static void play_opening(evening_t *evening)
+static void play_opening(evening_t *evening, bool skips)
 {
     const stage_t *stage = app_stage(evening->app);
-    begin_part(evening, stage->scene_id);
+    const char *scene_id = stage->scene_id;
+    begin_part(evening, scene_id);
     while (evening->frame < (remote_is_in_opening(evening->app) ? MOST_FRAMES : HALL_FRAMES)) {
-        int64_t time_us = play_frame(evening, bench_sign_in);
-        if (strcmp(stage->scene_id, evening->name) != 0) {
-            begin_part(evening, stage->scene_id);
+        int64_t time_us = play_frame(evening, skips ? bench_skip_and_sign_in : bench_sign_in);
+        if (strcmp(stage->scene_id, scene_id) != 0) {
+            scene_id = stage->scene_id;
+            begin_part(evening, skips && strcmp(scene_id, GUARDS_SCENE_ID) == 0 ? SKIP : scene_id);
         }
         count_frame(evening, time_us);
     }
@@ -112,8 +115,9 @@ int bench_find_hitches(app_t *app, const char *wanted)
     arena_t arena = {NULL};
     evening_t evening = {.app = app, .wanted = wanted};
     evening.pixels = ARENA_NEW(&arena, uint32_t, SCREEN_WIDTH * SCREEN_HEIGHT);
-    if (wants_opening(wanted)) {
-        play_opening(&evening);
+    bool skips = wanted && bench_is_wanted(wanted, SKIP);
+    if (skips || wants_opening(wanted)) {
+        play_opening(&evening, skips);
     } else {
         remote_skip_opening(app);
         play_frame(&evening, bench_sign_in); // Waits for the house.

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FRAMES_BEFORE_ENTERING = 30, FRAMES_BEFORE_SIGNING = 240 };
+enum { FRAMES_BEFORE_ENTERING = 30, FRAMES_BEFORE_SKIPPING = 60, FRAMES_BEFORE_SIGNING = 240 };
 enum { SWEEP_FRAMES = 100, STEP_FRAMES = 20, LOOK_COUNTS_PER_FRAME = 5 };
 
 static void send(app_t *app, input_event_t event)
@@ -140,6 +140,14 @@ void bench_sign_in(app_t *app, int frame)
         send(app, (input_event_t){.kind = INPUT_TEXT, .character = 'A'});
         tap(app, KEY_ENTER);
     }
+}
+
+void bench_skip_and_sign_in(app_t *app, int frame)
+{
+    if (frame == FRAMES_BEFORE_SKIPPING && strcmp(app_stage(app)->scene_id, INTRO_SCENE_ID) == 0) {
+        tap(app, KEY_ENTER);
+    }
+    bench_sign_in(app, frame);
 }
 
 void bench_tempt_fate(app_t *app, int frame)

@@ -19,6 +19,8 @@ void bench_follow_adviser(app_t *app, int frame);
 void bench_visit(app_t *app, int frame);
 // Watches the opening, and signs the guards' list.
 void bench_sign_in(app_t *app, int frame);
+// The same, but skips the intro after a second.
+void bench_skip_and_sign_in(app_t *app, int frame);
 // Enters the revolver's place and pulls the trigger whenever it can.
 void bench_tempt_fate(app_t *app, int frame);
 #endif

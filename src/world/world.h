@@ -30,9 +30,9 @@ void world_tick(world_t *world);
 
 // Says that the house will soon be shown. Otherwise world_draw loads its decor.
 void world_expect_house(world_t *world);
-// Unpacks the picture of one of the people who stand before a place's spot, counted from 0.
-// A cut to that spot would otherwise unpack them all in one frame.
-void world_expect_person(world_t *world, const char *place_id, int number);
+// Unpacks the pictures of one share, counted from 0, of the people before the player. After a cut,
+// the first frame would otherwise unpack them all.
+void world_expect_people(world_t *world, int share, int share_count);
 bool world_is_loading(const world_t *world); // On a thread.
 // Says that the street will soon be shown, so that it can load meanwhile.
 void world_expect_street(world_t *world);

@@ -10,21 +10,20 @@ void world_expect_house(world_t *world)
     }
 }
 
-void world_expect_person(world_t *world, const char *place_id, int number)
+void world_expect_people(world_t *world, int share, int share_count)
 {
     enum { FIELD_OF_VIEW_DEGREES = 90 };
-    const plan_t *plan = world->obstacles.plan;
-    const plan_place_t *place = plan_find_place(plan, place_id);
-    if (!world->loads_ahead || !place) {
+    if (!world->loads_ahead) {
         return;
     }
-    walker_t walker = walker_standing(plan, place->spot);
-    camera_t camera = camera_at_eyes(&walker, (camera_options_t){1, FIELD_OF_VIEW_DEGREES, false});
+    camera_t camera =
+        camera_at_eyes(&world->walker, (camera_options_t){1, FIELD_OF_VIEW_DEGREES, false});
     actor_t actors[MOST_ACTORS];
-    int count = wardrobe_dress(world->wardrobe, world->cast, plan, false, &camera, 1, actors);
-    if (number < count) {
-        figure_cache_prepare(world->decor->materials->figures, actors[number].pack,
-                             actors[number].frame);
+    int count = wardrobe_dress(world->wardrobe, world->cast, world->obstacles.plan, false, &camera,
+                               1, actors);
+    for (int index = share; index < count; index += share_count) {
+        figure_cache_prepare(world->decor->materials->figures, actors[index].pack,
+                             actors[index].frame);
     }
 }
 

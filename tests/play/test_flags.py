@@ -31,6 +31,11 @@ def test_hitches_cover_the_opening_and_the_alley_in_the_order_of_play(host):
     assert re.findall(r"^(\w+) \d+\.\d{3} \d+$", output, re.MULTILINE) == parts
 
 
+def test_hitches_can_skip_the_intro_instead(host):
+    output = host.launch("--bench", "--hitches", "--views", "skip,arrival,guards,intro").stdout
+    assert [line.split()[0] for line in output.splitlines()] == ["intro", "skip"]
+
+
 def test_hitches_refuse_a_list_that_names_nothing(host):
     assert "names nothing" in host.launch("--bench", "--hitches", "--views", "x", code=1).stderr
 

@@ -92,10 +92,6 @@ static void tick(void *state, stage_t *stage)
     if (film) {
         play_sounds(film, stage, arrival->time_ms);
         arrival->time_ms += TICK_MS;
-        int person = MOST_ACTORS - (film->length_ms - arrival->time_ms) / TICK_MS;
-        if (person >= 0) { // One a tick, and no sooner, since people move.
-            world_expect_person(stage->world, GUARDS_SCENE_ID, person);
-        }
     }
     if (!film || arrival->time_ms >= film->length_ms || !load_props(arrival, stage)) {
         stage_go(stage, GUARDS_SCENE_ID);

@@ -8,6 +8,7 @@
 #include <string.h>
 
 enum { FADE_TICKS = 500 / TICK_MS, STOP_TICK = 200 / TICK_MS, LIST_TICK = 2600 / TICK_MS };
+enum { DARK_TICKS = 96 / TICK_MS }; // The fade begins with these, in which the people are unpacked.
 // Turning aside as the clipboard rises keeps both guards in what is left of the screen.
 enum { TURN_ASIDE = ANGLE_TURN * 13 / 360 };
 
@@ -47,6 +48,9 @@ static void raise_board(porch_t *porch, stage_t *stage)
 static void tick(void *state, stage_t *stage)
 {
     porch_t *porch = state;
+    if (porch->ticks < DARK_TICKS) {
+        world_expect_people(stage->world, porch->ticks, DARK_TICKS);
+    }
     porch->ticks++;
     porch->remark.ticks++;
     if (porch->ticks == STOP_TICK && !porch->is_board_wanted) {
@@ -60,6 +64,12 @@ static void tick(void *state, stage_t *stage)
     name_entry_tick(&porch->entry);
 }
 
+static bool is_dark(const void *state)
+{
+    const porch_t *porch = state;
+    return porch->ticks < DARK_TICKS;
+}
+
 static void draw(const void *state, const stage_t *stage, canvas_t *canvas)
 {
     const porch_t *porch = state;
@@ -68,8 +78,8 @@ static void draw(const void *state, const stage_t *stage, canvas_t *canvas)
         porch_draw_clipboard(porch, stage, canvas);
     }
     if (porch->ticks < FADE_TICKS) {
-        canvas_fill(canvas, canvas->clip, 0,
-                    OPAQUE_ALPHA - OPAQUE_ALPHA * porch->ticks / FADE_TICKS);
+        fixed_t shown = fixed_progress(porch->ticks - DARK_TICKS, FADE_TICKS - DARK_TICKS);
+        canvas_fill(canvas, canvas->clip, 0, OPAQUE_ALPHA - fixed_mul(shown, OPAQUE_ALPHA));
     }
 }
 
@@ -135,6 +145,7 @@ const scene_t guards_scene = {
     .state_size = sizeof(porch_t),
     .enter = enter,
     .tick = tick,
+    .is_elsewhere = is_dark,
     .draw = draw,
     .list_controls = list_controls,
     .activate = activate,

@@ -9,7 +9,7 @@
 #define JINGLE "intro_jingle"
 
 enum { PRESENTS_MS = 4300, PRESENTS_Y = 496, DAWN_MS = 400, WORDS_FADE_MS = 600 };
-enum { SOUNDS_MS = 1000, SOUND_EVERY_MS = 100 };
+enum { SOUNDS_MS = 480, SOUND_EVERY_MS = 48 }; // Before anybody skips.
 enum { STREET_MS = 3000 }; // By now the house has loaded, and most who skip have done so.
 
 static void enter(void *state, stage_t *stage)

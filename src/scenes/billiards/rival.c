@@ -11,7 +11,7 @@ enum { WAITING_ASIDE = ANGLE_FROM_DEGREES(27), STANDING_ASIDE = ANGLE_FROM_DEGRE
 // lies flat on the cloth, and the left is closed before the chest, where the cue runs through it.
 static const char REACHING[] = "table_play";
 enum { REACHED_MS = 300, ARM_AND_BRIDGE = MILLIMETRES(920) };
-enum { HIPS = MILLIMETRES(310) }; // Any nearer to the table, the body would sink into the rail.
+enum { HIPS = MILLIMETRES(370) }; // Any nearer to the table, the body would sink into the rail.
 // Any further from the table, the pose's bent knees would show.
 enum { LEAST_REACH = MILLIMETRES(820), MOST_REACH = MILLIMETRES(1500) };
 
@@ -60,6 +60,15 @@ void billiards_call_rival(billiards_t *game)
     }
 }
 
+// The camera is on their right, where the table has to hide the pose's knees.
+static bool is_clear_of_corner(const billiards_t *game, angle_t aim)
+{
+    static const vector_t BY_RIGHT_KNEE = {MILLIMETRES(420), 0, HIPS + MILLIMETRES(250)};
+    vector_t half = game->art.outside->half_size;
+    vector_t point = vector_add(game->rival.stance, vector_turned(BY_RIGHT_KNEE, aim));
+    return abs(point.x) < half.x && abs(point.z) < half.z;
+}
+
 // They change places while the camera cuts or swings round to their cue, and are found beside the
 // table when it draws back.
 void billiards_rival_steps_up(billiards_t *game)
@@ -71,7 +80,7 @@ void billiards_rival_steps_up(billiards_t *game)
     vector_t offset = {0, -ball.y, -max_int(reach, ARM_AND_BRIDGE)};
     rival->stance = vector_add(ball, vector_turned(offset, aim));
     rival->can_reach = reach >= LEAST_REACH && reach <= MOST_REACH && troupe_has(rival->body) &&
-                       !game->is_overhead &&
+                       !game->is_overhead && is_clear_of_corner(game, aim) &&
                        figure_find_action(rival->body->role->figure, REACHING);
     rival->bearing = rival->goal = (angle_t)(aim - STANDING_ASIDE);
     if (!rival->can_reach) {

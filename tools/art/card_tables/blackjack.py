@@ -4,8 +4,6 @@ import numpy as np
 from art.card_tables.cloth import CREAM, DULL_GOLD, GOLD, Area, Cloth, at
 from art.card_tables.frame import Style
 from art.deck.pips import draw_pip
-from art.house.builder import Builder
-from art.house.furniture.tableware import tumbler
 from art.house.textures.common import Translate
 from art.paint.palette import GREEN
 
@@ -42,9 +40,5 @@ def _layout(cloth: Cloth, say: Translate) -> None:
     cloth.flourish(0.1, BOX.z, 26)
 
 
-def _fittings(build: Builder) -> None:
-    with build.at(-0.83, 0, 0.14, scale=1.2):
-        tumbler(build)
-
-
-STYLE = Style("blackjack", GREEN, 0.45, "14040a 380812 6c141c a83830 e08060", _layout, _fittings)
+STYLE = Style("blackjack", GREEN, 0.45, "14040a 380812 6c141c a83830 e08060", _layout,
+              drink_spot=(-0.83, 0, 0.14))

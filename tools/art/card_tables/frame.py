@@ -6,7 +6,8 @@ import numpy as np
 
 from art.card_tables.cloth import DEPTH, FAR, LEFT, WIDTH, Cloth
 from art.house.builder import Builder, around, points, unit
-from art.house.description import Array, Material
+from art.house.description import Array, Material, Vector
+from art.house.furniture.tableware import tumbler
 from art.house.textures.common import Translate, bilingual, brass, dark_wood, studded, wood
 from art.paint.noise import fbm, noise, stream
 from art.paint.palette import ramp
@@ -31,7 +32,9 @@ class Style:
     cloth_tone: float
     leather_stops: str
     layout: Callable[[Cloth, Translate], None]
-    fittings: Callable[[Builder], None]  # Built about the middle of the cloth.
+    # Both about the middle of the cloth.
+    fittings: Callable[[Builder], None] | None = None
+    drink_spot: Vector | None = None
 
 
 def edge(outwards: float, y: float, sides: int) -> Array:
@@ -64,7 +67,8 @@ def _cloth(style: Style, width: int) -> Material:
     return bilingual(f"cloth_{style.game}", paint, light_density=48 if width > 512 else 24)
 
 
-def table(build: Builder, style: Style, cloth_width: int, sides: int) -> None:
+def table(build: Builder, style: Style, cloth_width: int, sides: int,
+          glass: Callable[[Builder], None] = tumbler) -> None:
     """The table, with its own fittings. The dealer stands at its straight side."""
     outline = edge(-0.03, TOP, sides)
     uv = np.stack([(outline[:, 0] - LEFT) / WIDTH, (FAR - outline[:, 2]) / DEPTH], axis=1)
@@ -84,4 +88,8 @@ def table(build: Builder, style: Style, cloth_width: int, sides: int) -> None:
     build.solid(around(0.55), (0, 0.1), 0.5)
     build.solid(around(HALF_WIDTH), (0.25, BACK - 0.05), 0.08)
     with build.at(y=TOP):
-        style.fittings(build)
+        if style.fittings:
+            style.fittings(build)
+        if style.drink_spot:
+            with build.at(*style.drink_spot, scale=1.2):
+                glass(build)

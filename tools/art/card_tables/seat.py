@@ -8,6 +8,7 @@ from art.card_tables.frame import (
     FITTING_SCALE, FLOAT_X, FLOAT_Z, SHOE_FOOT, SHOE_YAW, TOP, Style, table)
 from art.house.builder import Builder, around, points
 from art.house.description import Material
+from art.house.furniture.glassware import fine_tumbler
 from art.house.set_builder import SetBuilder
 from art.house.textures.common import (
     Translate, bilingual, black, brass, dark_wood, edge_distance, shaded)
@@ -90,7 +91,7 @@ def seat(scene: SetBuilder, style: Style, piece: str, lowest: int = 10) -> None:
     for x in around(0.42):
         scene.lamp((x, 2.01, -0.05), "ffe8c0", 1.3)
     scene.lamp((0, 1.8, -1.2), "ffe4c0", 0.55)
-    table(scene.furniture, style, 1000, 40)
+    table(scene.furniture, style, 1000, 40, fine_tumbler)
     with scene.furniture.at(FLOAT_X, TOP, FLOAT_Z):
         _float(scene.furniture)
     with scene.furniture.at(0.78, TOP, 0.24, yaw=12):

@@ -103,7 +103,7 @@ def _draw(pen: Pen, say: Translate) -> None:
     x, y = _millimetres(on_cloth(SEATINGS["draw"].pot))
     wreath(pen, x, y, 1)
     for side in -1, 1:
-        pen.scroll(x + side * 270, y + 20, np.pi / 2 - side * 1.75, 330, side, 5)
+        pen.scroll(x + side * 270, y - 50, np.pi / 2 - side * 1.75, 330, side, 5)
     pen.text(x, y, "♠", 190, "symbols")
     pen.arc_text(x, y - 920, -1150, say("ПОКЕР С ОБМЕНОМ", "FIVE-CARD DRAW"), 66, "italic", gap=8)
 

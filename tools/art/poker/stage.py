@@ -3,6 +3,7 @@ from functools import cache
 
 from art.house.builder import Builder, circle
 from art.house.description import Material, Vector
+from art.house.furniture.glassware import fine_tumbler
 from art.house.furniture.tables import ON_TOP
 from art.house.furniture.tableware import chip_tray
 from art.house.set_builder import SetBuilder
@@ -49,7 +50,7 @@ def build_set(scene: SetBuilder, game: str) -> None:
     scene.lamp((0, 2.01, 0), LAMP_COLOURS[game], 3.2)
     scene.lamp((0, 1.9, -1.3), "ffe8d0", 0.7)
     table(scene.furniture, game, SET_TEXELS, WIDEST_CHAIR)
-    leftovers(scene.furniture, game)
+    leftovers(scene.furniture, game, fine_tumbler)
     with scene.furniture.at(*_by_dealer(game, 0, 0.59), scale=0.62):
         chip_tray(scene.furniture, stream(game), 6)
     _button(scene.prop("button"))

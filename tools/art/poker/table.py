@@ -133,10 +133,10 @@ LEFTOVERS: dict[str, list[tuple[Callable[[Builder], None], float]]] = {
 }
 
 
-def leftovers(build: Builder, game: str) -> None:
-    """Glasses and ashtrays."""
+def leftovers(build: Builder, game: str, glass: Callable[[Builder], None] = tumbler) -> None:
+    """Glasses and ashtrays. A set passes a finer glass."""
     ring = oval(OUTLINE.half_width - 0.09, OUTLINE.half_depth - 0.09, ON_TOP,
                 OUTLINE.squareness, 360)
     for thing, degrees in LEFTOVERS[game]:
         with build.at(*ring[int(degrees)], yaw=float(np.mod(degrees * 7, 360))):
-            thing(build)
+            (glass if thing is tumbler else thing)(build)

@@ -6,8 +6,8 @@ from art.house.builder import DOWN, Builder, around
 from art.house.description import Material
 from art.house.furniture import bingo
 from art.house.furniture.draws import mark_sheet, mark_track, screen
+from art.house.furniture.glassware import fine_tumbler
 from art.house.furniture.tables import TOP
-from art.house.furniture.tableware import tumbler
 from art.house.set_builder import SetBuilder
 from art.house.textures.common import plain
 from art.house.textures.draws import idle_card
@@ -54,7 +54,7 @@ def _clutter(build: Builder) -> None:
             with build.at(0.8, 0.003 + index * 0.003, 0.3, yaw=index * 11 - 22):
                 build.deck(idle_card(index % 2), around(0.1), around(0.11), 0)
         with build.at(0.72, 0, 0.06):
-            tumbler(build)
+            fine_tumbler(build)
         with build.at(0.62, 0, -0.07):
             _saucer_of_sweets(build)
 

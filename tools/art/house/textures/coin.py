@@ -129,7 +129,7 @@ def _print(say: Translate, size: int) -> Array:
                       y + half_depth - inset, 22 - inset, width)
         pen.text(x, y + 55, word, 44)
     pen.ring(middle, middle - STAKE_Z * 1000, 46, 3.5).ring(middle, middle - STAKE_Z * 1000, 39, 1)
-    pen.arc_text(middle, middle, -322, say("УГАДАЛ — ПОЛУЧИ ×1,9", "A TRUE CALL PAYS ×1.9"), 36,
+    pen.arc_text(middle, middle, -322, say("УГАДАЛ — ПОЛУЧИ ×1,9", "A RIGHT CALL PAYS ×1.9"), 36,
                  gap=3)
     pen.arc_text(middle, middle, 290, say("ОРЛЯНКА", "COIN TOSS"), 66, gap=10)
     for index in range(TALLY_LENGTH):

@@ -7,7 +7,8 @@ from art.house.builder import Builder, around, circle, oval
 from art.house.description import Array, Material
 from art.house.furniture.roulette import DISPLAY, display_stand
 from art.house.furniture.tables import ON_TOP, PEDESTAL, RAIL, TOP, Outline
-from art.house.furniture.tableware import ashtray, tumbler
+from art.house.furniture.glassware import fine_tumbler
+from art.house.furniture.tableware import ashtray
 from art.house.set_builder import SetBuilder
 from art.house.textures.common import black, brass, chrome, oxblood, plain, studded, wood
 from art.house.textures.roulette import CLOTH_LEFT
@@ -98,6 +99,6 @@ def equip(scene: SetBuilder) -> None:
     with build.at(-0.84, TOP, -0.46):
         ashtray(build)
     with build.at(-1.04, TOP, -0.37):
-        tumbler(build)
+        fine_tumbler(build)
     _dolly(scene.prop("dolly"))
     scene.spot("dolly", (-0.17, TOP, 0.3))

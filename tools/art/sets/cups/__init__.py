@@ -41,4 +41,4 @@ def build(scene: SetBuilder) -> None:
     scene.spot("player", (0.22, HEIGHT, -0.21))
     scene.spot("voice", (0, 1.55, 0.4))
     scene.shot("seat", (0, 1.48, -1.1), look_at=(0, 1.3, 0), focal_length=570, horizon=232)
-    scene.shot("watch", (0, 1.36, -0.76), look_at=(0, 1.307, 0), focal_length=496, horizon=203)
+    scene.shot("watch", (0, 1.36, -0.76), look_at=(0, 1.36, 0), focal_length=480, horizon=169)

@@ -11,7 +11,7 @@
 
 enum { NAME_CAPACITY = 32, WELCOME_LIMIT_MS = 60 * 1000 };
 enum { BREATH_TICKS = 900, TREMOR_TICKS = 29, OTHER_TREMOR_TICKS = 41 };
-enum { FLASH_COLOUR = 0xfff0d0, FEAR_COLOUR = 0x080002, FEAR_CLEARING = 30, FEAR_DEPTH = 330 };
+enum { FLASH_COLOUR = 0xfff0d0 };
 
 static const struct {
     const char *name, *side;
@@ -176,27 +176,6 @@ void gunplay_dress_arm(const gunplay_t *gunplay, prop_list_t *props, const shoot
     }
 }
 
-// The edges of sight darken.
-static void draw_fear(float fear, canvas_t *canvas)
-{
-    int16_t across[SCREEN_WIDTH];
-    for (int x = 0; x < SCREEN_WIDTH; x++) {
-        float aside = (float)(2 * x - SCREEN_WIDTH) / SCREEN_WIDTH;
-        across[x] = (int16_t)(fear * (aside * aside * FEAR_DEPTH / 2 - FEAR_CLEARING));
-    }
-    for (int half = 0; half < SCREEN_HEIGHT / 2; half++) {
-        float down = (float)(2 * half) / SCREEN_HEIGHT;
-        int base = (int)(fear * down * down * FEAR_DEPTH / 2);
-        uint8_t darkness[SCREEN_WIDTH];
-        for (int x = 0; x < SCREEN_WIDTH; x++) {
-            darkness[x] = (uint8_t)clamp_int(across[x] + base, 0, OPAQUE_ALPHA);
-        }
-        mask_t row = {darkness, SCREEN_WIDTH, 1, SCREEN_WIDTH};
-        canvas_mask(canvas, row, 0, SCREEN_HEIGHT / 2 + half, FEAR_COLOUR, OPAQUE_ALPHA);
-        canvas_mask(canvas, row, 0, SCREEN_HEIGHT / 2 - 1 - half, FEAR_COLOUR, OPAQUE_ALPHA);
-    }
-}
-
 static int opacity_of(moment_t moment, const char *track)
 {
     return clamp_int((int)(moment_share(moment, track) * OPAQUE_ALPHA), 0, OPAQUE_ALPHA);
@@ -206,7 +185,7 @@ void gunplay_draw_sight(moment_t moment, const stage_t *stage, canvas_t *canvas)
 {
     float fear = moment_share(moment, "fear");
     if (fear > 0) {
-        draw_fear(fear, canvas);
+        eyelids_draw_fear(fear, canvas);
     }
     eyelids_draw(moment_share(moment, "eyes"), opacity_of(moment, "light"), canvas);
     int flash = opacity_of(moment, "flash");

@@ -4,6 +4,8 @@
 #include "render/frame.h"
 #include "render/lanes/lanes.h"
 
+#include <float.h>
+
 // Screen y of every lane in each of a tile's four blocks.
 typedef struct {
     floats_t blocks[TILE_BLOCKS];
@@ -37,9 +39,9 @@ INLINE void find_cover(const outline_t *outline, floats_t y, ints_t row, cover_t
     UNROLLED (edge, 4) {
         ints_t x = i_bits(f_mad(f_set(outline->slopes[edge]), y, f_set(outline->offsets[edge])));
         ints_t is_left = i_sar(i_shl(flags, 31 - edge), 31);
-        // On the side that it does not bound, an edge becomes 0 or NaN, and loses.
+        // On the side that it does not bound, an edge moves off the screen, and loses.
         from = f_max(f_bits(i_and(x, is_left)), from);
-        to = f_min(f_bits(i_or(x, is_left)), to);
+        to = f_min(f_add(f_bits(x), f_bits(i_and(is_left, i_bits(f_set(FLT_MAX))))), to);
     }
     ints_t left = i_ceiling(f_min(from, f_set(SCREEN_WIDTH)));
     ints_t right = i_ceiling(f_max(to, f_set(0)));

@@ -24,6 +24,11 @@ static inline vector_t vector_scaled(vector_t a, fixed_t factor)
     return (vector_t){fixed_mul(a.x, factor), fixed_mul(a.y, factor), fixed_mul(a.z, factor)};
 }
 
+static inline fixed_t vector_length(vector_t vector)
+{
+    return fixed_length(fixed_length(vector.x, vector.z), vector.y);
+}
+
 // `share` runs from 0, at `from`, to FIXED_ONE, at `to`.
 static inline vector_t vector_between(vector_t from, vector_t to, fixed_t share)
 {

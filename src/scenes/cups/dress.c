@@ -61,18 +61,13 @@ static void add_shadow(prop_list_t *props, vector_t point, fixed_t radius)
     props_add_shadow(props, below, fixed_to_float(radius), fixed_to_float(point.y - below.y));
 }
 
-static fixed_t length_of(vector_t along)
-{
-    return fixed_length(fixed_length(along.x, along.z), along.y);
-}
-
 // The sleeve's model runs from its cuff to its thick end.
 static void add_sleeve(const cups_art_t *art, prop_list_t *props, vector_t cuff, vector_t end)
 {
     vector_t along = vector_minus(end, cuff);
     fixed_t level = fixed_length(along.x, along.z);
     prop_t *prop = props_add(props, art->forearm, cuff);
-    prop_scale(prop, 1, 1, fixed_to_float(fixed_div(length_of(along), SLEEVE_LENGTH)));
+    prop_scale(prop, 1, 1, fixed_to_float(fixed_div(vector_length(along), SLEEVE_LENGTH)));
     prop_turn(prop, AXIS_X, (angle_t)-fixed_atan2(along.y, level));
     prop_turn(prop, AXIS_Y, fixed_atan2(along.x, along.z));
 }
@@ -83,9 +78,9 @@ static void add_sleeves(const cups_art_t *art, prop_list_t *props, vector_t wris
 {
     vector_t resting = {side * art->elbow.x, art->elbow.y, art->elbow.z};
     vector_t shoulder = vector_add(resting, (vector_t){.y = UPPER_ARM, .z = SHOULDER_BEHIND});
-    fixed_t excess = max_int(length_of(vector_minus(resting, wrist)) - FOREARM, 0);
+    fixed_t excess = max_int(vector_length(vector_minus(resting, wrist)) - FOREARM, 0);
     vector_t elbow = vector_add(resting, (vector_t){side * excess / 3, excess / 3, -excess});
-    fixed_t span = max_int(length_of(vector_minus(elbow, wrist)), FOREARM);
+    fixed_t span = max_int(vector_length(vector_minus(elbow, wrist)), FOREARM);
     elbow = vector_between(wrist, elbow, fixed_div(FOREARM, span));
     add_sleeve(art, props, wrist, elbow);
     if (excess > 0) {

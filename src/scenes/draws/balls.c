@@ -21,7 +21,7 @@ void balls_load(balls_t *balls, closeup_t *closeup, mixer_t *mixer)
         snprintf(name, sizeof name, "track%d", point);
         balls->track[point] = closeup_spot(closeup, name)->centre;
         vector_t span = vector_minus(balls->track[point], balls->track[max_int(point - 1, 0)]);
-        balls->track_length += fixed_length(fixed_length(span.x, span.z), span.y);
+        balls->track_length += vector_length(span);
     }
     mixer_load(mixer, "ball_click");
     mixer_load(mixer, "ball_out");
